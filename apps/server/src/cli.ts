@@ -1,0 +1,26 @@
+import { packageVersion, runCli } from "@neurospec/base/cli";
+import { stateFolders } from "@neurospec/base/state-folders";
+import { createFeatures } from "./features/features.js";
+import { serverCommand } from "./server-command.js";
+
+const version = packageVersion(import.meta.url);
+const features = createFeatures(stateFolders(process.env));
+const argv = process.argv.slice(2);
+
+await runCli(
+  {
+    name: "neurospec",
+    summary: "Code search, impact analysis, safe renames, project memory and questions to the human, for coding agents",
+    example: 'search "retry logic"',
+    commands: [serverCommand(features, version), ...features.flatMap(({ commands }) => commands)],
+    // An MCP client starts us with a pipe on stdin, and perhaps with flags, but a mistyped command is still an error.
+    defaultCommand: !process.stdin.isTTY && (argv[0] ?? "-").startsWith("-") ? "server" : undefined,
+  },
+  {
+    version,
+    argv: argv.length === 0 && process.stdin.isTTY ? ["--help"] : argv,
+    close: async () => {
+      await Promise.all(features.map((feature) => feature.close()));
+    },
+  },
+);

@@ -1,0 +1,27 @@
+import type { Server } from "@modelcontextprotocol/sdk/server/index.js";
+import { RootsListChangedNotificationSchema } from "@modelcontextprotocol/sdk/types.js";
+
+const ANSWER_TIMEOUT_MS = 3000;
+
+/** Returns a function for the client's open folders. It asks on first use, and again after the client changes them. */
+export function watchClientRoots(server: Server): () => Promise<string[]> {
+  let roots: Promise<string[]> | undefined;
+  server.setNotificationHandler(RootsListChangedNotificationSchema, () => {
+    roots = undefined;
+  });
+  return () => {
+    roots ??= askForRoots(server);
+    return roots;
+  };
+}
+
+async function askForRoots(server: Server): Promise<string[]> {
+  if (!server.getClientCapabilities()?.roots) return [];
+  try {
+    const { roots } = await server.listRoots(undefined, { timeout: ANSWER_TIMEOUT_MS });
+    return roots.map(({ uri }) => uri);
+  } catch {
+    // Some clients announce roots and then fail to list them. The working folder is the next best source.
+    return [];
+  }
+}

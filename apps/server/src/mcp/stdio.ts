@@ -1,0 +1,35 @@
+import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
+import { systemCode } from "@neurospec/base/errors";
+import { createSession, type SessionOptions } from "./session.js";
+
+const PARENT_CHECK_MS = 2000;
+
+/** Serves one client, until stdin ends, the parent process dies or `signal` aborts. */
+export async function serveStdio(options: SessionOptions, signal: AbortSignal): Promise<void> {
+  const session = createSession(options);
+  const closed = new Promise<void>((resolve) => {
+    session.onclose = resolve;
+  });
+  const close = () => void session.close();
+  process.stdin.once("end", close).once("close", close);
+  signal.addEventListener("abort", close);
+  // Stdin stays open after the parent's death when another process has inherited the pipe.
+  const parent = process.ppid;
+  const parentCheck = setInterval(() => isAlive(parent) || close(), PARENT_CHECK_MS);
+
+  await session.connect(new StdioServerTransport());
+  if (signal.aborted) close();
+  await closed;
+  clearInterval(parentCheck);
+  process.stdin.destroy();
+}
+
+function isAlive(parent: number): boolean {
+  // Elsewhere an orphan gets a new parent.
+  if (process.platform !== "win32") return process.ppid === parent;
+  try {
+    return process.kill(parent, 0);
+  } catch (error) {
+    return systemCode(error) === "EPERM";
+  }
+}

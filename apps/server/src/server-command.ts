@@ -1,0 +1,38 @@
+import { invalidArgument } from "@neurospec/base/arguments";
+import type { Command } from "@neurospec/base/command";
+import { defineOperation } from "@neurospec/base/operation";
+import { z } from "zod";
+import type { Feature } from "./features/feature.js";
+
+const settings = z.object({
+  root: z.string().optional().describe("The default project. Default: the client's, the git root, or this folder"),
+  tools: z.string().optional().describe("Offer only these tools, separated by commas"),
+});
+
+export function serverCommand(features: Feature[], version: string): Command {
+  const operation = defineOperation({
+    name: "server",
+    title: "MCP server",
+    description: "Serve the tools to an MCP client on stdio",
+    input: settings,
+    annotations: { readOnlyHint: false, destructiveHint: false, openWorldHint: false },
+    uncut: true,
+    async run({ root, tools }, { signal }) {
+      const offered = tools === undefined ? features : onlyTools(features, tools);
+      const { serveStdio } = await import("./mcp/stdio.js");
+      await serveStdio({ features: offered, version, root }, signal);
+    },
+    render: () => "",
+  });
+  return { name: "server", summary: operation.description, example: "--root ~/code/shop --tools search", operation };
+}
+
+function onlyTools(features: Feature[], list: string): Feature[] {
+  const wanted = list.split(/[\s,]+/).filter(Boolean);
+  const known = features.flatMap(({ tools }) => tools.map(({ name }) => name));
+  const unknown = wanted.find((name) => !known.includes(name));
+  if (unknown) throw invalidArgument(`There is no tool named ${unknown}.`, `The tools are: ${known.join(", ")}.`);
+  return features
+    .map((feature) => ({ ...feature, tools: feature.tools.filter(({ name }) => wanted.includes(name)) }))
+    .filter(({ tools }) => tools.length > 0);
+}

@@ -1,0 +1,26 @@
+import { existsSync, realpathSync } from "node:fs";
+import { isAbsolute, relative, resolve, sep } from "node:path";
+import { NeuroSpecError } from "../errors.js";
+
+/**
+ * The form that paths have in every result: relative to the root, with forward slashes, and `""` for the root itself.
+ * Gives `undefined` for a path outside the root.
+ */
+export function relativeToRoot(root: string, path: string): string | undefined {
+  const inside = relative(root, resolve(root, path));
+  const outside = inside === ".." || inside.startsWith(`..${sep}`) || isAbsolute(inside);
+  return outside ? undefined : inside.replaceAll(sep, "/");
+}
+
+/** The root-relative form of a path that a caller wrote: absolute or relative, with either slash. */
+export function projectPath(root: string, given: string): string {
+  const absolute = resolve(root, given.replaceAll("\\", "/"));
+  // The root is a real path, while the caller may know the project through a link, such as /tmp on macOS.
+  const path =
+    relativeToRoot(root, absolute) ??
+    (existsSync(absolute) ? relativeToRoot(root, realpathSync.native(absolute)) : undefined);
+  if (path !== undefined) return path;
+  throw new NeuroSpecError("outside_root", `${given} is outside the project root ${root}.`, {
+    hint: "Give a path inside the root, or pass another project root.",
+  });
+}
