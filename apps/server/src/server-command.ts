@@ -7,6 +7,12 @@ import type { Feature } from "./features/feature.js";
 const settings = z.object({
   root: z.string().optional().describe("The default project. Default: the client's, the git root, or this folder"),
   tools: z.string().optional().describe("Offer only these tools, separated by commas"),
+  hold: z
+    .number()
+    .min(0)
+    .optional()
+    .describe("Seconds that one call waits for the human; 0 waits until the deadline. Default: 45, or by the client"),
+  port: z.int().min(0).max(65535).optional().describe("A fixed port for the page of questions. Default: a free one"),
 });
 
 export function serverCommand(features: Feature[], version: string): Command {
@@ -17,10 +23,11 @@ export function serverCommand(features: Feature[], version: string): Command {
     input: settings,
     annotations: { readOnlyHint: false, destructiveHint: false, openWorldHint: false },
     uncut: true,
-    async run({ root, tools }, { signal }) {
+    async run({ root, tools, hold, ...featureSettings }, { signal }) {
       const offered = tools === undefined ? features : onlyTools(features, tools);
+      for (const feature of features) feature.configure?.(featureSettings);
       const { serveStdio } = await import("./mcp/stdio.js");
-      await serveStdio({ features: offered, version, root }, signal);
+      await serveStdio({ features: offered, version, root, hold }, signal);
     },
     render: () => "",
   });

@@ -6,6 +6,7 @@ import { invoke, renderError } from "@neurospec/base/invoke";
 import type { Operation } from "@neurospec/base/operation";
 import { detectRoot } from "@neurospec/base/project-root";
 import type { Feature } from "../features/feature.js";
+import { callerOf } from "./caller.js";
 import { watchClientRoots } from "./client-roots.js";
 import { progressReporter } from "./progress.js";
 
@@ -14,10 +15,12 @@ export interface SessionOptions {
   version: string;
   /** The value of `--root`. */
   root?: string;
+  /** The value of `--hold`. */
+  hold?: number;
 }
 
 /** The MCP side of one client's connection. */
-export function createSession({ features, version, root: flag }: SessionOptions): Server {
+export function createSession({ features, version, root: flag, hold }: SessionOptions): Server {
   const tools = features.flatMap((feature) => feature.tools);
   const instructions = features.map((feature) => feature.instructions).join("\n");
   const server = new Server({ name: "neurospec", version }, { capabilities: { tools: {} }, instructions });
@@ -32,7 +35,7 @@ export function createSession({ features, version, root: flag }: SessionOptions)
       const error = new NeuroSpecError("unknown_tool", `There is no tool named ${params.name}.`, { hint });
       return { content: [{ type: "text", text: renderError(error) }], isError: true };
     }
-    const host = { signal: request.signal, root, progress: progressReporter(request) };
+    const host = { signal: request.signal, root, progress: progressReporter(request), caller: callerOf(server, hold) };
     const { content, failed } = await invoke(operation, params.arguments ?? {}, host);
     return failed ? { content, isError: true } : { content };
   });

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { NeuroSpecError } from "../errors.js";
+import type { Caller } from "./caller.js";
 
 export type ContentBlock = { type: "text"; text: string } | { type: "image"; data: string; mimeType: string };
 
@@ -17,6 +18,8 @@ export interface OperationContext {
   progress(update: Progress): void;
   /** The most characters that the rendered result may have. */
   maxChars: number;
+  /** Absent on a command line. */
+  caller?: Caller;
 }
 
 /** One thing that the product does. Its MCP tool and its CLI command are both derived from this. */
