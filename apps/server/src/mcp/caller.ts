@@ -26,6 +26,8 @@ export function callerOf(server: Server, hold: number | undefined): Caller {
 async function elicit(server: Server, { message, fields }: Form, signal: AbortSignal): Promise<FormValues | undefined> {
   const properties = Object.fromEntries(fields.map((field) => [field.name, schemaOf(field)]));
   const required = fields.filter((field) => field.required).map(({ name }) => name);
+  // Clients on the TypeScript SDK ignore the cancellation of request 0, so the form must not be our first request.
+  server.ping().catch(() => undefined);
   const { action, content = {} } = await server.elicitInput(
     { message, requestedSchema: { type: "object", properties, required } },
     // The question's own deadline ends the form, through the signal.
