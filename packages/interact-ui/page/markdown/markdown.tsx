@@ -1,0 +1,97 @@
+// Tokens become elements directly. No HTML string is ever made, so nothing in a message can become markup.
+import type { MarkedToken, Token, Tokens } from "marked";
+import { type ComponentChildren, h, type JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { CodeBlock } from "./code-block.js";
+import { decodeEntities, lex } from "./lexer.js";
+
+const SAFE_LINK = /^(https?:\/\/|mailto:)/i;
+const EMBEDDED_IMAGE = /^data:image\/(png|jpeg|gif|webp);base64,/i;
+/** The page's own heading is the only h1. */
+const HEADINGS = ["h2", "h2", "h3", "h4", "h5", "h6"];
+
+export function Markdown({ text }: { text: string }): JSX.Element {
+  return useMemo(() => {
+    try {
+      return <div class="markdown">{all(lex(text))}</div>;
+    } catch {
+      // Thousands of nested quotes overflow the stack.
+      return <p class="plain-text">{text}</p>;
+    }
+  }, [text]);
+}
+
+function all(tokens: Token[]): ComponentChildren {
+  return tokens.map((token) => one(token as MarkedToken));
+}
+
+function one(token: MarkedToken): ComponentChildren {
+  switch (token.type) {
+    case "space":
+    case "def":
+      return null;
+    case "heading":
+      return h(HEADINGS[token.depth - 1] ?? "h6", null, all(token.tokens));
+    case "paragraph":
+      return <p>{all(token.tokens)}</p>;
+    case "blockquote":
+    case "strong":
+    case "em":
+    case "del":
+      return h(token.type, null, all(token.tokens));
+    case "hr":
+    case "br":
+      return h(token.type, null);
+    case "list":
+      return token.ordered ? <ol start={Number(token.start)}>{all(token.items)}</ol> : <ul>{all(token.items)}</ul>;
+    case "list_item":
+      return <li class={token.task ? "task" : undefined}>{all(token.tokens)}</li>;
+    case "checkbox":
+      return token.checked ? "☑ " : "☐ ";
+    case "code":
+      return <CodeBlock code={token.text} language={token.lang?.split(/[\s:,{]/)[0]?.toLowerCase() ?? ""} />;
+    case "codespan":
+      return <code>{token.text}</code>;
+    case "table":
+      return table(token);
+    case "link":
+      return link(token.href, all(token.tokens));
+    case "image":
+      if (EMBEDDED_IMAGE.test(token.href)) return <img src={token.href} alt={token.text} />;
+      return link(token.href, `[${token.text || token.href}]`);
+    case "html":
+      if (/^<br\s*\/?>$/i.test(token.text)) return <br />;
+      return token.block ? <p class="plain-text">{token.text.trim()}</p> : token.text;
+    case "text":
+      return token.tokens ? all(token.tokens) : decodeEntities(token.text);
+    case "escape":
+      return token.text;
+  }
+}
+
+function link(href: string, children: ComponentChildren): ComponentChildren {
+  if (!SAFE_LINK.test(href)) return children;
+  return (
+    <a href={href} title={href} target="_blank" rel="noopener noreferrer">
+      {children}
+    </a>
+  );
+}
+
+function table({ header, rows }: Tokens.Table): JSX.Element {
+  const row = (cells: Tokens.TableCell[]) =>
+    h(
+      "tr",
+      null,
+      cells.map((cell) => h(cell.header ? "th" : "td", { class: cell.align ?? undefined }, all(cell.tokens))),
+    );
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table must scroll by keyboard
+    <div class="table" tabIndex={0}>
+      <table>
+        <thead>{row(header)}</thead>
+        <tbody>{rows.map(row)}</tbody>
+      </table>
+    </div>
+  );
+}

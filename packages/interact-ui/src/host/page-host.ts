@@ -1,0 +1,79 @@
+import { randomBytes } from "node:crypto";
+import { messageOf, systemCode } from "@neurospec/base/errors";
+import { type FastifyInstance, fastify } from "fastify";
+import type { InboxOptions } from "../inbox/inbox.js";
+import type { Question } from "../inbox/question.js";
+import { MAX_ANSWER_BYTES } from "../protocol.js";
+import { Assets } from "./assets.js";
+import { openBrowser } from "./browser.js";
+import { guard } from "./guard.js";
+import { pageUrl, recordPage } from "./page-records.js";
+import { addRoutes } from "./routes.js";
+import { Tabs } from "./tabs.js";
+
+/** How long the last responses may take to leave before their sockets are cut. */
+const CLOSE_GRACE_MS = 300;
+
+export interface PageHost {
+  tabs: Tabs;
+  /** Puts a new question before the human. */
+  show(question: Question): void;
+  update(question: Question): void;
+  close(): Promise<void>;
+}
+
+type HostOptions = InboxOptions & Required<Pick<InboxOptions, "log">>;
+
+export async function startPageHost(questions: Map<string, Question>, options: HostOptions): Promise<PageHost> {
+  const { folders, browser, log } = options;
+  const token = randomBytes(24).toString("hex");
+  const assets = new Assets();
+  assets.add("", new URL("../page/", import.meta.url));
+  const tabs = new Tabs(() =>
+    openBrowser(url, browser).catch((error: unknown) => {
+      log(`No browser could be opened (${messageOf(error)}). Open the link above, or run \`neurospec open\`.`);
+      return false;
+    }),
+  );
+
+  const app = fastify({ bodyLimit: MAX_ANSWER_BYTES, exposeHeadRoutes: false });
+  guard(app, token);
+  addRoutes(app, questions, tabs, assets);
+  const address = { port: await listen(app, options), token };
+  const url = pageUrl(address);
+  const removeRecord = folders && recordPage(folders, address, log);
+
+  return {
+    tabs,
+    show(question) {
+      const { name, view } = question.kind;
+      if (view) assets.add(`${name}/`, view);
+      question.shown = tabs.connected;
+      log(`A question is waiting at ${url}`);
+      tabs.send({ type: "asked", question: question.forPage() });
+      tabs.ensureOne();
+    },
+    update: (question) => tabs.send({ type: "changed", id: question.id, state: question.state() }),
+    async close() {
+      removeRecord?.();
+      tabs.close();
+      const cut = setTimeout(() => app.server.closeAllConnections(), CLOSE_GRACE_MS);
+      await app.close();
+      clearTimeout(cut);
+    },
+  };
+}
+
+async function listen(app: FastifyInstance, { port = 0, log }: HostOptions): Promise<number> {
+  const listenOn = async (wanted: number) =>
+    Number(new URL(await app.listen({ host: "127.0.0.1", port: wanted })).port);
+  try {
+    return (await listenOn(port)) || port;
+  } catch (error) {
+    const code = systemCode(error);
+    if (port === 0 || (code !== "EADDRINUSE" && code !== "EACCES")) throw error;
+    const free = await listenOn(0);
+    log(`Port ${port} is ${code === "EACCES" ? "not allowed" : "taken"}, so the page is on port ${free}.`);
+    return free;
+  }
+}

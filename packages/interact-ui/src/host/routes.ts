@@ -1,0 +1,45 @@
+import { messageOf, NeuroSpecError } from "@neurospec/base/errors";
+import type { FastifyError, FastifyInstance, FastifyReply } from "fastify";
+import type { Question } from "../inbox/question.js";
+import type { Assets } from "./assets.js";
+import { ASSET_ROUTE, SECURITY_HEADERS } from "./guard.js";
+import type { Tabs } from "./tabs.js";
+
+type OneQuestion = { Params: { id: string } };
+
+export function addRoutes(app: FastifyInstance, questions: Map<string, Question>, tabs: Tabs, assets: Assets): void {
+  app.setErrorHandler((error: FastifyError, _request, reply) =>
+    reply.code(error instanceof NeuroSpecError ? 400 : (error.statusCode ?? 500)).send(messageOf(error)),
+  );
+
+  app.get("/", (_request, reply) => assets.send("index.html", reply));
+  app.get<{ Params: { "*": string } }>(ASSET_ROUTE, ({ params }, reply) => assets.send(params["*"], reply));
+
+  app.get("/api/events", (_request, reply) => {
+    reply.hijack();
+    reply.raw.writeHead(200, { ...SECURITY_HEADERS, "content-type": "application/x-ndjson" });
+    for (const question of questions.values()) question.shown ||= question.status === "open";
+    tabs.add(reply.raw, { type: "inbox", questions: [...questions.values()].map((question) => question.forPage()) });
+  });
+
+  app.get("/api/waiting", async () =>
+    [...questions.values()]
+      .filter(({ status }) => status === "open")
+      .map(({ title, origin }) => ({ title, project: origin.project })),
+  );
+
+  app.post<OneQuestion>("/api/questions/:id/answer", ({ params, body }, reply) =>
+    settle(params.id, reply, (question) => question.answer(body, "popup")),
+  );
+  app.post<OneQuestion>("/api/questions/:id/dismiss", ({ params }, reply) =>
+    settle(params.id, reply, (question) => question.end("cancelled")),
+  );
+
+  function settle(id: string, reply: FastifyReply, change: (question: Question) => void): FastifyReply {
+    const question = questions.get(id);
+    if (!question) return reply.code(404).send("There is no such question.");
+    if (question.status !== "open") return reply.code(409).send("The question is no longer open.");
+    change(question);
+    return reply.code(204).send();
+  }
+}

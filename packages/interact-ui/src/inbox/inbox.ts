@@ -1,0 +1,172 @@
+import { invalidArgument } from "@neurospec/base/arguments";
+import { clip } from "@neurospec/base/budget";
+import { NeuroSpecError } from "@neurospec/base/errors";
+import type { StateFolders } from "@neurospec/base/state-folders";
+import type { Browser } from "../host/browser.js";
+import type { PageHost } from "../host/page-host.js";
+import { askInForm } from "./form-fallback.js";
+import { fingerprintOf, Question } from "./question.js";
+import type { QuestionKind, Reply } from "./question-kind.js";
+import { type WaitOptions, waitOn } from "./wait.js";
+
+const DEFAULT_TIMEOUT_SECONDS = 600;
+export const MAX_TIMEOUT_SECONDS: number = 7 * 24 * 60 * 60;
+const FINISHED_QUESTIONS_KEPT = 100;
+
+export interface InboxOptions {
+  /** Where `neurospec open` looks for the page. Without them the page is known by its logged URL alone. */
+  folders?: StateFolders;
+  browser?: Browser;
+  /** Another port is used if this one is taken. Default: a free one. */
+  port?: number;
+  /** Gets the page's URL and any trouble with it. Default: stderr. */
+  log?(line: string): void;
+}
+
+export interface AskOptions<Answer = unknown> extends WaitOptions {
+  /** Default: 600. */
+  timeoutSeconds?: number;
+  /** The project's folder, which the page names. */
+  project?: string;
+  /** The id from a `pending` reply. The content may then be left out. */
+  requestId?: string;
+  /** Runs once when a new question is answered, even between two calls. It must not throw. */
+  onAnswer?(answer: Answer): void;
+}
+
+/**
+ * The questions of one process, and the page that shows them. Nothing starts before the first question.
+ *
+ * @example
+ * const inbox = new Inbox();
+ * const reply = await inbox.ask(approval, { title: "Delete the branch?" });
+ * await inbox.close();
+ */
+export class Inbox {
+  /** The port that the page will try. It can be changed until the first question. */
+  port: number | undefined;
+  readonly #options: InboxOptions;
+  readonly #log: (line: string) => void;
+  readonly #questions = new Map<string, Question>();
+  #host: Promise<PageHost> | undefined;
+  #closed = false;
+
+  constructor(options: InboxOptions = {}) {
+    this.#options = options;
+    this.port = options.port;
+    this.#log = options.log ?? ((line) => void process.stderr.write(`${line}\n`));
+  }
+
+  /** Asks, or goes on waiting for `requestId`. Waits until the deadline, unless the caller's hold ends first. */
+  async ask<Content, Answer>(
+    kind: QuestionKind<Content, Answer>,
+    content: Content | undefined,
+    options: AskOptions<Answer> = {},
+  ): Promise<Reply<Answer>> {
+    const { requestId, caller, signal } = options;
+    const known = requestId === undefined ? undefined : this.#recall(requestId, kind, content);
+    const host = await this.#startHost();
+    signal?.throwIfAborted();
+    if (this.#closed) throw closedError();
+
+    const question = known ?? this.#joinOrAdd(host, kind, content, options);
+    if (caller?.showForm && question.status === "open") {
+      void host.tabs.expected().then((comes) => (comes ? undefined : askInForm(question, caller, this.#log)));
+    }
+    question.waiters++;
+    await waitOn(question, options);
+    question.waiters--;
+
+    if (signal?.aborted && !caller) question.end("withdrawn");
+    signal?.throwIfAborted();
+    const reply = question.reply();
+    if (reply.status !== "pending") {
+      question.delivered = true;
+      host.update(question);
+    }
+    // The kind was compared when the question was recalled or joined.
+    return reply as Reply<Answer>;
+  }
+
+  /** Withdraws the open questions and stops the page. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    const host = await this.#host?.catch(() => undefined);
+    for (const question of this.#questions.values()) question.end("withdrawn");
+    await host?.close();
+  }
+
+  #recall(id: string, kind: { name: string }, content: unknown): Question | undefined {
+    const question = this.#questions.get(id);
+    if (question?.kind.name !== kind.name) {
+      // Models sometimes make up an id for a new question.
+      if (content !== undefined) return undefined;
+      throw new NeuroSpecError("unknown_request", `No question of this tool has the request_id ${clip(id, 80)}.`, {
+        hint: "The server may have restarted. Ask the question again, without request_id.",
+      });
+    }
+    // An answer to one question must never pass for the answer to another.
+    if (content !== undefined && fingerprintOf(content) !== fingerprintOf(question.content)) {
+      const hint = "Send request_id alone to wait for that question, or leave it out to ask a new one.";
+      throw invalidArgument("request_id belongs to a different question.", hint);
+    }
+    return question;
+  }
+
+  #joinOrAdd<Content, Answer>(
+    host: PageHost,
+    kind: QuestionKind<Content, Answer>,
+    content: Content | undefined,
+    { project, caller, onAnswer, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS }: AskOptions<Answer>,
+  ): Question {
+    if (content === undefined) throw invalidArgument("There is neither a question nor a request_id.");
+    if (!(timeoutSeconds > 0 && timeoutSeconds <= MAX_TIMEOUT_SECONDS)) {
+      throw invalidArgument(`The timeout must be above 0 and at most ${MAX_TIMEOUT_SECONDS} seconds.`);
+    }
+    const fingerprint = fingerprintOf(kind.name, content, project, caller?.name);
+    const identical = [...this.#questions.values()].filter(({ origin }) => origin.fingerprint === fingerprint);
+    const unattended = identical.find(({ status, waiters }) => status === "open" && waiters === 0);
+    if (unattended) return unattended;
+
+    const last = identical.at(-1);
+    const repeats = last && (last.status === "timeout" || awaitsDelivery(last)) ? last.id : undefined;
+    const origin = { fingerprint, timeoutSeconds, project, caller: caller?.name, repeats };
+    const question = new Question(kind, content, origin);
+    question.ended.addEventListener("abort", () => {
+      host.update(question);
+      if (question.status !== "completed") return;
+      const reply = question.reply();
+      if (reply.status === "completed") onAnswer?.(reply.answer);
+    });
+    this.#forgetOldQuestions();
+    this.#questions.set(question.id, question);
+    host.show(question);
+    return question;
+  }
+
+  #forgetOldQuestions(): void {
+    const finished = [...this.#questions.values()].filter((each) => each.status !== "open" && !awaitsDelivery(each));
+    for (const { id } of finished.slice(0, -FINISHED_QUESTIONS_KEPT)) this.#questions.delete(id);
+  }
+
+  #startHost(): Promise<PageHost> {
+    if (this.#closed) throw closedError();
+    this.#host ??= import("../host/page-host.js")
+      .then(({ startPageHost }) =>
+        startPageHost(this.#questions, { ...this.#options, port: this.port, log: this.#log }),
+      )
+      .catch((error: unknown) => {
+        this.#host = undefined;
+        throw error;
+      });
+    return this.#host;
+  }
+}
+
+function awaitsDelivery({ status, delivered }: Question): boolean {
+  return status === "completed" && !delivered;
+}
+
+function closedError(): NeuroSpecError {
+  return new NeuroSpecError("cancelled", "The inbox is closed.");
+}

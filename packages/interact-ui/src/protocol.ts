@@ -1,0 +1,36 @@
+// What the host and the page agree on. Both import this file, so it needs neither Node nor a browser.
+
+/** `withdrawn` means that whoever asked has gone. */
+export type QuestionStatus = "open" | "completed" | "cancelled" | "timeout" | "withdrawn";
+
+/** What stays the same while a question is in the inbox. */
+export interface Asked {
+  id: string;
+  kind: string;
+  title: string;
+  content: unknown;
+  /** The project's folder. */
+  project?: string;
+  caller?: string;
+  /** An identical question whose answer never reached the agent. The page starts from what was typed there. */
+  repeats?: string;
+}
+
+export interface QuestionState {
+  status: QuestionStatus;
+  /** Relative, because over SSH the two clocks may differ. */
+  remainingMs: number;
+  /** Whether a call has taken the outcome to the agent. */
+  delivered: boolean;
+  /** The answer in the form that the page sends. */
+  answer?: unknown;
+}
+
+/** One line of the stream from `/api/events`. */
+export type PageEvent =
+  | { type: "inbox"; questions: (Asked & QuestionState)[] }
+  | { type: "asked"; question: Asked & QuestionState }
+  | { type: "changed"; id: string; state: QuestionState };
+
+/** Leaves room for the rest of a result under the 1 MB that some clients allow. */
+export const MAX_ANSWER_BYTES = 960_000;
