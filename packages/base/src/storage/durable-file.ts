@@ -1,11 +1,19 @@
 import * as fs from "node:fs";
 import { basename, dirname, join } from "node:path";
 
+export interface DurableWriteOptions {
+  /** The mode of a new file. */
+  mode?: number;
+  /** Runs at the last moment and may throw to call the write off, as when an editor has just saved the file. */
+  beforeReplace?(): void;
+}
+
 /**
  * Replaces a file all at once, and returns only when the new content is on disk. A link is followed, and the file
- * keeps its mode and, where allowed, its owner; `mode` is for a new file. Writers of one file must hold its lock.
+ * keeps its mode and, where allowed, its owner. Writers of one file must hold its lock.
  */
-export function writeFileDurably(path: string, content: string | Uint8Array, { mode }: { mode?: number } = {}): void {
+export function writeFileDurably(path: string, content: string | Uint8Array, options: DurableWriteOptions = {}): void {
+  const { mode, beforeReplace } = options;
   const existing = fs.statSync(path, { throwIfNoEntry: false });
   const target = existing ? fs.realpathSync(path) : path;
   const folder = dirname(target);
@@ -21,6 +29,7 @@ export function writeFileDurably(path: string, content: string | Uint8Array, { m
       if (existing) copyPermissions(existing, descriptor);
       fs.writeFileSync(descriptor, content);
     });
+    beforeReplace?.();
     fs.renameSync(temporary, target);
   } catch (error) {
     fs.rmSync(temporary, { force: true });
