@@ -203,9 +203,21 @@ importers:
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
+      flexsearch:
+        specifier: ^0.8.212
+        version: 0.8.212
+      lowdb:
+        specifier: ^7.0.1
+        version: 7.0.1
+      marked:
+        specifier: ^18.4.2
+        version: 18.4.2
       open:
         specifier: ^11.0.4
         version: 11.0.4
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
@@ -261,9 +273,21 @@ importers:
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
+      flexsearch:
+        specifier: ^0.8.212
+        version: 0.8.212
+      lowdb:
+        specifier: ^7.0.1
+        version: 7.0.1
+      marked:
+        specifier: ^18.4.2
+        version: 18.4.2
       open:
         specifier: ^11.0.4
         version: 11.0.4
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
@@ -277,6 +301,9 @@ importers:
       '@neurospec/interact-ui':
         specifier: workspace:*
         version: link:../../packages/interact-ui
+      '@neurospec/memory-store':
+        specifier: workspace:*
+        version: link:../../packages/memory-store
       '@neurospec/probe-forms':
         specifier: workspace:*
         version: link:../../packages/probe-forms
@@ -333,6 +360,31 @@ importers:
       preact:
         specifier: ^11.3.0
         version: 11.3.0
+
+  packages/memory-store:
+    dependencies:
+      '@neurospec/base':
+        specifier: workspace:*
+        version: link:../base
+      flexsearch:
+        specifier: ^0.8.212
+        version: 0.8.212
+      lowdb:
+        specifier: ^7.0.1
+        version: 7.0.1
+      marked:
+        specifier: ^18.4.2
+        version: 18.4.2
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/picomatch':
+        specifier: ^4.0.2
+        version: 4.0.3
 
   packages/probe-forms:
     dependencies:
@@ -731,6 +783,9 @@ packages:
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
+
+  '@types/picomatch@4.0.3':
+    resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
 
   '@types/unist@3.0.3':
     resolution: {integrity: sha512-ko/gIFJRv177XgZsZcBwnqJN5x/Gien8qNOn0D5bQU/zAzVf9Zt3BlcUiLqhV9y4ARk0GbT3tnUiPNgnTXzc/Q==}
@@ -1205,6 +1260,9 @@ packages:
     resolution: {integrity: sha512-PpOwAdQ/YlXQ2vj8a3h8IipDuYRi3wceVQQGYWxNINccq40Anw7BlsEXCMbt1Zt+OLA6Fq9suIpIWD0OsnISlw==}
     engines: {node: '>=8'}
 
+  flexsearch@0.8.212:
+    resolution: {integrity: sha512-wSyJr1GUWoOOIISRu+X2IXiOcVfg9qqBRyCPRUdLMIGJqPzMo+jMRlvE83t14v1j0dRMEaBbER/adQjp6Du2pw==}
+
   forwarded@0.2.0:
     resolution: {integrity: sha512-buRG0fpBtRHSTCOASe6hD258tEubFoRLb4ZNA6NxMVHNw2gOcwHo9wyablzMzOA5z9xA9L1KNjk/Nt6MT9aYow==}
     engines: {node: '>= 0.6'}
@@ -1461,6 +1519,10 @@ packages:
 
   lodash.startcase@4.4.0:
     resolution: {integrity: sha512-+WKqsK294HMSc2jEbNgpHpd0JfIBhp7rEV4aqXWqFr6AlXov+SlcgB1Fv01y2kGe3Gc8nMW7VA0SrGuSkRfIEg==}
+
+  lowdb@7.0.1:
+    resolution: {integrity: sha512-neJAj8GwF0e8EpycYIDFqEPcx9Qz4GUho20jWFR7YiFeXzF1YMLdxB36PypcTSPMA+4+LvgyMacYhlr18Zlymw==}
+    engines: {node: '>=18'}
 
   lowlight@3.3.0:
     resolution: {integrity: sha512-0JNhgFoPvP6U6lE/UdVsSq99tn6DhjjpAj5MxG49ewd2mOBVtwWYIT8ClyABhq198aXXODMU6Ox8DrGy/CpTZQ==}
@@ -1832,6 +1894,10 @@ packages:
   stemmer@2.0.1:
     resolution: {integrity: sha512-bkWvSX2JR4nSZFfs113kd4C6X13bBBrg4fBKv2pVdzpdQI2LA5pZcWzTFNdkYsiUNl13E4EzymSRjZ0D55jBYg==}
     hasBin: true
+
+  steno@4.0.2:
+    resolution: {integrity: sha512-yhPIQXjrlt1xv7dyPQg2P17URmXbuM5pdGkpiMB3RenprfiBlvK415Lctfe0eshk90oA7/tNq7WEiMK8RSP39A==}
+    engines: {node: '>=18'}
 
   string-width@4.2.3:
     resolution: {integrity: sha512-wKyQRQpjJ0sIp62ErSZdGsjMJWsap5oRNihHhu6G7JVO/9jIB6UyevL+tXuOqrng8j/cxKTWyWUwvSTriiZz/g==}
@@ -2399,6 +2465,8 @@ snapshots:
     dependencies:
       undici-types: 6.21.0
 
+  '@types/picomatch@4.0.3': {}
+
   '@types/unist@3.0.3': {}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
@@ -2827,6 +2895,8 @@ snapshots:
       locate-path: 5.0.0
       path-exists: 4.0.0
 
+  flexsearch@0.8.212: {}
+
   forwarded@0.2.0: {}
 
   fresh@2.0.0: {}
@@ -3040,6 +3110,10 @@ snapshots:
       p-locate: 4.1.0
 
   lodash.startcase@4.4.0: {}
+
+  lowdb@7.0.1:
+    dependencies:
+      steno: 4.0.2
 
   lowlight@3.3.0:
     dependencies:
@@ -3381,6 +3455,8 @@ snapshots:
   std-env@4.3.0: {}
 
   stemmer@2.0.1: {}
+
+  steno@4.0.2: {}
 
   string-width@4.2.3:
     dependencies:

@@ -2,9 +2,10 @@ import type { StateFolders } from "@neurospec/base/state-folders";
 import { Inbox } from "@neurospec/interact-ui";
 import { askFeature } from "./ask.js";
 import type { Feature } from "./feature.js";
+import { memoryFeature } from "./memory.js";
 
 /** Every feature, in the order in which an agent should use them. */
 export function createFeatures(folders: StateFolders): Feature[] {
   const inbox = new Inbox({ folders, browser: process.env.BROWSER });
-  return [askFeature(inbox, folders)];
+  return [memoryFeature(folders), askFeature(inbox, folders)];
 }

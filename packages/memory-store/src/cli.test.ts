@@ -1,0 +1,107 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { scratchFolder } from "@neurospec/testing/project";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { FILE, line, scratchMemory } from "../test/memory.js";
+
+const AGENTS = `---
+globs:
+  - "*.ts"
+---
+# Agents
+
+Some prose.
+
+- Use pnpm
+* 提交前运行测试,
+  every time
+  - also on CI
+
+1. Numbered
+
+\`\`\`yaml
+- not a bullet
+\`\`\`
+
+## Never
+
+- [ ] Force push
+`;
+
+test("an entry is remembered, listed as a table, changed, deleted and restored", async () => {
+  const { cli, store } = scratchMemory({ "a.ts": "" });
+  const remembered = await cli("remember", "Use", "port", "7001", "--category", "Rule", "--files", "a.ts", "--json");
+  const { id } = JSON.parse(remembered.stdout).entry;
+  const [header, row] = (await cli("list")).stdout.split("\n");
+  expect(header).toMatch(/^ID +CATEGORY +SCOPE +CHANGED +CONTENT$/);
+  expect(row).toMatch(new RegExp(`^${id} +rule +project +[\\d-]+ +Use port 7001 \\(files: a.ts\\)$`));
+  expect(row?.indexOf("Use")).toBe(header?.indexOf("CONTENT"));
+
+  await cli("update", id, "--content", "Use port 7002", "--files", "");
+  expect((await cli("recall", "端口")).stdout).toContain(`1 match, best first:\n- ${id} [rule] Use port 7002\n`);
+  const before = store.read();
+  expect((await cli("delete", id)).stdout).toContain("Use port 7002");
+  expect((await cli("restore")).stdout).toContain(id);
+  expect((await cli("restore", id)).status).toBe(0);
+  expect(store.read()).toEqual(before);
+  expect(store.deleted()).toEqual([]);
+  expect(await cli("restore", id)).toMatchObject({ status: 1, stderr: expect.stringContaining("is not deleted") });
+});
+
+test("wrong usage and failure have their own exit status, and control characters never reach the terminal", async () => {
+  const { cli } = scratchMemory({ [FILE]: line("mem_a", "\u001b[2JRed") });
+  expect(await cli("remember", "Fact")).toMatchObject({ status: 2, stderr: expect.stringContaining("category") });
+  expect(await cli("delete", "mem_b")).toMatchObject({ status: 1, stderr: expect.stringContaining("mem_a?") });
+  expect((await cli()).stdout).toContain("\uFFFD[2JRed");
+});
+
+test.each([[[]], [["--json"]]])("export %j and import give back any entries exactly", async (flags) => {
+  const pieces = ["- ", "\n", "\n\n", "  ", "## Rules", "<!-- {", "-->", "```", "退款😀", '"', "\\", "word", "\t"];
+  const texts = fc.sample(fc.array(fc.constantFrom(...pieces), { maxLength: 12 }), { seed: 4, numRuns: 100 });
+  const source = scratchMemory();
+  await source.store.import(texts.map((text, number) => ({ content: text.join("") + number, category: "pattern" })));
+  await source.store.remember({ content: "Mine", category: "preference", scope: "global", files: ["*.py", "a-->b"] });
+  const saved = join(scratchFolder({ saved: (await source.cli("export", ...flags)).stdout }), "saved");
+
+  const target = scratchMemory();
+  expect((await target.cli("import", saved)).stdout).toContain("Imported 101 entries");
+  expect(target.store.read()).toEqual(source.store.read());
+  await target.store.update(target.store.list({ category: "pattern" }).entries[0]?.id ?? "", { content: "Changed" });
+  expect((await target.cli("import", saved)).stdout).toMatch(/Imported 0.*100 already.*Left as they are.*Changed/s);
+});
+
+test.each([
+  ["UTF-8", Buffer.from(AGENTS)],
+  ["UTF-16 with CRLF", Buffer.from(`\uFEFF${AGENTS.replaceAll("\n", "\r\n")}`, "utf16le")],
+])("the bullet points of a file in %s are imported, and the file is untouched", async (_name, saved) => {
+  const { cli, root, contents } = scratchMemory({ "AGENTS.md": saved });
+  expect((await cli("import", "AGENTS.md", "--dry-run")).stdout).toContain("Would import 4 entries");
+  expect(readdirSync(root)).toEqual(["AGENTS.md"]);
+  await cli("import", "AGENTS.md");
+  expect(contents()).toEqual([
+    "Never: Force push",
+    "Numbered",
+    "Use pnpm",
+    "提交前运行测试,\nevery time\n- also on CI",
+  ]);
+  expect(readFileSync(join(root, "AGENTS.md"))).toEqual(saved);
+});
+
+test.each([
+  [undefined, "does not exist"],
+  ["Only prose.", "no bullet points"],
+  ["\0\0", "not text"],
+  ['{"version":1,"entries":[', "JSON"],
+  ['{"version":2,"entries":[]}', "format 2 needs a newer"],
+  ["<!-- neurospec-memory 2 -->\n- Later", "format 2 needs a newer"],
+  ['{"version":1,"entries":[{"content":"Good","category":"rule"},{"content":"Bad"}]}', "entries.1.category"],
+  [
+    '{"version":1,"entries":[{"content":"a","category":"rule"},{"content":"b","category":"rule","scope":"global","files":["../a"]}]}',
+    "outside",
+  ],
+])("importing %j names the cause and adds nothing", async (saved, cause) => {
+  const { cli, contents } = scratchMemory(saved === undefined ? {} : { saved });
+  expect(await cli("import", "saved")).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
+  expect(contents()).toEqual([]);
+});

@@ -1,0 +1,49 @@
+// Between a file's bytes and its lines. What is readable is written back as UTF-8, and the rest byte for byte.
+import { isUtf8 } from "node:buffer";
+import { decodeText } from "@neurospec/base/decode";
+import type { Line } from "./line.js";
+
+const BOM = "\uFEFF";
+
+export function decodeLines(bytes: Buffer, parse: (text: string) => Line): Line[] {
+  if (isUtf8(bytes)) return splitLines(bytes.toString()).map(parse);
+  const whole = decodeText(bytes);
+  if (whole?.encoding.startsWith("utf-16")) return splitLines(whole.text).map(parse);
+
+  // Each line is decoded alone: one that was cut off inside a character, or added in GBK, must not garble the others.
+  const rawLines = splitLines(bytes.toString("latin1")).map((text) => Buffer.from(text, "latin1"));
+  const foreign = decodeText(Buffer.concat(rawLines.filter((raw) => !isUtf8(raw))));
+  const decoder = new TextDecoder(foreign?.encoding);
+  return rawLines.map((raw) => {
+    if (isUtf8(raw)) return parse(raw.toString());
+    const text = decoder.decode(raw);
+    const line = text.includes("\uFFFD") ? { text, problem: "damaged text" } : parse(text);
+    return line.revision ? line : { ...line, bytes: raw };
+  });
+}
+
+/** Lines that lack a line ending get the one that the file had `before`. */
+export function encodeLines(lines: readonly Line[], before: readonly Line[]): Buffer {
+  const ending = before.find(isEnded)?.text.endsWith("\r\n") ? "\r\n" : "\n";
+  const chunks: Uint8Array[] = [];
+  let text = "";
+  for (const line of lines) {
+    if (line.bytes) {
+      chunks.push(Buffer.from(text), line.bytes);
+      text = "";
+    } else {
+      text += line.text;
+    }
+    if (!isEnded(line) && line.text !== BOM) text += ending;
+  }
+  return Buffer.concat([...chunks, Buffer.from(text)]);
+}
+
+/** A byte order mark counts as a blank line without an ending, so that it stays at the start of the file. */
+function splitLines(text: string): string[] {
+  return text.match(/^\uFEFF|[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g) ?? [];
+}
+
+function isEnded({ text }: Line): boolean {
+  return text.endsWith("\n") || text.endsWith("\r");
+}
