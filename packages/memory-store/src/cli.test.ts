@@ -53,7 +53,7 @@ test("wrong usage and failure have their own exit status, and control characters
   const { cli } = scratchMemory({ [FILE]: line("mem_a", "\u001b[2JRed") });
   expect(await cli("remember", "Fact")).toMatchObject({ status: 2, stderr: expect.stringContaining("category") });
   expect(await cli("delete", "mem_b")).toMatchObject({ status: 1, stderr: expect.stringContaining("mem_a?") });
-  expect((await cli()).stdout).toContain("\uFFFD[2JRed");
+  expect((await cli("list")).stdout).toContain("\uFFFD[2JRed");
 });
 
 test.each([[[]], [["--json"]]])("export %j and import give back any entries exactly", async (flags) => {

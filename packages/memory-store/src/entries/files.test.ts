@@ -1,6 +1,8 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { memoryOperations } from "@neurospec/memory-store/operations";
+import { runNode } from "@neurospec/testing/process";
 import { scratchRepository } from "@neurospec/testing/project";
 import { expect, test } from "vitest";
 import { contentsOf, FILE, line, memoryAt, scratchMemory } from "../../test/memory.js";
@@ -58,4 +60,12 @@ test("a host may give paths that are relative to a folder inside the repository"
   expect(await entriesFor(join(root, "web"), ["a.ts"])).toEqual([]);
   const entry = await rule("About the web", ["web/*.ts"]);
   expect(await entriesFor(join(root, "web"), ["a.ts"])).toEqual([entry]);
+});
+
+test("the entries for paths come without the search library", async () => {
+  const { root, home } = scratchMemory({ [FILE]: line("mem_a", "About SQL", { files: ["*.sql"] }) });
+  const script = fileURLToPath(new URL("../../test/without-flexsearch.js", import.meta.url));
+  const { stdout, stderr } = await runNode([script, root, home, "db/1.sql"]);
+  expect(stdout).toBe("About SQL");
+  expect(stderr).toContain("flexsearch was loaded");
 });

@@ -22,7 +22,6 @@ export function memoryCommands(tool: Operation<unknown, MemoryResult>, storeFor:
     name: "memory",
     summary: "Keep and recall a project's rules, preferences, patterns and context",
     example: 'recall "code style"',
-    defaultCommand: "list",
     commands: [
       action({
         name: "remember",

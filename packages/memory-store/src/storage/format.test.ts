@@ -24,6 +24,8 @@ test.each<[string, string | Buffer]>([
   ["CR", CLEAN.replaceAll("\n", "\r")],
   ["blank lines", `\n${CLEAN.replaceAll("\n", "\n  \n")}`],
   ["no last newline", CLEAN.trimEnd()],
+  ["last commas", CLEAN.replace("}\n", "},\n").replace("}\n", ", }\n")],
+  ["quoted versions", CLEAN.replaceAll('"v":1', '"v":"1"')],
   ["UTF-16", Buffer.from(`\uFEFF${CLEAN}`, "utf16le")],
   ["big-endian UTF-16", Buffer.from(`\uFEFF${CLEAN}`, "utf16le").swap16()],
   ["GBK", IN_GBK],

@@ -49,8 +49,8 @@ export function parseLine(text: string, scope: Scope): Line {
 
 /** Everything on a line, including the fields that this version does not know. */
 export function fieldsOf({ text }: Line): Fields {
-  // Trimming also drops a byte order mark.
-  const fields: unknown = JSON.parse(text.trim());
+  // Trimming also drops a byte order mark. A last comma, inside the braces or after them, is a slip of the hand.
+  const fields: unknown = JSON.parse(text.trim().replace(/(?:,\s*)?\},?$/, "}"));
   if (!isRecord(fields)) throw new Error("not a JSON object");
   return fields;
 }
@@ -68,9 +68,9 @@ export function entryOn({ revision, problem }: Line): Entry {
 }
 
 function revisionOf(fields: Fields, scope: Scope): Revision {
-  const version = fields.v ?? VERSION;
+  const version = Number(fields.v ?? VERSION);
   if (version !== VERSION) {
-    throw new Error(typeof version === "number" ? `format ${version} needs a newer NeuroSpec` : "v: must be a number");
+    throw new Error(version > VERSION ? `format ${version} needs a newer NeuroSpec` : `v: must be ${VERSION}`);
   }
   if (fields.content === undefined && fields.removed !== undefined) {
     const { id, removed } = validate(removalSchema, fields);
