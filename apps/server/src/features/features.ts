@@ -1,11 +1,14 @@
 import type { StateFolders } from "@neurospec/base/state-folders";
+import { CodeIndexes } from "@neurospec/core-index/operations";
 import { Inbox } from "@neurospec/interact-ui";
 import { askFeature } from "./ask.js";
 import type { Feature } from "./feature.js";
 import { memoryFeature } from "./memory.js";
+import { searchFeature } from "./search.js";
 
 /** Every feature, in the order in which an agent should use them. */
 export function createFeatures(folders: StateFolders): Feature[] {
   const inbox = new Inbox({ folders, browser: process.env.BROWSER });
-  return [memoryFeature(folders), askFeature(inbox, folders)];
+  const indexes = new CodeIndexes(folders);
+  return [memoryFeature(folders), searchFeature(indexes), askFeature(inbox, folders)];
 }

@@ -1,0 +1,36 @@
+// Parts of root-relative paths, which always have forward slashes.
+
+export function fileNameOf(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+/** `""` for a file in the root. */
+export function folderOf(path: string): string {
+  return path.slice(0, Math.max(0, path.lastIndexOf("/")));
+}
+
+export function childPath(folder: string, name: string): string {
+  return folder === "" ? name : `${folder}/${name}`;
+}
+
+export function isInside(folder: string, path: string): boolean {
+  return folder === "" || (path.startsWith(folder) && path[folder.length] === "/");
+}
+
+/** A folder and each one above it, ending with the root. */
+export function foldersUpFrom(folder: string): string[] {
+  return folder === "" ? [""] : [folder, ...foldersUpFrom(folderOf(folder))];
+}
+
+/** In lower case, without the dot. */
+export function extensionOf(path: string): string {
+  const dot = path.lastIndexOf(".");
+  return dot > path.lastIndexOf("/") ? path.slice(dot + 1).toLowerCase() : "";
+}
+
+/** What a file is called as a module: its name without the extension, or its folder's where that says nothing. */
+export function moduleNameOf(path: string): string {
+  const name = fileNameOf(path).replace(/(?<=.)(?:\.d)?\.[^.]+$/, "");
+  if (!/^(?:index|mod|lib|__init__)$/.test(name)) return name;
+  return fileNameOf(folderOf(path).replace(/(?:^|\/)src$/, "")) || name;
+}

@@ -1,0 +1,134 @@
+// Lists a project by a sweep of stat calls, reading again only the folders that changed. File watchers miss edits.
+import { type Dirent, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
+import { NeuroSpecError } from "@neurospec/base/errors";
+import { exclusionByContent } from "./built-in-rules.js";
+import { IgnoreRules, ruleFilesAbove, ruleFilesAmong } from "./ignore-rules.js";
+import { childPath, foldersUpFrom } from "./names.js";
+import { Stamp } from "./stamp.js";
+
+const MAX_FILES = 200_000;
+const YIELD_AFTER_MS = 25;
+
+export interface ListedFile {
+  path: string;
+  stamp: Stamp;
+}
+
+interface Folder {
+  path: string;
+  /** Of the folder itself and of its rule files. */
+  stamps: Stamp[];
+  /** The rules that this listing was made under. */
+  inherited?: IgnoreRules;
+  rules?: IgnoreRules;
+  files: ListedFile[];
+  folders: Folder[];
+  exclusions: Map<string, string>;
+}
+
+export class Scanner {
+  readonly #root: string;
+  readonly #top: Folder;
+  readonly #outerStamps: Stamp[];
+  #outerRules: IgnoreRules | undefined;
+
+  constructor(root: string) {
+    this.#root = root;
+    this.#top = this.#newFolder("");
+    this.#outerStamps = ruleFilesAbove(root).map(({ file }) => new Stamp(file));
+  }
+
+  /** Every file that no rule excludes, freshly stamped. A folder that cannot be read is listed as a file. */
+  async scan(): Promise<ListedFile[]> {
+    const now = Date.now();
+    if (refreshAll(this.#outerStamps, now) || !this.#outerRules) this.#outerRules = IgnoreRules.around(this.#root);
+    const files: ListedFile[] = [];
+    const pending = [{ folder: this.#top, inherited: this.#outerRules }];
+    let lastYield = performance.now();
+    for (let next = pending.pop(); next; next = pending.pop()) {
+      const { folder, inherited } = next;
+      const rulesChanged = refreshAll(folder.stamps.slice(1), now) || folder.inherited !== inherited;
+      if (folder.stamps[0]?.refresh(now) || rulesChanged) this.#list(folder, inherited, rulesChanged, now);
+      for (const file of folder.files) {
+        file.stamp.refresh(now);
+        files.push(file);
+      }
+      if (files.length > MAX_FILES) throw tooManyFiles(this.#root);
+      for (const child of folder.folders) pending.push({ folder: child, inherited: folder.rules ?? inherited });
+      if (performance.now() - lastYield > YIELD_AFTER_MS) {
+        await setImmediate();
+        lastYield = performance.now();
+      }
+    }
+    return files;
+  }
+
+  /** The rule that kept a path, or a folder above it, out of the last scan. */
+  exclusionOf(path: string): { path: string; reason: string } | undefined {
+    let folder: Folder | undefined = this.#top;
+    for (const step of foldersUpFrom(path).reverse().slice(1)) {
+      const reason = folder?.exclusions.get(step);
+      if (reason) return { path: step, reason };
+      folder = folder?.folders.find((child) => child.path === step);
+      const ofItself = folder?.exclusions.get(step);
+      if (ofItself) return { path: step, reason: ofItself };
+    }
+    return undefined;
+  }
+
+  #list(folder: Folder, inherited: IgnoreRules, rulesChanged: boolean, now: number): void {
+    const absolute = join(this.#root, folder.path);
+    const known = new Map(folder.folders.map((child) => [child.path, child]));
+    Object.assign(folder, { inherited, files: [], folders: [], exclusions: new Map() });
+    let entries: Dirent[];
+    try {
+      entries = readdirSync(absolute, { withFileTypes: true });
+    } catch (error) {
+      if (folder.path === "") throw error;
+      folder.files.push({ path: folder.path, stamp: new Stamp(absolute) });
+      return;
+    }
+
+    const names = new Set(entries.map(({ name }) => name));
+    const ruleFiles = ruleFilesAmong(names);
+    // Keeping the same rules object is what spares the folders below from being listed again.
+    if (rulesChanged || !folder.rules || ruleFiles.length !== folder.stamps.length - 1) {
+      const ruleStamps = ruleFiles.map((name) => new Stamp(join(absolute, name)));
+      refreshAll(ruleStamps, now);
+      folder.stamps.splice(1, folder.stamps.length, ...ruleStamps);
+      folder.rules = inherited.inside(folder.path, ruleFiles);
+    }
+    const reason = folder.path === "" ? undefined : exclusionByContent(absolute, names);
+    if (reason && !inherited.judge(folder.path, true).forced) {
+      folder.exclusions.set(folder.path, reason);
+      return;
+    }
+
+    for (const entry of entries) {
+      const path = childPath(folder.path, entry.name);
+      const excluded =
+        entry.name === ".git" ? "it belongs to git" : folder.rules.judge(path, entry.isDirectory()).excluded;
+      if (excluded) folder.exclusions.set(path, excluded);
+      else if (entry.isDirectory()) folder.folders.push(known.get(path) ?? this.#newFolder(path));
+      else if (entry.isFile() || entry.isSymbolicLink())
+        folder.files.push({ path, stamp: new Stamp(join(absolute, entry.name)) });
+      else folder.exclusions.set(path, "it is not a regular file");
+    }
+  }
+
+  #newFolder(path: string): Folder {
+    return { path, stamps: [new Stamp(join(this.#root, path))], files: [], folders: [], exclusions: new Map() };
+  }
+}
+
+function refreshAll(stamps: Stamp[], now: number): boolean {
+  return stamps.filter((stamp) => stamp.refresh(now)).length > 0;
+}
+
+function tooManyFiles(root: string): NeuroSpecError {
+  return new NeuroSpecError("limit_exceeded", `${root} has more than ${MAX_FILES.toLocaleString("en-US")} files.`, {
+    hint: "Use a folder inside it as the root, or exclude folders in .neurospecignore.",
+  });
+}

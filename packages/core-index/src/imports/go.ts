@@ -1,0 +1,20 @@
+import { posix } from "node:path";
+import { folderOf, isInside } from "../files/names.js";
+import type { ProjectFiles, Resolve } from "./project-files.js";
+
+export function goResolver(files: ProjectFiles): Resolve {
+  const modules = files
+    .manifests("go.mod", (text) => /^module\s+"?([^\s"]+)/m.exec(text)?.[1])
+    .flatMap(({ path, manifest: name }) => (name ? [{ name, folder: folderOf(path) }] : []))
+    .sort((a, b) => b.name.length - a.name.length);
+  const packages = new Map<string, string[]>();
+  for (const path of files.paths.filter((path) => path.endsWith(".go") && !path.endsWith("_test.go"))) {
+    const folder = folderOf(path) || ".";
+    packages.set(folder, [...(packages.get(folder) ?? []), path]);
+  }
+
+  return (_from, { specifier }) => {
+    const module = modules.find(({ name }) => specifier === name || isInside(name, specifier));
+    return (module && packages.get(posix.join(module.folder, specifier.slice(module.name.length + 1)))) ?? [];
+  };
+}

@@ -1,0 +1,103 @@
+import { symbolKey } from "../indexing/keys.js";
+import type { Import } from "../parsing/definition.js";
+import type { Catalogue, FileRecord } from "../store/records.js";
+import type { Store } from "../store/store.js";
+import { ProjectFiles, type Resolve } from "./project-files.js";
+import { importResolver } from "./resolver.js";
+
+type ResolvedImport = Import & { targets: FileRecord[] };
+
+/** For each file that uses another, the names that it takes from it. `*` means that the import does not say. */
+export type Dependants = Map<FileRecord, Set<string>>;
+
+const graphs = new WeakMap<Catalogue, { revision: number; graph: ImportGraph }>();
+
+/** Who depends on whom. It is computed on first use and kept until a file changes. */
+export class ImportGraph {
+  readonly files: ProjectFiles;
+  readonly resolve: Resolve;
+  readonly #store: Store;
+  readonly #catalogue: Catalogue;
+  readonly #imports = new Map<FileRecord, ResolvedImport[]>();
+  readonly #definers = new Map<string, Set<number>>();
+  readonly #origins = new Map<string, FileRecord | undefined>();
+  #dependants: Map<FileRecord, Dependants> | undefined;
+
+  static of(root: string, store: Store, catalogue: Catalogue): ImportGraph {
+    const cached = graphs.get(catalogue);
+    const graph = cached?.revision === catalogue.revision ? cached.graph : new ImportGraph(root, store, catalogue);
+    graphs.set(catalogue, { revision: catalogue.revision, graph });
+    return graph;
+  }
+
+  private constructor(root: string, store: Store, catalogue: Catalogue) {
+    this.#store = store;
+    this.#catalogue = catalogue;
+    this.files = new ProjectFiles(
+      root,
+      catalogue.searchable().map(({ path }) => path),
+    );
+    this.resolve = importResolver(this.files);
+  }
+
+  /** An import through a barrel counts for the file that defines the name. */
+  dependantsOf(file: FileRecord): Dependants {
+    this.#dependants ??= this.#link();
+    return this.#dependants.get(file) ?? new Map();
+  }
+
+  #link(): Map<FileRecord, Dependants> {
+    const all = new Map<FileRecord, Dependants>();
+    const add = (target: FileRecord, user: FileRecord, name: string) => {
+      if (target === user) return;
+      const dependants = all.get(target) ?? new Map();
+      all.set(target, dependants.set(user, (dependants.get(user) ?? new Set()).add(name)));
+    };
+    for (const user of this.#catalogue.searchable()) {
+      for (const { targets, names } of this.#importsOf(user)) {
+        for (const target of targets) for (const name of names) add(this.#origin(target, name) ?? target, user, name);
+      }
+    }
+    // Only the links are needed from here on.
+    for (const cache of [this.#imports, this.#definers, this.#origins]) cache.clear();
+    return all;
+  }
+
+  #origin(file: FileRecord, name: string): FileRecord | undefined {
+    if (name === "*" || name === "default") return undefined;
+    const key = `${file.id} ${name}`;
+    if (this.#origins.has(key)) return this.#origins.get(key);
+    // Marked first, so that barrels which import each other end.
+    this.#origins.set(key, undefined);
+    const passedOn = this.#importsOf(file).filter(({ reexport }) => reexport || file.path.endsWith("__init__.py"));
+    const through = (wanted: string) =>
+      passedOn.filter(({ names }) => names.includes(wanted)).flatMap(({ targets }) => targets);
+    const [direct] = through(name);
+    const origin = direct
+      ? (this.#origin(direct, name) ?? direct)
+      : this.#defines(file, name)
+        ? file
+        : through("*")
+            .map((target) => this.#origin(target, name))
+            .find(Boolean);
+    this.#origins.set(key, origin);
+    return origin;
+  }
+
+  #defines({ id }: FileRecord, name: string): boolean {
+    const ids = this.#definers.get(name) ?? new Set(this.#store.idsWith([symbolKey(name)]));
+    this.#definers.set(name, ids);
+    return ids.has(id);
+  }
+
+  #importsOf(file: FileRecord): ResolvedImport[] {
+    const known = this.#imports.get(file);
+    if (known) return known;
+    const recordsOf = (paths: string[]) => paths.flatMap((path) => this.#catalogue.byPath.get(path) ?? []);
+    const imports = this.#store
+      .imports(file)
+      .map((found) => ({ ...found, targets: recordsOf(this.resolve(file.path, found)) }));
+    this.#imports.set(file, imports);
+    return imports;
+  }
+}

@@ -1,0 +1,88 @@
+// Runs in a worker: turns files into what the store keeps of them.
+import { forEachWord, tokenize } from "@neurospec/base/tokens";
+import { readSource } from "../files/read-source.js";
+import { roleOf } from "../files/roles.js";
+import { isSymbol } from "../parsing/definition.js";
+import { outlineOf } from "../parsing/outline.js";
+import { packDefinitions } from "../store/outline-format.js";
+import type { FileUpdate } from "../store/records.js";
+import { chunkStartsOf } from "./chunks.js";
+import { fileNameTerms, folderTerms, MARK, symbolKey } from "./keys.js";
+import { packPostings } from "./postings.js";
+import { TermCollector } from "./term-collector.js";
+
+export interface FileTask {
+  path: string;
+  stamp: string;
+  /** The hash of the content that is already indexed. */
+  knownHash?: string;
+}
+
+export interface Batch {
+  root: string;
+  files: FileTask[];
+}
+
+const GENERATED_NOTICE = /@generated\b|\b(?:auto-?|automatically |code |file (?:is|was) )generated\b|\bdo not edit\b/i;
+
+const collector = new TermCollector();
+
+export default async function analyzeBatch({ root, files }: Batch): Promise<FileUpdate[]> {
+  const updates: FileUpdate[] = [];
+  for (const file of files) updates.push(await analyze(root, file));
+  return updates;
+}
+
+async function analyze(root: string, { path, stamp, knownHash }: FileTask): Promise<FileUpdate> {
+  const source = readSource(root, path);
+  if ("skipped" in source) {
+    const { skipped } = source;
+    const facts = { hash: "", encoding: "utf-8", lines: 0, words: 0, chunks: 0, unparsed: 0 } as const;
+    return { path, stamp, facts: { ...facts, role: roleOf(path), skipped } };
+  }
+  const { text, encoding, hash } = source;
+  if (hash === knownHash) return { path, stamp };
+
+  const outline = await outlineOf(path, text);
+  const { definitions = [], imports = [] } = outline ?? {};
+  const lines = countLines(text);
+  const chunkStarts = chunkStartsOf(definitions, lines);
+  const chunkLengths = chunkStarts.map(() => 0);
+  let chunk = 0;
+  forEachWord(text, (word, line) => {
+    while (line >= (chunkStarts[chunk + 1] ?? Number.POSITIVE_INFINITY)) chunk++;
+    chunkLengths[chunk] = (chunkLengths[chunk] ?? 0) + 1;
+    collector.addWord(word, line);
+  });
+  for (const definition of definitions.toSorted((a, b) => a.line - b.line)) {
+    const { name, line } = definition;
+    if (definition.kind !== "impl") for (const term of tokenize(name)) collector.addKey(MARK.defined + term, line);
+    if (isSymbol(definition)) collector.addKey(symbolKey(name), line);
+  }
+  const { postings, keys } = collector.finish();
+  keys.push(
+    ...fileNameTerms(path).map((term) => MARK.fileName + term),
+    ...folderTerms(path).map((term) => MARK.folder + term),
+  );
+
+  const pathRole = roleOf(path);
+  const role = pathRole === "source" && GENERATED_NOTICE.test(text.slice(0, 1000)) ? "generated" : pathRole;
+  const words = chunkLengths.reduce((sum, length) => sum + length, 0);
+  return {
+    path,
+    stamp,
+    facts: { hash, encoding, role, lines, words, chunks: chunkStarts.length, skipped: null, unparsed: outline ? 0 : 1 },
+    content: {
+      keys: keys.join(" "),
+      postings: packPostings(postings, chunkStarts, chunkLengths),
+      definitions: packDefinitions(definitions),
+      imports: JSON.stringify(imports),
+    },
+  };
+}
+
+function countLines(text: string): number {
+  let count = text === "" || text.endsWith("\n") ? 0 : 1;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  return count;
+}

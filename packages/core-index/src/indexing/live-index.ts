@@ -1,0 +1,109 @@
+// Keeps one project's store in step with the disk, through concurrent callers, damage and other processes.
+import type { Progress } from "@neurospec/base/operation";
+import { Scanner } from "../files/scanner.js";
+import type { Store } from "../store/store.js";
+import { isDamage, StoreFolder } from "../store/store-folder.js";
+import { Analyzers } from "./analyzers.js";
+import { updateStore } from "./updater.js";
+
+const MAX_ATTEMPTS = 3;
+
+export interface UpdateOptions {
+  /** Ends the wait. The index is still built, for the next call. */
+  signal?: AbortSignal;
+  onProgress?(progress: Progress): void;
+}
+
+export class LiveIndex {
+  readonly folder: StoreFolder;
+  readonly #root: string;
+  readonly #scanner: Scanner;
+  readonly #analyzers = new Analyzers();
+  readonly #closing = new AbortController();
+  readonly #listeners = new Set<(progress: Progress) => void>();
+  #last: Promise<unknown> = Promise.resolve();
+  #queued: Promise<void> | undefined;
+  #progress = 0;
+
+  constructor(root: string, cache: string) {
+    this.#root = root;
+    this.#scanner = new Scanner(root);
+    this.folder = new StoreFolder(cache, root);
+  }
+
+  /** Waits until the store has what the disk has now. If `waitMs` runs out first, gives how far it is, from 0 to 1. */
+  async update(
+    { signal, onProgress }: UpdateOptions,
+    waitMs: number = Number.POSITIVE_INFINITY,
+  ): Promise<number | undefined> {
+    signal?.throwIfAborted();
+    this.#closing.signal.throwIfAborted();
+    const listener = (progress: Progress) => onProgress?.(progress);
+    const settled = new AbortController();
+    this.#listeners.add(listener);
+    try {
+      return await new Promise<number | undefined>((resolve, reject) => {
+        this.#nextRun().then(() => resolve(undefined), reject);
+        signal?.addEventListener("abort", () => reject(signal.reason), { signal: settled.signal });
+        if (!Number.isFinite(waitMs)) return;
+        const timer = setTimeout(() => resolve(this.#progress), waitMs);
+        settled.signal.addEventListener("abort", () => clearTimeout(timer));
+      });
+    } finally {
+      settled.abort();
+      this.#listeners.delete(listener);
+    }
+  }
+
+  /** Runs `work` on the store. If that turns out to be damaged, or is replaced meanwhile, it runs on the new one. */
+  async withStore<Result>(work: (store: Store) => Result | Promise<Result>): Promise<Result> {
+    for (let attempt = 1; ; attempt++) {
+      let store: Store | undefined;
+      try {
+        this.#closing.signal.throwIfAborted();
+        store = this.folder.current();
+        const result = await work(store);
+        if (attempt === MAX_ATTEMPTS || store === this.folder.current()) return result;
+      } catch (error) {
+        if (attempt === MAX_ATTEMPTS || this.#closing.signal.aborted) throw error;
+        const replaced = store !== undefined && store !== this.folder.current();
+        if (!replaced && !isDamage(error)) throw error;
+        if (!replaced) this.folder.replace();
+      }
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort();
+    await this.#analyzers.close();
+    await this.#last;
+    this.folder.close();
+  }
+
+  // A run that has begun may have passed a file that has changed since, so callers share only one that has not.
+  #nextRun(): Promise<void> {
+    if (this.#queued) return this.#queued;
+    const run = this.#last.then(() => {
+      this.#queued = undefined;
+      return this.withStore((store) => this.#run(store));
+    });
+    this.#queued = run;
+    this.#last = run.catch(() => {});
+    return run;
+  }
+
+  #run(store: Store): Promise<void> {
+    return updateStore({
+      root: this.#root,
+      scanner: this.#scanner,
+      store,
+      analyzers: this.#analyzers,
+      lockFile: this.folder.lockFile,
+      signal: this.#closing.signal,
+      onProgress: (done, total) => {
+        this.#progress = done / (total || 1);
+        for (const listener of this.#listeners) listener({ message: "Indexing", done, total });
+      },
+    });
+  }
+}

@@ -1,0 +1,90 @@
+// One file's lines by key, and its chunks, packed so that ranking reads a candidate without decoding all of it.
+//
+// 32-bit words: key count, chunk count, the keys' hashes ascending, where each key's lines end, the chunks' first
+// lines, the chunks' word counts. Then each key's lines, as variable-length differences.
+import { firstIndexAtLeast } from "../sorted.js";
+
+export interface Posting {
+  hash: number;
+  /** Ascending, without repeats. */
+  lines: number[];
+}
+
+const HEADER_WORDS = 2;
+const NO_LINES: readonly number[] = [];
+
+/** FNV-1a, cut to 30 bits so that V8 keeps it a small integer. */
+export function hashKey(key: string): number {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < key.length; index++) hash = Math.imul(hash ^ key.charCodeAt(index), 0x01000193);
+  return hash >>> 2;
+}
+
+export function packPostings(postings: Posting[], chunkStarts: number[], chunkLengths: number[]): Uint8Array {
+  postings.sort((a, b) => a.hash - b.hash);
+  const count = postings.length;
+  const wordCount = HEADER_WORDS + 2 * count + 2 * chunkStarts.length;
+  const lineCount = postings.reduce((sum, { lines }) => sum + lines.length, 0);
+  const bytes = new Uint8Array(4 * wordCount + 4 * lineCount);
+  const words = new Uint32Array(bytes.buffer, 0, wordCount);
+  words.set([count, chunkStarts.length]);
+  words.set(chunkStarts, HEADER_WORDS + 2 * count);
+  words.set(chunkLengths, HEADER_WORDS + 2 * count + chunkStarts.length);
+
+  let end = 4 * wordCount;
+  postings.forEach(({ hash, lines }, index) => {
+    let previous = 0;
+    for (const line of lines) {
+      let step = line - previous;
+      for (; step >= 0x80; step >>>= 7) bytes[end++] = step | 0x80;
+      bytes[end++] = step;
+      previous = line;
+    }
+    words[HEADER_WORDS + index] = hash;
+    words[HEADER_WORDS + count + index] = end;
+  });
+  return bytes.slice(0, end);
+}
+
+export class Postings {
+  readonly chunkStarts: Uint32Array;
+  readonly chunkLengths: Uint32Array;
+  readonly #bytes: Uint8Array;
+  readonly #hashes: Uint32Array;
+  readonly #ends: Uint32Array;
+
+  constructor(packed: Uint8Array) {
+    this.#bytes = packed.byteOffset % 4 === 0 ? packed : new Uint8Array(packed);
+    let offset = this.#bytes.byteOffset;
+    const take = (length: number) => {
+      offset += 4 * length;
+      return new Uint32Array(this.#bytes.buffer, offset - 4 * length, length);
+    };
+    const [keyCount = 0, chunkCount = 0] = take(HEADER_WORDS);
+    this.#hashes = take(keyCount);
+    this.#ends = take(keyCount);
+    this.chunkStarts = take(chunkCount);
+    this.chunkLengths = take(chunkCount);
+  }
+
+  linesOf(key: string): readonly number[] {
+    const hash = hashKey(key);
+    const index = firstIndexAtLeast(this.#hashes, hash);
+    if (this.#hashes[index] !== hash) return NO_LINES;
+    const firstLineByte = 4 * (HEADER_WORDS + 2 * this.#hashes.length + 2 * this.chunkStarts.length);
+    const lines: number[] = [];
+    let line = 0;
+    let shift = 0;
+    for (const byte of this.#bytes.subarray(this.#ends[index - 1] ?? firstLineByte, this.#ends[index])) {
+      line += (byte & 0x7f) << shift;
+      shift = byte < 0x80 ? 0 : shift + 7;
+      if (shift === 0) lines.push(line);
+    }
+    return lines;
+  }
+
+  /** The index of the chunk that holds a line. */
+  chunkAt(line: number): number {
+    return firstIndexAtLeast(this.chunkStarts, line + 1) - 1;
+  }
+}

@@ -1,0 +1,91 @@
+// Brings the store in step with the disk. One process writes at a time; the others wait and reuse its work.
+import { setTimeout as sleep } from "node:timers/promises";
+import { tryLock } from "@neurospec/base/lock";
+import { roleOf } from "../files/roles.js";
+import type { ListedFile, Scanner } from "../files/scanner.js";
+import type { Store } from "../store/store.js";
+import type { FileTask } from "./analyze.js";
+import type { Analyzers } from "./analyzers.js";
+
+const BATCH_BYTES = 600_000;
+const BATCH_FILES = 200;
+const MAX_LOCK_POLL_MS = 500;
+
+export interface UpdateJob {
+  root: string;
+  scanner: Scanner;
+  store: Store;
+  analyzers: Analyzers;
+  lockFile: string;
+  signal: AbortSignal;
+  onProgress(done: number, total: number): void;
+}
+
+export async function updateStore(job: UpdateJob): Promise<void> {
+  const { scanner, store, signal } = job;
+  for (let wait = 10; ; wait = Math.min(2 * wait, MAX_LOCK_POLL_MS)) {
+    const listed = await scanner.scan();
+    signal.throwIfAborted();
+    const { changed, removed } = differences(listed, store);
+    if (changed.length === 0 && removed.length === 0) return;
+    job.onProgress(listed.length - changed.length, listed.length);
+    const lock = tryLock(job.lockFile);
+    if (lock) {
+      try {
+        return await write(listed, job);
+      } finally {
+        lock.release();
+      }
+    }
+    await sleep(wait, undefined, { signal });
+  }
+}
+
+function differences(listed: ListedFile[], store: Store): { changed: ListedFile[]; removed: string[] } {
+  const { byPath } = store.catalogue();
+  const changed = listed.filter(({ path, stamp }) => stamp.value === "" || byPath.get(path)?.stamp !== stamp.value);
+  if (changed.length === 0 && listed.length === byPath.size) return { changed, removed: [] };
+  const present = new Set(listed.map(({ path }) => path));
+  return { changed, removed: [...byPath.keys()].filter((path) => !present.has(path)) };
+}
+
+async function write(listed: ListedFile[], { root, store, analyzers, signal, onProgress }: UpdateJob): Promise<void> {
+  // The last holder of the lock may have written since the first comparison.
+  const { changed, removed } = differences(listed, store);
+  store.write([], removed);
+  const batches = batchesOf(changed, store);
+  let done = listed.length - changed.length;
+  const work = async () => {
+    for (let files = batches.shift(); files; files = batches.shift()) {
+      const updates = await analyzers.analyze({ root, files });
+      signal.throwIfAborted();
+      store.write(updates, []);
+      done += files.length;
+      onProgress(done, listed.length);
+    }
+  };
+  const stopOthers = (error: unknown) => {
+    batches.length = 0;
+    throw error;
+  };
+  // One batch more than there are workers keeps them busy while this thread writes. All must end before the lock goes.
+  const lanes = await Promise.allSettled(Array.from({ length: analyzers.size + 1 }, () => work().catch(stopOthers)));
+  for (const lane of lanes) if (lane.status === "rejected") throw lane.reason;
+}
+
+/** Source comes first, so that a partial index already has what most questions want. */
+function batchesOf(changed: ListedFile[], store: Store): FileTask[][] {
+  const { byPath } = store.catalogue();
+  const source = new Set(changed.filter(({ path }) => roleOf(path) === "source"));
+  const batches: FileTask[][] = [];
+  let bytes = 0;
+  for (const { path, stamp } of [...source, ...changed.filter((file) => !source.has(file))]) {
+    if (bytes >= BATCH_BYTES || (batches.at(-1)?.length ?? BATCH_FILES) >= BATCH_FILES) {
+      batches.push([]);
+      bytes = 0;
+    }
+    batches.at(-1)?.push({ path, stamp: stamp.value, knownHash: byPath.get(path)?.hash });
+    bytes += stamp.size;
+  }
+  return batches;
+}

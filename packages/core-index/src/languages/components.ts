@@ -1,0 +1,17 @@
+// Vue and Svelte files are parsed as the TypeScript of their script blocks, in place.
+import { blank, type Language } from "./language.js";
+import { typescript } from "./typescript.js";
+
+const SCRIPT_OR_COMMENT =
+  /<!--[\s\S]*?(?:-->|$)|(<script\b(?:"[^"]*"|'[^']*'|[^>"'])*>)([\s\S]*?)(?:<\/script\s*>|$)/gi;
+
+function onlyScripts(text: string): string {
+  let kept = "";
+  for (const { index, 1: tag, 2: script = "" } of text.matchAll(SCRIPT_OR_COMMENT)) {
+    if (tag) kept += blank(text.slice(kept.length, index + tag.length)) + script;
+  }
+  return kept + blank(text.slice(kept.length));
+}
+
+export const vue: Language = { ...typescript, id: "vue", title: "Vue", extensions: ["vue"], prepare: onlyScripts };
+export const svelte: Language = { ...vue, id: "svelte", title: "Svelte", extensions: ["svelte"] };

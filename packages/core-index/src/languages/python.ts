@@ -1,0 +1,54 @@
+import type { Node } from "web-tree-sitter";
+import type { DefinitionKind } from "../parsing/definition.js";
+import type { Language, OutlineBuilder, Reader } from "./language.js";
+
+function define(node: Node, kind: DefinitionKind, outline: OutlineBuilder): void {
+  const body = node.childForFieldName("body");
+  const first = body?.firstNamedChild;
+  const docstring = first?.type === "expression_statement" ? first.firstNamedChild : first;
+  const doc = docstring?.type === "string" ? docstring.text.replace(/^\w*["']+|["']+$/g, "") : undefined;
+  outline.define({ node, kind, name: node.childForFieldName("name"), body, doc });
+}
+
+function readAssignment(node: Node, outline: OutlineBuilder): void {
+  const name = node.childForFieldName("left");
+  if (outline.inFunction || name?.type !== "identifier") return;
+  const isConstant = name.text === name.text.toUpperCase();
+  outline.define({ node, name, kind: outline.parent ? "field" : isConstant ? "constant" : "variable" });
+}
+
+function importedNames(node: Node): string[] {
+  return node.childrenForFieldName("name").map((name) => (name.childForFieldName("name") ?? name).text);
+}
+
+/** Module-level code often defines things under `if` and `try`. */
+const outsideFunctions: Reader = (node, outline) => (outline.inFunction ? outline.search(node) : outline.enter(node));
+
+export const python: Language = {
+  id: "python",
+  title: "Python",
+  extensions: ["py", "pyi", "pyw"],
+  grammar: "python",
+  readers: {
+    function_definition: (node, outline) =>
+      define(node, outline.parent?.kind === "class" ? "method" : "function", outline),
+    class_definition: (node, outline) => define(node, "class", outline),
+    type_alias_statement: (node, outline) =>
+      outline.define({ node, kind: "type", name: node.descendantsOfType("identifier")[0] }),
+    assignment: readAssignment,
+    expression_statement: outsideFunctions,
+    block: outsideFunctions,
+    if_statement: outsideFunctions,
+    else_clause: outsideFunctions,
+    try_statement: outsideFunctions,
+    import_statement(node, outline) {
+      for (const specifier of importedNames(node)) outline.addImport({ specifier, names: ["*"], reexport: false });
+    },
+    import_from_statement(node, outline) {
+      const names = importedNames(node);
+      const specifier = node.childForFieldName("module_name")?.text ?? "";
+      outline.addImport({ specifier, names: names.length > 0 ? names : ["*"], reexport: false });
+    },
+  },
+  nestedHint: /\b(?:def|class|import)\s/g,
+};

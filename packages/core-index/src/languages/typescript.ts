@@ -1,0 +1,162 @@
+import type { Node } from "web-tree-sitter";
+import { hasMembers } from "../parsing/definition.js";
+import { readCall, readExport, readImport } from "./javascript-imports.js";
+import { blank, enter, type Language, named, type OutlineBuilder, type Reader } from "./language.js";
+
+const FUNCTIONS = new Set(["arrow_function", "function_expression", "generator_function"]);
+/** Wrappers that do not change what a value is. */
+const CASTS = new Set(["as_expression", "satisfies_expression", "parenthesized_expression"]);
+
+function readVariables(node: Node, outline: OutlineBuilder): void {
+  const declarators = node.namedChildren.filter((child) => child.type === "variable_declarator");
+  for (const declarator of declarators) {
+    const name = declarator.childForFieldName("name");
+    const value = uncast(declarator.childForFieldName("value"));
+    const whole = declarators.length === 1 ? node : declarator;
+    if (name?.type === "identifier" && defineCallable(whole, name, value, outline)) continue;
+    if (outline.inFunction || (value && /^(await\s+)?(require|import)\(/.test(value.text))) {
+      outline.search(declarator);
+    } else if (name) {
+      const kind = node.firstChild?.type === "const" ? "constant" : "variable";
+      const body = value?.type === "object" || value?.type === "call_expression" ? value : undefined;
+      for (const bound of boundNames(name)) outline.define({ node: whole, name: bound, kind, body });
+    }
+  }
+}
+
+function boundNames(pattern: Node): Node[] {
+  if (pattern.type === "identifier") return [pattern];
+  return pattern.descendantsOfType(["identifier", "shorthand_property_identifier_pattern"]);
+}
+
+/** `exports.parse = ...`, `res.send = function () {}` and `View.prototype.render = ...`. */
+function readAssignment(node: Node, outline: OutlineBuilder): void {
+  const target = node.childForFieldName("left");
+  const value = uncast(node.childForFieldName("right"));
+  if (target?.type === "member_expression" && value) {
+    const owner = target.childForFieldName("object")?.text ?? "";
+    const isDefault = target.text === "module.exports";
+    const isExport = isDefault || owner === "exports" || owner === "module.exports";
+    const name = isDefault ? value.childForFieldName("name") : target.childForFieldName("property");
+    const container = isExport || owner === "this" ? undefined : owner.replace(/\.prototype$/, "");
+    if (name && defineCallable(node, name, value, outline, container)) return;
+    if (isExport && !isDefault && value.type !== "identifier") outline.define({ node, name, kind: "variable" });
+  }
+  outline.search(node);
+}
+
+function readMember(nameField: string): Reader {
+  return (node, outline) => {
+    const name = node.childForFieldName(nameField);
+    const value = uncast(node.childForFieldName("value"));
+    if (name?.type === "computed_property_name" || !name) return outline.search(node);
+    if (defineCallable(node, name, value, outline)) return;
+    if (node.type !== "pair" && !outline.inFunction) outline.define({ node, name, kind: "field" });
+    if (value) outline.search(node);
+  };
+}
+
+/** Defines a name whose value is a function or a class, and says whether it was one. */
+function defineCallable(
+  node: Node,
+  name: Node,
+  value: Node | null,
+  outline: OutlineBuilder,
+  container?: string,
+): boolean {
+  if (!value || !(FUNCTIONS.has(value.type) || value.type === "class")) return false;
+  // Callbacks in an argument such as `{ onError: () => {} }` are not something that a file offers.
+  if (node.type === "pair" && (outline.inFunction || !outline.parent)) return false;
+  const isMember = container !== undefined || node.type === "pair" || hasMembers(outline.parent?.kind);
+  const kind = value.type === "class" ? "class" : isMember ? "method" : "function";
+  outline.define({ node, name, kind, container, body: value.childForFieldName("body") });
+  return true;
+}
+
+function uncast(value: Node | null): Node | null {
+  return value && CASTS.has(value.type) ? uncast(value.firstNamedChild) : value;
+}
+
+const readers: Record<string, Reader> = {
+  import_statement: readImport,
+  export_statement: readExport,
+  call_expression: readCall,
+  ambient_declaration: enter,
+  expression_statement: (node, outline) => (outline.inFunction ? outline.search(node) : outline.enter(node)),
+  object: (node, outline) => (outline.inFunction ? outline.search(node) : outline.enter(node)),
+  function_declaration: named("function"),
+  generator_function_declaration: named("function"),
+  function_signature: named("function"),
+  class_declaration: named("class"),
+  abstract_class_declaration: named("class"),
+  interface_declaration: named("interface"),
+  internal_module: named("module"),
+  module: named("module"),
+  type_alias_declaration(node, outline) {
+    const value = node.childForFieldName("value");
+    const body = value?.type === "object_type" ? value : undefined;
+    outline.define({ node, kind: "type", name: node.childForFieldName("name"), body });
+  },
+  enum_declaration: named("enum"),
+  enum_assignment: named("variant"),
+  property_identifier(node, outline) {
+    if (outline.parent?.kind === "enum") outline.define({ node, name: node, kind: "variant" });
+  },
+  method_definition: named("method"),
+  method_signature: named("method"),
+  abstract_method_signature: named("method"),
+  public_field_definition: readMember("name"),
+  field_definition: readMember("property"),
+  property_signature: readMember("name"),
+  pair: readMember("key"),
+  lexical_declaration: readVariables,
+  variable_declaration: readVariables,
+  assignment_expression: readAssignment,
+};
+
+const nestedHint =
+  /\b(?:function[\s*]+[\w$]|class\s+[\w$]|(?:require|import)\s*\(|interface\s+[\w$]+\s*[{<e])|\b(?:const|let|var)\s+[\w$]+\s*(?::[^=\n]{1,80})?=\s*(?:async\b\s*)?(?:function\b|(?:\([^()]{0,300}\)|[\w$]+)\s*(?::[^=\n]{1,80})?=>)|\.[\w$]+\s*=\s*function\b/g;
+
+/** Valid TypeScript that the grammar does not know. */
+function repair(text: string): string {
+  return (
+    text
+      // Variance: `interface Box<in out T>`.
+      .replace(/(?<=[<,\n]\s{0,40})(?:in\s+out|in|out)(?=\s+[A-Z_]\w*\s*(?:[,>=]|extends\b))/g, blank)
+      .replace(/(?<=\bexport\s)type(?=\s+\*)/g, blank)
+      .replace(/\\[\\`]/g, blank)
+      // A generic call signature after another, with no semicolon between them. One space of its indent becomes that.
+      .replace(
+        /(?<=(?:[\w>\])}"']|\*\/)\r?\n[ \t]{0,40})[ \t](?=<(?:\s|const\b|[A-Z]\w*\s*(?:[,=]|>\(|extends\b)))/g,
+        (space, at) => (followsSignature(text, at) ? ";" : space),
+      )
+  );
+}
+
+// The first member of a type has no signature before it, and a leading semicolon would be an error of its own.
+function followsSignature(text: string, offset: number): boolean {
+  let before = text.slice(0, offset).trimEnd();
+  while (before.endsWith("*/")) before = before.slice(0, Math.max(0, before.lastIndexOf("/*"))).trimEnd();
+  return /[\w>\])}"']/.test(before.slice(-1));
+}
+
+export const typescript: Language = {
+  id: "typescript",
+  title: "TypeScript",
+  extensions: ["ts", "mts", "cts"],
+  grammar: "typescript",
+  repair,
+  readers,
+  nestedHint,
+};
+
+export const tsx: Language = { ...typescript, id: "tsx", extensions: ["tsx"], grammar: "tsx" };
+
+export const javascript: Language = {
+  id: "javascript",
+  title: "JavaScript",
+  extensions: ["js", "jsx", "mjs", "cjs"],
+  grammar: "javascript",
+  readers,
+  nestedHint,
+};

@@ -1,0 +1,34 @@
+import type { StateFolders } from "@neurospec/base/state-folders";
+import type { CodeIndex } from "../code-index.js";
+
+/** Each open index holds its list of files in memory. */
+const MAX_OPEN = 8;
+
+/** The indexes of the projects that one process serves. Nothing is loaded before the first `get`. */
+export class CodeIndexes {
+  readonly #folders: Pick<StateFolders, "cache">;
+  readonly #open = new Map<string, CodeIndex>();
+
+  constructor(folders: Pick<StateFolders, "cache">) {
+    this.#folders = folders;
+  }
+
+  /** The index of a root. Ask again for each use: the least recently used ones are closed. */
+  async get(root: string): Promise<CodeIndex> {
+    const { CodeIndex } = await import("../code-index.js");
+    const index = this.#open.get(root) ?? new CodeIndex({ root, folders: this.#folders });
+    this.#open.delete(root);
+    this.#open.set(root, index);
+    for (const [oldRoot, old] of [...this.#open].slice(0, -MAX_OPEN)) {
+      this.#open.delete(oldRoot);
+      await old.close();
+    }
+    return index;
+  }
+
+  async close(): Promise<void> {
+    const open = [...this.#open.values()];
+    this.#open.clear();
+    await Promise.all(open.map((index) => index.close()));
+  }
+}

@@ -1,0 +1,4 @@
+// What a host needs to offer this library as a tool and as commands. Importing it loads no parser and no database.
+export { CodeIndexes } from "./code-indexes.js";
+export { indexCommand } from "./index-command.js";
+export { searchCommand, searchOperation } from "./search.js";

@@ -1,0 +1,96 @@
+// How much the rest of a project depends on each file and each symbol.
+import { tokenize } from "@neurospec/base/tokens";
+import { folderOf } from "../files/names.js";
+import type { Dependants, ImportGraph } from "../imports/import-graph.js";
+import { type Definition, hasMembers, isSymbol } from "../parsing/definition.js";
+import { bestFirst } from "../sorted.js";
+import type { FileRecord } from "../store/records.js";
+import type { Store } from "../store/store.js";
+
+/** Tests and examples show what is public, but there are many of them for each thing. */
+const OUTSIDE_SOURCE = 0.3;
+const FILES_READ = 60;
+const MAX_SYMBOLS = 15;
+const SYMBOLS_PER_FILE = 2;
+
+export interface KeySymbol {
+  name: string;
+  kind: Definition["kind"];
+  path: string;
+  line: number;
+  doc?: string;
+  /** The number of files that use it. */
+  dependants: number;
+}
+
+export function dependence(users: Iterable<FileRecord>): number {
+  let total = 0;
+  for (const { role } of users) total += role === "source" ? 1 : OUTSIDE_SOURCE;
+  return total;
+}
+
+export function keySymbols(store: Store, graph: ImportGraph, files: FileRecord[]): KeySymbol[] {
+  const source = files.filter(({ role, path }) => role === "source" && !path.endsWith(".md"));
+  const central = bestFirst(
+    source,
+    (file) => dependence(graph.dependantsOf(file).keys()) + file.lines / 1000,
+    ({ path }) => path,
+  );
+  const scored = central.slice(0, FILES_READ).flatMap((file) => {
+    const dependants = new Map([...packageMates(file, files), ...graph.dependantsOf(file)]);
+    const symbols = store
+      .definitions(file)
+      .filter(isOffered)
+      .map((definition) => {
+        const users = usersOf(store, definition.name, dependants);
+        const { name, kind, line, doc, startLine, endLine } = definition;
+        // A helper or an alias may be used everywhere and still explain nothing.
+        const substance = (hasMembers(kind) ? 1.5 : 0.6) * Math.log2(4 + Math.min(200, endLine - startLine));
+        return {
+          symbol: { name, kind, path: file.path, line, doc, dependants: users.length },
+          score: (0.1 + dependence(users)) * substance,
+        };
+      });
+    const distinct = bestFirst(
+      symbols,
+      ({ score }) => score,
+      ({ symbol }) => symbol.name,
+    );
+    return distinct
+      .filter(({ symbol }, index) => distinct.findIndex((other) => other.symbol.name === symbol.name) === index)
+      .slice(0, SYMBOLS_PER_FILE);
+  });
+  return bestFirst(
+    scored,
+    ({ score }) => score,
+    ({ symbol }) => symbol.path,
+  )
+    .slice(0, MAX_SYMBOLS)
+    .map(({ symbol }) => symbol);
+}
+
+function isOffered(definition: Definition): boolean {
+  const { container, local, kind } = definition;
+  return isSymbol(definition) && !local && kind !== "module" && (container === undefined || hasMembers(kind));
+}
+
+/** In Go, Java and C# the files of one folder use each other without an import. */
+function packageMates(file: FileRecord, files: FileRecord[]): Dependants {
+  const extension = /\.(?:go|java|cs)$/.exec(file.path)?.[0];
+  const folder = folderOf(file.path);
+  const mates = extension
+    ? files.filter(({ path }) => path !== file.path && path.endsWith(extension) && folderOf(path) === folder)
+    : [];
+  return new Map(mates.map((mate) => [mate, new Set(["*"])]));
+}
+
+function usersOf(store: Store, name: string, dependants: Dependants): FileRecord[] {
+  let mentioning: Set<number> | undefined;
+  const mentions = ({ id }: FileRecord) => {
+    mentioning ??= new Set(store.idsWith(tokenize(name).slice(0, 1)));
+    return mentioning.has(id);
+  };
+  return [...dependants].flatMap(([user, names]) =>
+    names.has(name) || ((names.has("*") || names.has("default")) && mentions(user)) ? [user] : [],
+  );
+}

@@ -1,0 +1,73 @@
+import { extensionOf, folderOf, foldersUpFrom } from "../files/names.js";
+import { ImportGraph } from "../imports/import-graph.js";
+import { javascriptEntryPoints } from "../imports/javascript.js";
+import { topLevelPackages } from "../imports/python.js";
+import { symbolKey } from "../indexing/keys.js";
+import { languageFor } from "../languages/languages.js";
+import { MARKDOWN_EXTENSIONS } from "../parsing/markdown.js";
+import type { Searched } from "../ranking/rank.js";
+import { addTo, bestFirst, largestFirst } from "../sorted.js";
+import type { FileRecord } from "../store/records.js";
+import { folderTree, type TreeNode } from "./folder-tree.js";
+import { type KeySymbol, keySymbols } from "./importance.js";
+import { type ModuleDependencies, moduleDependencies } from "./modules.js";
+
+const MAX_ENTRY_POINTS = 8;
+const ENTRY_FILE = /(?:^|\/)(?:src\/lib\.rs|main\.(?:rs|go|py|tsx?|js)|__main__\.py|Program\.cs)$/;
+
+export interface Overview {
+  /** By their share of the lines, from 0 to 1. */
+  languages: { name: string; share: number }[];
+  /** `topLevel` counts the entries of the root, listed or not. */
+  tree: { nodes: TreeNode[]; topLevel: number };
+  dependencies: ModuleDependencies[];
+  entryPoints: string[];
+  symbols: KeySymbol[];
+}
+
+export function overviewOf(
+  searched: Searched,
+  { maxDepth, maxNodes }: { maxDepth: number; maxNodes: number },
+): Overview {
+  const { root, store, catalogue, scope } = searched;
+  const files = catalogue.searchable().filter(scope.includes);
+  const graph = ImportGraph.of(root, store, catalogue);
+  return {
+    languages: languageShares(files),
+    tree: folderTree(graph, files, maxDepth, maxNodes),
+    dependencies: moduleDependencies(graph, files),
+    entryPoints: entryPoints(searched, graph, files),
+    symbols: keySymbols(store, graph, files),
+  };
+}
+
+function languageShares(files: FileRecord[]): Overview["languages"] {
+  const totals = new Map<string, number>();
+  for (const { path, lines } of files) {
+    const extension = extensionOf(path);
+    const other = MARKDOWN_EXTENSIONS.has(extension) ? "Markdown" : extension ? `.${extension}` : "other";
+    if (lines > 0) addTo(totals, languageFor(path)?.title ?? other, lines);
+  }
+  const all = files.reduce((sum, { lines }) => sum + lines, 0);
+  return largestFirst(totals).map(([name, lines]) => ({ name, share: lines / all }));
+}
+
+/** Those of the largest packages come first. */
+function entryPoints({ store }: Searched, graph: ImportGraph, files: FileRecord[]): string[] {
+  const declared = new Set([...javascriptEntryPoints(graph.files), ...topLevelPackages(graph.files)]);
+  const withMain = new Set(store.idsWith([symbolKey("main")]));
+  const source = files.filter(({ role }) => role === "source");
+  const sizes = new Map<string, number>();
+  for (const { path } of source) for (const folder of foldersUpFrom(folderOf(path))) addTo(sizes, folder);
+
+  const hasMain = ({ id, path }: FileRecord) =>
+    withMain.has(id) && /\.(?:go|c|cc|cpp|java|cs)$|\/bin\/[^/]+\.rs$/.test(path);
+  const entries = source.filter((file) => declared.has(file.path) || ENTRY_FILE.test(file.path) || hasMain(file));
+  return bestFirst(
+    entries,
+    ({ path }) => sizes.get(folderOf(path)) ?? 0,
+    ({ path }) => path,
+  )
+    .slice(0, MAX_ENTRY_POINTS)
+    .map(({ path }) => path);
+}

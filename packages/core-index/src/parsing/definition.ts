@@ -1,0 +1,75 @@
+export type DefinitionKind =
+  | "function"
+  | "method"
+  | "class"
+  | "struct"
+  | "interface"
+  | "trait"
+  | "enum"
+  | "variant"
+  | "type"
+  | "variable"
+  | "constant"
+  | "field"
+  | "module"
+  | "macro"
+  /** A Rust `impl` block, named after its type. */
+  | "impl"
+  /** A Markdown heading with the text under it. */
+  | "section";
+
+/** Lines count from 1, and ranges include both ends. */
+export interface Definition {
+  name: string;
+  kind: DefinitionKind;
+  /** The name of the type, module or function that it belongs to. */
+  container?: string;
+  /** The declaration without its body, on one line. */
+  signature: string;
+  /** The first paragraph of its doc comment. */
+  doc?: string;
+  /** The line of the name. */
+  line: number;
+  /** Where it starts, counting its doc comment and attributes. */
+  startLine: number;
+  endLine: number;
+  /** Whether it is inside a function. */
+  local: boolean;
+}
+
+export interface Import {
+  /** As written: `./cart.js`, `..models`, `net/http`. A Rust `use` gives one import for each full path. */
+  specifier: string;
+  /** The imported names, before any alias. `*` stands for all of them. */
+  names: string[];
+  /** Whether the file passes the names on, as `export ... from` and `pub use` do. */
+  reexport: boolean;
+}
+
+export interface Outline {
+  /** In the order of the file, so a container precedes its members. */
+  definitions: Definition[];
+  imports: Import[];
+}
+
+const TYPE_KINDS = new Set<DefinitionKind>(["class", "struct", "interface", "trait", "enum", "impl"]);
+
+/** Whether functions inside it are methods. */
+export function hasMembers(kind: DefinitionKind | undefined): boolean {
+  return kind !== undefined && TYPE_KINDS.has(kind);
+}
+
+/** Whether it introduces a name. An `impl` block only repeats one, and a heading is prose. */
+export function isSymbol({ kind }: Definition): boolean {
+  return kind !== "impl" && kind !== "section";
+}
+
+/** A line or two inside a type, which is read together with that type. */
+export function isDetail({ kind }: Definition): boolean {
+  return kind === "field" || kind === "variant";
+}
+
+/** The definitions around a line, from the outermost inwards. */
+export function definitionsAt(definitions: readonly Definition[], line: number): Definition[] {
+  return definitions.filter(({ startLine, endLine }) => startLine <= line && line <= endLine);
+}

@@ -1,0 +1,63 @@
+import { codeBlock, inlineCode } from "@neurospec/base/budget";
+import { extensionOf } from "../files/names.js";
+import type { Hit } from "../search/result.js";
+
+const MAX_LISTED_LINES = 12;
+const FENCE_LANGUAGES: Record<string, string> = {
+  rs: "rust",
+  py: "python",
+  ts: "typescript",
+  js: "javascript",
+  cs: "csharp",
+  md: "markdown",
+};
+
+/** From the fullest form of a hit to the barest. */
+type Detail = "code" | "signature" | "location";
+
+/** Gives up code from the last hit backwards, then signatures, and only then whole hits. */
+export function renderHits(hits: Hit[], maxChars: number): string[] {
+  const notice = (shown: number, withCode: number) => {
+    const left = [
+      ...(withCode < shown ? [`the code of ${shown - withCode} of these`] : []),
+      ...(shown < hits.length ? [`${hits.length - shown} more hits`] : []),
+    ];
+    return left.length > 0 ? [`Left out: ${left.join(" and ")}. Raise max_chars or narrow the search.`] : [];
+  };
+  const blocks = hits.map((hit) => renderHit(hit, "code"));
+  let withCode = hits.length;
+  const fits = () =>
+    [...blocks, ...notice(blocks.length, withCode)].reduce((sum, block) => sum + block.length + 2, 0) <= maxChars;
+
+  for (const detail of ["signature", "location"] as const) {
+    for (const [index, hit] of [...hits.entries()].reverse()) {
+      if (fits()) break;
+      blocks[index] = renderHit(hit, detail);
+      withCode = Math.min(withCode, index);
+    }
+  }
+  while (blocks.length > 0 && !fits()) blocks.pop();
+  return [...blocks, ...notice(blocks.length, withCode)];
+}
+
+function renderHit(hit: Hit, detail: Detail): string {
+  const { path, score, startLine, endLine, code, location, definition } = hit;
+  const isPart = definition !== undefined && (startLine > definition.line || endLine < definition.endLine);
+  const place = [...(location.length > 0 ? [location.join(" → ")] : []), `(lines ${startLine}-${endLine})`];
+  const lines = [
+    `### 📄 ${inlineCode(path)} (Score: ${score.toFixed(2)})`,
+    `📍 ${place.join(" ")}${isPart ? ` of ${definition.line}-${definition.endLine}` : ""}${otherMatches(hit)}`,
+  ];
+  if (detail !== "location" && definition && definition.kind !== "section")
+    lines.push(`📝 ${inlineCode(definition.signature)}`);
+  const extension = extensionOf(path).replace(/\W/g, "");
+  if (detail === "code")
+    lines.push(codeBlock(code, Object.hasOwn(FENCE_LANGUAGES, extension) ? FENCE_LANGUAGES[extension] : extension));
+  return lines.join("\n");
+}
+
+function otherMatches({ matchingLines = [] }: Hit): string {
+  if (matchingLines.length < 2) return "";
+  const more = matchingLines.length - MAX_LISTED_LINES;
+  return `; the file matches on lines ${matchingLines.slice(0, MAX_LISTED_LINES).join(", ")}${more > 0 ? ` and ${more} more` : ""}`;
+}

@@ -1,0 +1,77 @@
+import { clip, countOf, inlineCode } from "@neurospec/base/budget";
+import type { SearchResult } from "../search/result.js";
+import { renderHits } from "./hits.js";
+import { renderOverview } from "./overview.js";
+
+const MAX_NOTE_LENGTH = 400;
+/** Below this budget the summary would crowd out the hits. */
+const MIN_CHARS_FOR_SUMMARY = 2500;
+
+export function renderSearch(result: SearchResult, maxChars: number): string {
+  const head = [indexLine(result), ...outcome(result), ...notes(result), rootLine(result)].join("\n");
+  const tail = maxChars >= MIN_CHARS_FOR_SUMMARY ? summary(result) : [];
+  const room = maxChars - [head, ...tail].join("\n\n").length - 2;
+  const body = result.overview ? [renderOverview(result.overview, room)] : renderHits(result.hits, room);
+  return [head, ...body, ...tail].join("\n\n");
+}
+
+function indexLine({ index: { files, progress } }: SearchResult): string {
+  const state = progress === undefined ? "✅ Ready" : `⏳ Indexing ${Math.min(99, Math.floor(progress * 100))}%`;
+  return `[Index: ${state} | Files: ${files}]`;
+}
+
+function outcome({ mode, hits, overview }: SearchResult): string[] {
+  if (mode === "structure") return ["Project overview (Mode: Structure):"];
+  const label = mode === "symbol" ? "Symbol" : "Text";
+  if (hits.length > 0) return [`Found ${hits.length} relevant snippets (Mode: ${label}):`];
+  const nothing = {
+    symbol: "No definition has exactly this name",
+    text: "No match for any word of the query",
+    exact: "No match for this exact string, in this case",
+    regex: "No match for this regex",
+  }[mode];
+  return [`${nothing} (Mode: ${label}).${overview ? " The overview follows." : ""}`];
+}
+
+function notes({
+  mode,
+  hits,
+  index,
+  total,
+  addedTerms = {},
+  unmatchedTerms = [],
+  nearNames = [],
+}: SearchResult): string[] {
+  const added = Object.entries(addedTerms).map(([word, terms]) => `${word} → ${terms.join(", ")}`);
+  const counted =
+    total &&
+    `${countOf(total.matches, mode === "symbol" ? "definition" : "matching line")} in ${countOf(total.files, "file")}`;
+  const cut =
+    total &&
+    (mode === "symbol" ? total.matches > hits.length : total.files > new Set(hits.map(({ path }) => path)).size);
+  return [
+    index.progress !== undefined &&
+      "This answer is partial: the index is still being built. Search again for a full one.",
+    counted &&
+      hits.length > 0 &&
+      `Total: ${counted}.${cut ? " Raise max_results or narrow the path to see the rest." : ""}`,
+    added.length > 0 && `Added terms: ${added.join("; ")}`,
+    unmatchedTerms.length > 0 && hits.length > 0 && `In no file: ${unmatchedTerms.join(", ")}`,
+    nearNames.length > 0 && `Near names: ${nearNames.map(inlineCode).join(", ")}`,
+  ].flatMap((note) => (note ? [clip(note, MAX_NOTE_LENGTH)] : []));
+}
+
+function rootLine({ root, index: { skipped } }: SearchResult): string {
+  return `Root: ${root}${skipped > 0 ? ` (${countOf(skipped, "file")} skipped; neurospec index --status says why)` : ""}`;
+}
+
+function summary({ summary }: SearchResult): string[] {
+  if (!summary) return [];
+  const folders = summary.folders.map(({ path, files }) => `${path || "."} (${files})`);
+  const symbols = summary.symbols.map(({ name, path, line }) => `${inlineCode(name)} ${path}:${line}`);
+  const lines = [
+    `Matches by folder: ${folders.join(", ")}`,
+    ...(symbols.length > 0 ? [`Key symbols: ${symbols.join(", ")}`] : []),
+  ];
+  return [lines.map((line) => clip(line, 2 * MAX_NOTE_LENGTH)).join("\n")];
+}

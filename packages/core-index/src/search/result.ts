@@ -1,0 +1,71 @@
+import type { Overview } from "../overview/overview.js";
+import type { Definition } from "../parsing/definition.js";
+
+export type SearchScope =
+  | { kind: "project" }
+  | { kind: "folder" | "file"; path: string }
+  /** Inside the definitions of this symbol. */
+  | { kind: "symbol"; symbol: string };
+
+export interface SearchRequest {
+  /** A question, keywords, a symbol, `"an exact string"` or `/a regex/`. Without one the result is the overview. */
+  query?: string;
+  /** `smart`, the default, is `text` with a summary, and with the overview when nothing matches. */
+  mode?: "smart" | "text" | "symbol" | "structure";
+  scope?: SearchScope;
+  /** Default 10. */
+  maxResults?: number;
+  /** Of the overview's folder tree. Default 3. */
+  maxDepth?: number;
+  /** Of the overview's folder tree. Default 100. */
+  maxNodes?: number;
+  /** Multiplies the number of lines that a hit shows. Default 1. */
+  snippetScale?: number;
+}
+
+export interface Hit {
+  path: string;
+  /** From 0 to 1. */
+  score: number;
+  /** The lines in `code`, counted from 1. */
+  startLine: number;
+  endLine: number;
+  /** Long lines are clipped. */
+  code: string;
+  /** The names of the definitions around the lines, from the outermost inwards. */
+  location: string[];
+  /** The innermost of those. */
+  definition?: Definition;
+  /** For an exact string or a regex: every line of the file that matches. */
+  matchingLines?: number[];
+}
+
+/** What one kind of search found. */
+export interface Findings {
+  mode: "text" | "symbol" | "exact" | "regex" | "structure";
+  hits: Hit[];
+  /** All that matched, of which the hits are the best. A ranked search has no such number. */
+  total?: { matches: number; files: number };
+  /** The translations, synonyms and corrections that the hits matched, by the query's word. */
+  addedTerms?: Record<string, string[]>;
+  /** The query's words that the project does not have. */
+  unmatchedTerms?: string[];
+  /** Defined names near a symbol that was not found. */
+  nearNames?: string[];
+  summary?: {
+    folders: { path: string; files: number }[];
+    symbols: { name: string; path: string; line: number }[];
+  };
+  overview?: Overview;
+}
+
+export interface SearchResult extends Findings {
+  root: string;
+  index: {
+    files: number;
+    /** Files that are left out for what they hold, such as binary or oversized ones. */
+    skipped: number;
+    /** Present while the index is being built, when the result is partial. From 0 to 1. */
+    progress?: number;
+  };
+}

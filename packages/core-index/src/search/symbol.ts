@@ -1,0 +1,38 @@
+import type { Searched } from "../ranking/rank.js";
+import { nearSymbols } from "../ranking/spelling.js";
+import { findDefinitions, parseSymbol } from "./definitions.js";
+import type { Limits } from "./question.js";
+import type { Findings } from "./result.js";
+import { Excerpts, lineAllowance } from "./snippets.js";
+
+const MAX_NEAR_NAMES = 8;
+
+export function findSymbol(searched: Searched, symbol: string, { maxResults, snippetScale }: Limits): Findings {
+  const { root, store, catalogue, scope } = searched;
+  const found = findDefinitions(store, catalogue, symbol).filter(
+    ({ file, definition }) => scope.includes(file) && (scope.lineFilter?.(file)(definition.line) ?? true),
+  );
+  if (found.length === 0) return { mode: "symbol", hits: [], nearNames: suggestions(searched, symbol) };
+
+  const hits = found.slice(0, maxResults).map(({ file, definition, standing }, rank) => {
+    // A lone definition may use the room of the hits that there are not.
+    const size = lineAllowance(rank, snippetScale * (found.length === 1 ? 2.5 : 1));
+    const docLines = definition.line - definition.startLine;
+    const startLine = docLines <= size / 3 ? definition.startLine : definition.line;
+    const endLine = Math.min(definition.endLine, startLine + size - 1);
+    const excerpts = new Excerpts(root, store, file);
+    const own = excerpts.definitions.find(({ line, name }) => line === definition.line && name === definition.name);
+    return excerpts.hit({ startLine, endLine }, own, standing);
+  });
+  return { mode: "symbol", hits, total: { matches: found.length, files: new Set(found.map(({ file }) => file)).size } };
+}
+
+/** The same name in other containers, or else names that are spelt nearly alike. */
+function suggestions({ store, catalogue }: Searched, symbol: string): string[] {
+  const { name, qualifiers } = parseSymbol(symbol);
+  const elsewhere = findDefinitions(store, catalogue, name).map(({ definition: { container } }) =>
+    container ? `${container}.${name}` : name,
+  );
+  const near = qualifiers.length > 0 && elsewhere.length > 0 ? elsewhere : nearSymbols(store, catalogue, name);
+  return [...new Set(near)].filter((other) => other !== symbol).slice(0, MAX_NEAR_NAMES);
+}

@@ -1,0 +1,163 @@
+// FTS5 says which files have a key. It keeps no text and gives no scores: those would drift as files are replaced.
+import { type Database, openDatabase, type Statement } from "@neurospec/base/sqlite";
+import { MARK } from "../indexing/keys.js";
+import { Postings } from "../indexing/postings.js";
+import type { Definition, Import } from "../parsing/definition.js";
+import { unpackDefinitions } from "./outline-format.js";
+import { Catalogue, type FileRecord, type FileUpdate } from "./records.js";
+
+const SCHEMA = `
+  CREATE TABLE IF NOT EXISTS files (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, path TEXT NOT NULL UNIQUE, stamp TEXT, hash TEXT, encoding TEXT, role TEXT,
+    lines INTEGER, words INTEGER, chunks INTEGER, skipped TEXT, unparsed INTEGER
+  );
+  CREATE TABLE IF NOT EXISTS postings (id INTEGER PRIMARY KEY, postings BLOB);
+  CREATE TABLE IF NOT EXISTS outlines (id INTEGER PRIMARY KEY, imports TEXT, definitions TEXT);
+  CREATE VIRTUAL TABLE IF NOT EXISTS keys USING fts5(
+    list, content='', contentless_delete=1, detail=none, tokenize="ascii tokenchars '${Object.values(MARK).join("")}'"
+  );
+  CREATE VIRTUAL TABLE IF NOT EXISTS vocabulary USING fts5vocab(keys, row);`;
+
+export class Store {
+  readonly file: string;
+  readonly #database: Database;
+  readonly #statements = new Map<string, Statement<unknown>>();
+  #catalogue = new Catalogue();
+  #dataVersion: number | undefined;
+
+  constructor(file: string) {
+    this.file = file;
+    this.#database = openDatabase(file);
+    try {
+      this.#database.exec("PRAGMA busy_timeout = 10000; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
+      if (!this.#sql("SELECT 1 FROM sqlite_schema WHERE name = 'vocabulary'").get()) {
+        this.#transaction("IMMEDIATE", () => this.#database.exec(SCHEMA));
+      }
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+  }
+
+  /** The files as they are now, whichever process wrote them. */
+  catalogue(): Catalogue {
+    const version = this.#sql<{ data_version: number }>("PRAGMA data_version").get()?.data_version;
+    if (version !== this.#dataVersion) {
+      this.#catalogue = new Catalogue();
+      for (const file of this.#sql<FileRecord>("SELECT * FROM files").all()) this.#catalogue.add(file);
+      this.#dataVersion = version;
+    }
+    return this.#catalogue;
+  }
+
+  /** Runs `read` on one state of the index, however other processes change it meanwhile. */
+  snapshot<Result>(read: (catalogue: Catalogue) => Result): Result {
+    return this.#transaction("DEFERRED", () => read(this.catalogue()));
+  }
+
+  write(updates: FileUpdate[], removedPaths: string[]): void {
+    if (updates.length === 0 && removedPaths.length === 0) return;
+    try {
+      this.#transaction("IMMEDIATE", () => {
+        this.catalogue();
+        for (const path of removedPaths) this.#remove(path);
+        for (const update of updates) this.#put(update);
+      });
+    } catch (error) {
+      // The catalogue has changes that the database rolled back.
+      this.#dataVersion = undefined;
+      throw error;
+    }
+  }
+
+  /** The ids of the files that have all of the keys. */
+  idsWith(keys: string[]): number[] {
+    if (keys.length === 0) return [];
+    const query = keys.map((key) => `"${key}"`).join(" ");
+    // One JSON array crosses into JavaScript far faster than thousands of rows.
+    const row = this.#sql<{ ids: string }>("SELECT json_group_array(rowid) AS ids FROM keys WHERE keys MATCH ?").get(
+      query,
+    );
+    return JSON.parse(row?.ids ?? "[]");
+  }
+
+  /** The keys that start with `prefix` and whose length is in the range. */
+  keysLike(prefix: string, shortest: number, longest: number): string[] {
+    const sql = `SELECT json_group_array(term) AS terms FROM vocabulary
+      WHERE term >= ? AND term < ? AND length(term) BETWEEN ? AND ?`;
+    return JSON.parse(
+      this.#sql<{ terms: string }>(sql).get(prefix, `${prefix}\uFFFF`, shortest, longest)?.terms ?? "[]",
+    );
+  }
+
+  postings({ id }: FileRecord): Postings {
+    const row = this.#sql<{ postings: Uint8Array }>("SELECT postings FROM postings WHERE id = ?").get(id);
+    return new Postings(row?.postings ?? new Uint8Array(8));
+  }
+
+  definitions({ id }: FileRecord): Definition[] {
+    const row = this.#sql<{ definitions: string }>("SELECT definitions FROM outlines WHERE id = ?").get(id);
+    return unpackDefinitions(row?.definitions ?? "[]");
+  }
+
+  imports({ id }: FileRecord): Import[] {
+    return JSON.parse(
+      this.#sql<{ imports: string }>("SELECT imports FROM outlines WHERE id = ?").get(id)?.imports ?? "[]",
+    );
+  }
+
+  close(): void {
+    this.#database.close();
+  }
+
+  #put({ path, stamp, facts, content }: FileUpdate): void {
+    if (!facts) {
+      this.#sql("UPDATE files SET stamp = ? WHERE path = ?").run(stamp, path);
+      const known = this.#catalogue.byPath.get(path);
+      if (known) known.stamp = stamp;
+      return;
+    }
+    this.#remove(path);
+    const { hash, encoding, role, lines, words, chunks, skipped, unparsed } = facts;
+    const insert = this.#sql("INSERT INTO files VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    const id = Number(
+      insert.run(path, stamp, hash, encoding, role, lines, words, chunks, skipped, unparsed).lastInsertRowid,
+    );
+    this.#catalogue.add({ id, path, stamp, ...facts });
+    if (!content) return;
+    this.#sql("INSERT INTO postings VALUES (?, ?)").run(id, content.postings);
+    this.#sql("INSERT INTO outlines VALUES (?, ?, ?)").run(id, content.imports, content.definitions);
+    this.#sql("INSERT INTO keys (rowid, list) VALUES (CAST(? AS INTEGER), ?)").run(id, content.keys);
+  }
+
+  #remove(path: string): void {
+    const file = this.#catalogue.byPath.get(path);
+    if (!file) return;
+    for (const table of file.skipped ? ["files"] : ["files", "postings", "outlines", "keys"]) {
+      this.#sql(`DELETE FROM ${table} WHERE rowid = CAST(? AS INTEGER)`).run(file.id);
+    }
+    this.#catalogue.remove(file);
+  }
+
+  #transaction<Result>(mode: "DEFERRED" | "IMMEDIATE", work: () => Result): Result {
+    this.#database.exec(`BEGIN ${mode}`);
+    try {
+      const result = work();
+      this.#database.exec("COMMIT");
+      return result;
+    } catch (error) {
+      try {
+        this.#database.exec("ROLLBACK");
+      } catch {
+        // Some errors end the transaction themselves.
+      }
+      throw error;
+    }
+  }
+
+  #sql<Row>(sql: string): Statement<Row> {
+    const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
+    this.#statements.set(sql, statement);
+    return statement as Statement<Row>;
+  }
+}
