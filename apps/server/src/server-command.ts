@@ -6,7 +6,7 @@ import type { Feature } from "./features/feature.js";
 
 const settings = z.object({
   root: z.string().optional().describe("The default project. Default: the client's, the git root, or this folder"),
-  tools: z.string().optional().describe("Offer only these tools, separated by commas"),
+  tools: z.string().optional().describe("Offer only these tools, separated by commas; mcp__NAME__* is one server's"),
   hold: z
     .number()
     .min(0)
@@ -37,9 +37,14 @@ export function serverCommand(features: Feature[], version: string): Command {
 function onlyTools(features: Feature[], list: string): Feature[] {
   const wanted = list.split(/[\s,]+/).filter(Boolean);
   const known = features.flatMap(({ tools }) => tools.map(({ name }) => name));
-  const unknown = wanted.find((name) => !known.includes(name));
+  const relayedBy = ({ relay }: Feature) => wanted.filter((name) => relay && name.startsWith(relay.prefix));
+  const unknown = wanted.find((name) => ![...known, ...features.flatMap(relayedBy)].includes(name));
   if (unknown) throw invalidArgument(`There is no tool named ${unknown}.`, `The tools are: ${known.join(", ")}.`);
   return features
-    .map((feature) => ({ ...feature, tools: feature.tools.filter(({ name }) => wanted.includes(name)) }))
-    .filter(({ tools }) => tools.length > 0);
+    .map((feature) => ({
+      ...feature,
+      tools: feature.tools.filter(({ name }) => wanted.includes(name)),
+      relay: feature.relay && { ...feature.relay, only: relayedBy(feature) },
+    }))
+    .filter((feature) => feature.tools.length > 0 || relayedBy(feature).length > 0);
 }

@@ -9,6 +9,7 @@ import type { Feature } from "../features/feature.js";
 import { callerOf } from "./caller.js";
 import { watchClientRoots } from "./client-roots.js";
 import { progressReporter } from "./progress.js";
+import { RelayedTools } from "./relayed-tools.js";
 
 export interface SessionOptions {
   features: Feature[];
@@ -19,27 +20,45 @@ export interface SessionOptions {
   hold?: number;
 }
 
+export interface Session {
+  server: Server;
+  /** Resolves when the connection has ended. The session uses `server.onclose` itself. */
+  closed: Promise<void>;
+}
+
 /** The MCP side of one client's connection. */
-export function createSession({ features, version, root: flag, hold }: SessionOptions): Server {
+export function createSession({ features, version, root: flag, hold }: SessionOptions): Session {
   const tools = features.flatMap((feature) => feature.tools);
   const instructions = features.map((feature) => feature.instructions).join("\n");
-  const server = new Server({ name: "neurospec", version }, { capabilities: { tools: {} }, instructions });
-  const clientRoots = watchClientRoots(server);
+  const capabilities = { tools: { listChanged: true } };
+  const server = new Server({ name: "neurospec", version }, { capabilities, instructions });
+  const clientRoots = watchClientRoots(server, () => relayed.follow());
   const root = () => detectRoot({ flag, env: process.env, clientRoots, cwd: process.cwd() });
+  const relayed: RelayedTools = new RelayedTools(server, features.find(({ relay }) => relay)?.relay, root);
 
-  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: tools.map(describeTool) }));
+  server.oninitialized = () => relayed.follow();
+  server.setRequestHandler(ListToolsRequestSchema, async () => ({
+    tools: [...tools.map(describeTool), ...(await relayed.list())],
+  }));
   server.setRequestHandler(CallToolRequestSchema, async ({ params }, request) => {
     const operation = tools.find(({ name }) => name === params.name);
     if (!operation) {
+      const result = await relayed.call(params, request);
+      if (result) return result;
       const hint = `The tools are: ${tools.map(({ name }) => name).join(", ")}.`;
       const error = new NeuroSpecError("unknown_tool", `There is no tool named ${params.name}.`, { hint });
       return { content: [{ type: "text", text: renderError(error) }], isError: true };
     }
     const host = { signal: request.signal, root, progress: progressReporter(request), caller: callerOf(server, hold) };
-    const { content, failed } = await invoke(operation, params.arguments ?? {}, host);
+    const { content, failed, output } = await invoke(operation, params.arguments ?? {}, host);
+    const passedOn = output === undefined ? undefined : operation.relayed?.(output);
+    if (passedOn) return passedOn;
     return failed ? { content, isError: true } : { content };
   });
-  return server;
+  const closed = new Promise<void>((resolve) => {
+    server.onclose = resolve;
+  });
+  return { server, closed: closed.then(() => relayed.close()) };
 }
 
 function describeTool(operation: Operation): Tool {

@@ -6,18 +6,15 @@ const PARENT_CHECK_MS = 2000;
 
 /** Serves one client, until stdin ends, the parent process dies or `signal` aborts. */
 export async function serveStdio(options: SessionOptions, signal: AbortSignal): Promise<void> {
-  const session = createSession(options);
-  const closed = new Promise<void>((resolve) => {
-    session.onclose = resolve;
-  });
-  const close = () => void session.close();
+  const { server, closed } = createSession(options);
+  const close = () => void server.close();
   process.stdin.once("end", close).once("close", close);
   signal.addEventListener("abort", close);
   // Stdin stays open after the parent's death when another process has inherited the pipe.
   const parent = process.ppid;
   const parentCheck = setInterval(() => isAlive(parent) || close(), PARENT_CHECK_MS);
 
-  await session.connect(new StdioServerTransport());
+  await server.connect(new StdioServerTransport());
   if (signal.aborted) close();
   await closed;
   clearInterval(parentCheck);

@@ -37,6 +37,8 @@ export interface Operation<Input = unknown, Output = unknown> {
   render(output: Output, maxChars: number): string | ContentBlock[];
   /** Whether a result that `run` returned still counts as a failure. */
   failed?(output: Output): boolean;
+  /** The MCP result of another server, if the output holds one. A client gets it as it is, in place of the rendering. */
+  relayed?(output: Output): Record<string, unknown> | undefined;
   /** Replaces the usual text of an error. */
   renderError?(error: NeuroSpecError): string;
 }
