@@ -31,7 +31,7 @@ export function fitEntries(
   layout: Layout = asItem,
 ): string[] {
   const sizeAt = (limit: number) => entries.reduce((size, entry) => size + layout(entry, limit).length + 1, 0);
-  let limit = Math.max(room, 1);
+  let limit = entries.reduce((longest, { content }) => Math.max(longest, content.length), 1);
   while (limit > shortest && sizeAt(limit) > room) limit = Math.max(shortest, Math.floor(limit * 0.85));
   const [first] = entries;
   while (first && limit > 1 && layout(first, limit).length >= room) limit = Math.floor(limit * 0.85);
@@ -48,8 +48,7 @@ export function fitEntries(
 }
 
 function describe({ content, files, missingFiles = [] }: Shown, contentLimit: number): string {
-  const cut = `${clip(content, contentLimit)} (cut from ${countOf(content.length, "character")}; raise max_chars)`;
-  const parts = [content.length > contentLimit && cut.length < content.length ? cut : content];
+  const parts = [shorten(content, contentLimit)];
   const present = files.filter((file) => !missingFiles.includes(file));
   if (present.length > 0) parts.push(`(files: ${clip(present.join(", "), MAX_FILES_LENGTH)})`);
   if (missingFiles.length > 0) {
@@ -57,6 +56,12 @@ function describe({ content, files, missingFiles = [] }: Shown, contentLimit: nu
   }
   // The file may come from anyone's commit, and a terminal obeys control characters.
   return parts.join(" ").replace(/[^\P{Cc}\n\t]/gu, "\uFFFD");
+}
+
+function shorten(content: string, limit: number): string {
+  if (content.length <= limit) return content;
+  const cut = `${clip(content, limit)} (cut from ${countOf(content.length, "character")}; raise max_chars)`;
+  return cut.length < content.length ? cut : content;
 }
 
 function row(cells: string[], content: string): string {

@@ -55,7 +55,7 @@ export function scoreEntries(
       totals.set(indexed, (totals.get(indexed) ?? 0) + score * importance);
     }
   }
-  const scored = [...totals].map(([{ entry, length, order }, total]) => {
+  const scored = Array.from(totals, ([{ entry, length, order }, total]) => {
     const boost = named.includes(entry.category) ? NAMED_CATEGORY_BOOST : 1;
     const bulk = 1 - LENGTH_PENALTY + LENGTH_PENALTY * Math.sqrt(length / index.averageLength);
     return { entry, order, score: (total * boost) / bulk };

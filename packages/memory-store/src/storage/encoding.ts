@@ -3,7 +3,7 @@ import { isUtf8 } from "node:buffer";
 import { decodeText } from "@neurospec/base/decode";
 import type { Line } from "./line.js";
 
-const BOM = "\uFEFF";
+export const BOM = "\uFEFF";
 
 export function decodeLines(bytes: Buffer, parse: (text: string) => Line): Line[] {
   if (isUtf8(bytes)) return splitLines(bytes.toString()).map(parse);
@@ -22,21 +22,19 @@ export function decodeLines(bytes: Buffer, parse: (text: string) => Line): Line[
   });
 }
 
-/** Lines that lack a line ending get the one that the file had `before`. */
-export function encodeLines(lines: readonly Line[], before: readonly Line[]): Buffer {
+/** Gives the lines that lack a line ending the one that the file had `before`. */
+export function withEndings(lines: readonly Line[], before: readonly Line[]): Line[] {
   const ending = before.find(isEnded)?.text.endsWith("\r\n") ? "\r\n" : "\n";
-  const chunks: Uint8Array[] = [];
-  let text = "";
-  for (const line of lines) {
-    if (line.bytes) {
-      chunks.push(Buffer.from(text), line.bytes);
-      text = "";
-    } else {
-      text += line.text;
-    }
-    if (!isEnded(line) && line.text !== BOM) text += ending;
-  }
-  return Buffer.concat([...chunks, Buffer.from(text)]);
+  return lines.map((line) => {
+    if (isEnded(line) || line.text === BOM) return line;
+    return { ...line, text: line.text + ending, bytes: line.bytes && Buffer.concat([line.bytes, Buffer.from(ending)]) };
+  });
+}
+
+export function encodeLines(lines: readonly Line[]): Buffer {
+  if (lines.some(({ bytes }) => bytes))
+    return Buffer.concat(lines.map(({ bytes, text }) => bytes ?? Buffer.from(text)));
+  return Buffer.from(lines.map(({ text }) => text).join(""));
 }
 
 /** A byte order mark counts as a blank line without an ending, so that it stays at the start of the file. */

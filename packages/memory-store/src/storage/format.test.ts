@@ -54,7 +54,7 @@ test.each<[string, string | Buffer, RegExp]>([
   ["no content", '{"id":"mem_z","category":"rule"}', /content: is required/],
   ["a list", "[1]", /not a JSON object/],
 ])("%s is named, and outlives every kind of write", async (_name, bad, reason) => {
-  const { store, file, rule, contents } = scratchMemory({
+  const { store, root, file, rule, contents } = scratchMemory({
     [FILE]: Buffer.concat([Buffer.from(`\uFEFF${CLEAN}`), Buffer.from(bad)]),
   });
   expect(contents()).toEqual(["Indent", "退款金额"]);
@@ -63,6 +63,7 @@ test.each<[string, string | Buffer, RegExp]>([
   await store.update((await rule("New")).id, { content: "Newer" });
   await store.delete("mem_m");
   expect(contents()).toEqual(["Last", "Newer", "退款金额"]);
+  expect(memoryAt(root).store.read()).toEqual(store.read());
   expect(readFileSync(file).includes(Buffer.concat([Buffer.from(bad), Buffer.from("\n")]))).toBe(true);
 });
 
@@ -70,9 +71,9 @@ test("any bytes between good lines are kept and cost no entry", async () => {
   const junk = fc.uint8Array({ minLength: 1, maxLength: 60 });
   const check = fc.asyncProperty(junk, async (bytes) => {
     const saved = Buffer.concat([Buffer.from(CLEAN), bytes, Buffer.from(`\n${line("mem_n", "After")}\n`)]);
-    const { file, rule, contents } = scratchMemory({ [FILE]: saved });
+    const { root, file, rule } = scratchMemory({ [FILE]: saved });
     await rule("New");
-    expect(contents()).toEqual(["After", "Indent", "New", "退款金额"]);
+    expect(memoryAt(root).contents()).toEqual(["After", "Indent", "New", "退款金额"]);
     expect(readFileSync(file).includes(Buffer.from(bytes))).toBe(true);
   });
   await fc.assert(check, { seed: 4, numRuns: 40 });

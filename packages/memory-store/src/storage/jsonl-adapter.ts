@@ -3,7 +3,7 @@ import { writeFileDurably } from "@neurospec/base/durable-file";
 import { NeuroSpecError, systemCode } from "@neurospec/base/errors";
 import type { SyncAdapter } from "lowdb";
 import type { Scope } from "../entries/entry.js";
-import { decodeLines, encodeLines } from "./encoding.js";
+import { decodeLines, encodeLines, withEndings } from "./encoding.js";
 import { type Line, parseLine } from "./line.js";
 
 /** The coarsest clock of a file system. Within it, a second change may leave a file's times as they were. */
@@ -51,7 +51,11 @@ export class JsonlAdapter implements SyncAdapter<readonly Line[]> {
         hint: "Nothing was written. Try again when it has finished.",
       });
     };
-    writeFileDurably(this.#path, encodeLines(lines, this.#lines), { mode: this.#mode, beforeReplace });
+    const ended = withEndings(lines, this.#lines);
+    const bytes = encodeLines(ended);
+    writeFileDurably(this.#path, bytes, { mode: this.#mode, beforeReplace });
+    this.#lines = ended;
+    this.#bytes = bytes;
     this.#settled = false;
   }
 

@@ -4,6 +4,7 @@ import { clip } from "@neurospec/base/budget";
 import { NeuroSpecError } from "@neurospec/base/errors";
 import { nearNames } from "@neurospec/base/near-names";
 import type { Entry, Problem } from "../entries/entry.js";
+import { BOM } from "./encoding.js";
 import type { Line, Revision } from "./line.js";
 import type { MemoryFile } from "./memory-file.js";
 
@@ -34,7 +35,7 @@ export class Snapshot {
           const { id, time, entry } = line.revision;
           this.#add({ id, time, entry, file, line, lineNumber });
         }
-        if (line.text !== "\uFEFF") lineNumber++;
+        if (line.text !== BOM) lineNumber++;
       }
     }
     const rank = ({ entry }: Located) => (entry?.category === "rule" ? 0 : 1);
