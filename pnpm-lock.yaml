@@ -358,6 +358,9 @@ importers:
       '@neurospec/core-index':
         specifier: workspace:*
         version: link:../packages/core-index
+      '@neurospec/memory-store':
+        specifier: workspace:*
+        version: link:../packages/memory-store
       neurospec:
         specifier: workspace:*
         version: link:../apps/server
