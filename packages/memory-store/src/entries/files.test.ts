@@ -54,6 +54,13 @@ test("a pattern in the file never leads a search outside the project", () => {
   expect(store.list().entries[0]?.missingFiles).toEqual(["../**"]);
 });
 
+test("a glob that could take for ever to match is refused, also from the file", async () => {
+  const glob = `${"*?".repeat(20)}#`;
+  const { store, rule } = scratchMemory({ [FILE]: line("mem_a", "Slow", { files: [glob] }) });
+  expect(store.read().problems[0]?.reason).toContain("wildcards");
+  await expect(rule("Slow", [glob])).rejects.toThrow("wildcards");
+});
+
 test("a host may give paths that are relative to a folder inside the repository", async () => {
   const { root, home, rule } = memoryAt(scratchRepository({ "web/a.ts": "" }));
   const { entriesFor } = memoryOperations({ cache: home, data: home });

@@ -6,6 +6,8 @@ import { CATEGORIES, type Category, SCOPES, type Scope } from "./entry.js";
 const MAX_CONTENT = 10_000;
 const MAX_FILES = 100;
 const MAX_PATH = 1000;
+/** Each one multiplies the time that a match can take, and the file may come from anyone's commit. */
+const MAX_WILDCARDS = 6;
 const ID_LENGTH = 8;
 
 export interface NewEntry {
@@ -61,7 +63,8 @@ export function filesSchema(): z.ZodArray<z.ZodString> {
   const path = z
     .string()
     .max(MAX_PATH)
-    .regex(/^\P{Cc}*$/u, "must not contain control characters");
+    .regex(/^\P{Cc}*$/u, "must not contain control characters")
+    .refine((text) => (text.match(/\*+|[{+]/g) ?? []).length <= MAX_WILDCARDS, `has over ${MAX_WILDCARDS} wildcards`);
   return z.array(path).max(MAX_FILES);
 }
 
