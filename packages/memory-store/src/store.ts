@@ -3,10 +3,10 @@ import { validate } from "@neurospec/base/arguments";
 import { relativeToRoot } from "@neurospec/base/paths";
 import type { StateFolders } from "@neurospec/base/state-folders";
 import { z } from "zod";
-import { type Addition, addEntries, planAdditions } from "./changes/add.js";
+import { type Addition, addEntries, importEntries } from "./changes/add.js";
 import { deletedEntries, deleteEntry, restoreEntry } from "./changes/delete.js";
 import { updateEntry } from "./changes/update.js";
-import { type Category, type Entry, SCOPES } from "./entries/entry.js";
+import type { Category, Entry } from "./entries/entry.js";
 import { entriesAbout, storedPatterns } from "./entries/file-patterns.js";
 import * as input from "./entries/input.js";
 import { checkFiles } from "./entries/missing-files.js";
@@ -125,22 +125,10 @@ export class MemoryStore {
   /** Adds many entries, in one write for each scope. If any is invalid, none is added. */
   async import(
     entries: readonly input.ImportedEntry[],
-    { dryRun, signal }: WriteOptions & { dryRun?: boolean } = {},
+    options: WriteOptions & { dryRun?: boolean } = {},
   ): Promise<Addition[]> {
-    const checked = validate(z.object({ entries: z.array(input.importedEntrySchema) }), { entries }).entries;
-    const batches = SCOPES.map((scope) => ({
-      scope,
-      inputs: checked.filter((each) => (each.scope ?? "project") === scope),
-    }));
-    const planned = batches.flatMap(
-      ({ scope, inputs }) => planAdditions(this.#shelf, this.#shelf.read(), scope, inputs).additions,
-    );
-    if (dryRun) return planned;
-    const additions: Addition[][] = [];
-    for (const { scope, inputs } of batches) {
-      if (inputs.length > 0) additions.push(await addEntries(this.#shelf, scope, inputs, signal));
-    }
-    return additions.flat();
+    const checked = validate(z.object({ entries: z.array(input.importedEntrySchema) }), { entries });
+    return importEntries(this.#shelf, checked.entries, options);
   }
 
   #loadRecaller(): Promise<Recaller> {

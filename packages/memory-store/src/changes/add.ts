@@ -1,4 +1,4 @@
-import type { Entry, Scope } from "../entries/entry.js";
+import { type Entry, SCOPES, type Scope } from "../entries/entry.js";
 import { storedPatterns } from "../entries/file-patterns.js";
 import { type ImportedEntry, newId } from "../entries/input.js";
 import { entryOn, formatLine, type Line } from "../storage/line.js";
@@ -15,7 +15,7 @@ export interface Addition {
 }
 
 /** Decides what adding these entries would do, and gives the lines for the new ones. */
-export function planAdditions(
+function planAdditions(
   shelf: Shelf,
   snapshot: Snapshot,
   scope: Scope,
@@ -55,4 +55,19 @@ export async function addEntries(
     return { lines: added.length > 0 ? withLines(lines, added) : undefined, result: additions };
   };
   return shelf.change(file, edit, signal);
+}
+
+export async function importEntries(
+  shelf: Shelf,
+  entries: readonly ImportedEntry[],
+  { dryRun, signal }: { dryRun?: boolean; signal?: AbortSignal },
+): Promise<Addition[]> {
+  const inScope = (wanted: Scope) => entries.filter(({ scope = "project" }) => scope === wanted);
+  const scopes = SCOPES.filter((scope) => inScope(scope).length > 0);
+  // Planning every scope first finds a bad path before anything is written.
+  const planned = scopes.flatMap((scope) => planAdditions(shelf, shelf.read(), scope, inScope(scope)).additions);
+  if (dryRun) return planned;
+  const additions: Addition[][] = [];
+  for (const scope of scopes) additions.push(await addEntries(shelf, scope, inScope(scope), signal));
+  return additions.flat();
 }
