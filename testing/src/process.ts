@@ -1,6 +1,8 @@
-import { execFile } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
 import { scratchFolder } from "./project.js";
 
 export const workspaceRoot: string = fileURLToPath(new URL("../..", import.meta.url));
@@ -25,15 +27,34 @@ export function isolatedEnv(env: Record<string, string> = {}): Record<string, st
   return { ...(Object.fromEntries(inherited) as Record<string, string>), ...isolated, ...env };
 }
 
+export interface Started {
+  child: ChildProcess;
+  /** What it has written so far. */
+  stderr(): string;
+  finished: Promise<Finished>;
+}
+
 /** Runs a Node script to its end, with `input` on stdin. */
 export function runNode(args: string[], options: ProcessOptions & { input?: string } = {}): Promise<Finished> {
-  return new Promise((resolve) => {
-    const settings = { cwd: options.cwd, env: isolatedEnv(options.env), maxBuffer: 64 * 1024 * 1024 };
-    const child = execFile(process.execPath, args, settings, (_error, stdout, stderr) =>
-      resolve({ status: child.exitCode ?? -1, stdout, stderr }),
-    );
-    child.stdin?.end(options.input);
+  return startNode(args, options).finished;
+}
+
+/** Starts a Node script that the test goes on talking to. It is stopped when the test ends. */
+export function startNode(args: string[], options: ProcessOptions & { input?: string } = {}): Started {
+  const child = spawn(process.execPath, args, { cwd: options.cwd, env: isolatedEnv(options.env) });
+  const output = { stdout: "", stderr: "" };
+  for (const name of ["stdout", "stderr"] as const) {
+    child[name].setEncoding("utf8").on("data", (chunk) => {
+      output[name] += chunk;
+    });
+  }
+  child.stdin.end(options.input);
+  const finished = once(child, "close").then(() => ({ status: child.exitCode ?? -1, ...output }));
+  onTestFinished(async () => {
+    child.kill("SIGKILL");
+    await finished;
   });
+  return { child, stderr: () => output.stderr, finished };
 }
 
 export function isRunning(pid: number): boolean {
