@@ -364,6 +364,9 @@ importers:
       neurospec:
         specifier: workspace:*
         version: link:../apps/server
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
