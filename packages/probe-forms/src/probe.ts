@@ -22,13 +22,14 @@ export interface ProbeResult {
   answers: Answer[];
 }
 
+const DEFAULT_TIMEOUT_SECONDS = 300;
 const WHEN_NEEDED = "Needed unless request_id is given";
 
 export const probeFields: z.ZodRawShape = {
   title: questionnaireFields.title.optional().describe(WHEN_NEEDED),
   description: questionnaireFields.description,
   questions: questionnaireFields.questions.optional().describe(WHEN_NEEDED),
-  ...waitingArguments(300),
+  ...waitingArguments(DEFAULT_TIMEOUT_SECONDS),
 };
 export const probeSchema: z.ZodType<ProbeRequest> = z.object(probeFields);
 
@@ -52,8 +53,9 @@ export async function deepProbe(
   request: ProbeRequest,
   options: Pick<AskOptions, "signal" | "project" | "caller" | "progress"> = {},
 ): Promise<ProbeResult> {
-  const { request_id: requestId, timeout_seconds: timeoutSeconds, ...given } = parseArguments(probeSchema, request);
+  const { request_id: requestId, timeout_seconds, ...given } = parseArguments(probeSchema, request);
   const content = requestId && !given.questions ? undefined : parseQuestionnaire(given);
+  const timeoutSeconds = timeout_seconds ?? DEFAULT_TIMEOUT_SECONDS;
   const reply = await inbox.ask(questionnaireKind, content, { ...options, requestId, timeoutSeconds });
   const outcome = { status: reply.status, request_id: reply.requestId };
   return reply.status === "completed"

@@ -6,12 +6,17 @@ import type { FormState } from "./view.js";
 const words = translated({ en: { dismiss: "Dismiss" }, zh: { dismiss: "忽略" } });
 const SUBMIT_KEYS = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘ ↵" : "Ctrl ↵";
 
+interface Button {
+  label: string;
+  run(): void;
+}
+
 interface Props {
   form: FormState;
   /** The main button. Without `shortcut: false`, Ctrl+Enter presses it. */
-  submit: { label: string; run(): void; shortcut?: boolean };
+  submit: Button & { shortcut?: boolean };
   /** A button beside the main one. */
-  other?: { label: string; run(): void };
+  other?: Button;
   /** What keeps the human from going on. */
   complaint?: string;
   /** When this changes, the focus starts again. */
@@ -23,6 +28,7 @@ interface Props {
 export function AnswerForm({ form, submit, other, complaint, step, children }: Props): JSX.Element {
   const body = useRef<HTMLDivElement>(null);
   const dismiss = useRef<HTMLButtonElement>(null);
+  const lastPressed = useRef("");
   const { shortcut = true } = submit;
 
   useLayoutEffect(() => {
@@ -49,8 +55,12 @@ export function AnswerForm({ form, submit, other, complaint, step, children }: P
     return () => document.removeEventListener("keydown", onKey);
   });
 
-  // The second half of a double click would land on the next question.
-  const press = (run: () => void) => (event: MouseEvent) => !form.sending && event.detail < 2 && run();
+  const press = (button: Button) => (event: MouseEvent) => {
+    // The second half of a double click must not land on another button, or on the next question.
+    if (form.sending || (event.detail > 1 && lastPressed.current !== button.label)) return;
+    lastPressed.current = button.label;
+    button.run();
+  };
   const problem = form.failure ?? complaint;
   return (
     <>
@@ -64,15 +74,20 @@ export function AnswerForm({ form, submit, other, complaint, step, children }: P
               {problem}
             </p>
           )}
-          <button type="button" class="button quiet dismiss" ref={dismiss} onClick={press(form.dismiss)}>
+          <button
+            type="button"
+            class="button quiet dismiss"
+            ref={dismiss}
+            onClick={press({ label: words.dismiss, run: form.dismiss })}
+          >
             {words.dismiss}
           </button>
           {other && (
-            <button type="button" class="button" onClick={press(other.run)}>
+            <button type="button" class="button" onClick={press(other)}>
               {other.label}
             </button>
           )}
-          <button type="button" class="button primary" onClick={press(submit.run)}>
+          <button type="button" class="button primary" onClick={press(submit)}>
             {submit.label}
             {shortcut && (
               <span class="keys" aria-hidden="true">

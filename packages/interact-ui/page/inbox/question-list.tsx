@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../icon.js";
 import { translated } from "../language.js";
 import { projectName, STATUS_ICONS, statusNames } from "./labels.js";
@@ -16,25 +17,31 @@ interface Props {
 }
 
 export function QuestionList({ questions, selected, onSelect }: Props): JSX.Element {
+  const list = useRef<HTMLElement>(null);
+  useEffect(() => {
+    list.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [selected, questions.find(({ id }) => id === selected)?.status]);
   const groups = [
     { name: words.waiting, members: questions.filter(({ status }) => status === "open") },
     { name: words.earlier, members: questions.filter(({ status }) => status !== "open").reverse() },
   ].filter(({ members }) => members.length > 0);
   return (
-    <nav class="list" aria-label={words.questions}>
+    <nav class="list" ref={list} aria-label={words.questions}>
       {groups.map(({ name, members }) => (
         <section key={name}>
           <h2>
             {name} <span>{members.length}</span>
           </h2>
           <ul>
-            {members.map(({ id, title, status, project }) => (
+            {members.map(({ id, title, status, project, caller }) => (
               <li key={id}>
                 <button type="button" class={status} aria-current={id === selected} onClick={() => onSelect(id)}>
                   <span class="mark">{status !== "open" && <Icon name={STATUS_ICONS[status]} />}</span>
                   <span class="title">{title}</span>
                   <span class="detail">
-                    {[project && projectName(project), statusNames[status]].filter(Boolean).join(" · ")}
+                    {[project && projectName(project), status === "open" ? caller : statusNames[status]]
+                      .filter(Boolean)
+                      .join(" · ")}
                   </span>
                 </button>
               </li>

@@ -1,4 +1,3 @@
-import { stripVTControlCharacters } from "node:util";
 import type { Command } from "@neurospec/base/command";
 import { NeuroSpecError } from "@neurospec/base/errors";
 import { defineOperation } from "@neurospec/base/operation";
@@ -36,5 +35,5 @@ function describePage({ url, questions }: WaitingPage): string {
   const { port } = new URL(url);
   const titles = questions.map(({ title, project }) => `  ${title}${project ? ` (${project})` : ""}`);
   const tunnel = `From another machine, first run: ssh -L ${port}:127.0.0.1:${port} HOST`;
-  return stripVTControlCharacters([url, ...titles, tunnel].join("\n"));
+  return [url, ...titles, tunnel].join("\n");
 }

@@ -29,12 +29,13 @@ export async function startPageHost(questions: Map<string, Question>, options: H
   const token = randomBytes(24).toString("hex");
   const assets = new Assets();
   assets.add("", new URL("../page/", import.meta.url));
-  const tabs = new Tabs(() =>
-    openBrowser(url, browser).catch((error: unknown) => {
+  const tabs = new Tabs(async () => {
+    if (![...questions.values()].some(({ status }) => status === "open")) return false;
+    return openBrowser(url, browser).catch((error: unknown) => {
       log(`No browser could be opened (${messageOf(error)}). Open the link above, or run \`neurospec open\`.`);
       return false;
-    }),
-  );
+    });
+  });
 
   const app = fastify({ bodyLimit: MAX_ANSWER_BYTES, exposeHeadRoutes: false });
   guard(app, token);
@@ -48,7 +49,6 @@ export async function startPageHost(questions: Map<string, Question>, options: H
     show(question) {
       const { name, view } = question.kind;
       if (view) assets.add(`${name}/`, view);
-      question.shown = tabs.connected;
       log(`A question is waiting at ${url}`);
       tabs.send({ type: "asked", question: question.forPage() });
       tabs.ensureOne();

@@ -34,6 +34,7 @@ export function recordPage(
   const path = join(recordFolder(folders), `${randomUUID()}.json`);
   try {
     mkdirSync(recordFolder(folders), { recursive: true });
+    sweepRecords(folders);
     writeFileSync(path, JSON.stringify({ version: 1, pid: process.pid, ...address }), { mode: 0o600 });
     return () => rmSync(path, { force: true });
   } catch (error) {
@@ -42,23 +43,33 @@ export function recordPage(
   }
 }
 
-/** The pages that have an open question. Records of processes that were killed are removed. */
+/** The pages that have an open question. */
 export async function findWaitingPages(folders: StateFolders): Promise<WaitingPage[]> {
-  const folder = recordFolder(folders);
-  const names = existsSync(folder) ? readdirSync(folder) : [];
-  // A record that is damaged or from a later version is left alone, as is a page that does not answer.
-  const pages = await Promise.all(names.map((name) => visit(join(folder, name)).catch(() => undefined)));
+  const pages = await Promise.all(sweepRecords(folders).map((address) => visit(address).catch(() => undefined)));
   return pages.flatMap((page) => (page?.questions.length ? page : []));
 }
 
-async function visit(path: string): Promise<WaitingPage | undefined> {
-  const record = recordSchema.parse(JSON.parse(readFileSync(path, "utf8")));
-  if (hasEnded(record.pid)) return void rmSync(path, { force: true });
-  const response = await fetch(pageUrl(record, "/api/waiting"), {
+/** Removes the records of processes that were killed, and gives the others. */
+function sweepRecords(folders: StateFolders): Address[] {
+  const folder = recordFolder(folders);
+  return (existsSync(folder) ? readdirSync(folder) : []).flatMap((name) => {
+    try {
+      const record = recordSchema.parse(JSON.parse(readFileSync(join(folder, name), "utf8")));
+      if (!hasEnded(record.pid)) return [record];
+      rmSync(join(folder, name));
+    } catch {
+      // A record that is half written, or from a later version, is left alone.
+    }
+    return [];
+  });
+}
+
+async function visit(address: Address): Promise<WaitingPage> {
+  const response = await fetch(pageUrl(address, "/api/waiting"), {
     signal: AbortSignal.timeout(ANSWER_TIMEOUT_MS),
     redirect: "error",
   });
-  return { url: pageUrl(record), questions: waitingSchema.parse(await response.json()) };
+  return { url: pageUrl(address), questions: waitingSchema.parse(await response.json()) };
 }
 
 function hasEnded(pid: number): boolean {

@@ -18,7 +18,6 @@ export function addRoutes(app: FastifyInstance, questions: Map<string, Question>
   app.get("/api/events", (_request, reply) => {
     reply.hijack();
     reply.raw.writeHead(200, { ...SECURITY_HEADERS, "content-type": "application/x-ndjson" });
-    for (const question of questions.values()) question.shown ||= question.status === "open";
     tabs.add(reply.raw, { type: "inbox", questions: [...questions.values()].map((question) => question.forPage()) });
   });
 

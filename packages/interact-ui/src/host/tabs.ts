@@ -5,6 +5,8 @@ import type { PageEvent } from "../protocol.js";
 
 /** A tab that has just left may only be reloading. */
 const RELOAD_GRACE_MS = 1000;
+/** A tab that leaves this soon after a question was sent to it was probably closing already. */
+const CLOSING_TAB_MS = 3000;
 const BROWSER_START_MS = 10_000;
 /** Keeps tunnels open, and finds a tab that vanished without closing its socket. */
 const KEEP_ALIVE_MS = 15_000;
@@ -16,9 +18,10 @@ export class Tabs {
   readonly #openBrowser: () => Promise<boolean>;
   readonly #keepAlive = setInterval(() => this.#write("\n"), KEEP_ALIVE_MS).unref();
   #lastLeft = Number.NEGATIVE_INFINITY;
+  #lastRelied = Number.NEGATIVE_INFINITY;
   #opening: Promise<unknown> | undefined;
-  #closed = false;
 
+  /** `openBrowser` tells whether it started one. */
   constructor(openBrowser: () => Promise<boolean>) {
     this.#openBrowser = openBrowser;
   }
@@ -32,6 +35,7 @@ export class Tabs {
     stream.once("close", () => {
       this.#streams.delete(stream);
       this.#lastLeft = performance.now();
+      if (!this.connected && this.#lastLeft - this.#lastRelied < CLOSING_TAB_MS) this.ensureOne();
     });
     stream.write(`${JSON.stringify(first)}\n`);
     this.#arrivals.emit("tab");
@@ -43,6 +47,7 @@ export class Tabs {
 
   /** Opens the browser, unless a tab is connected or on its way. */
   ensureOne(): void {
+    this.#lastRelied = this.connected ? performance.now() : Number.NEGATIVE_INFINITY;
     if (this.connected || this.#opening) return;
     const arrival = once(this.#arrivals, "tab");
     this.#opening = Promise.race([arrival, this.#open()]).finally(() => {
@@ -59,7 +64,6 @@ export class Tabs {
   }
 
   close(): void {
-    this.#closed = true;
     clearInterval(this.#keepAlive);
     for (const stream of this.#streams) stream.end();
     this.#streams.clear();
@@ -67,8 +71,7 @@ export class Tabs {
 
   async #open(): Promise<void> {
     await this.#outlastReload();
-    if (this.connected || this.#closed) return;
-    if (await this.#openBrowser()) await sleep(BROWSER_START_MS, undefined, { ref: false });
+    if (!this.connected && (await this.#openBrowser())) await sleep(BROWSER_START_MS, undefined, { ref: false });
   }
 
   async #outlastReload(): Promise<void> {

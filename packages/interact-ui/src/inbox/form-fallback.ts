@@ -5,19 +5,15 @@ import type { Question } from "./question.js";
 /** A client that fills forms by itself must not be asked for ever. */
 const MAX_ATTEMPTS = 3;
 
-const showing = new WeakSet<Question>();
-
 /** Asks in the client's own form. The page keeps the question too, and the first answer wins. */
 export async function askInForm(question: Question, caller: Caller, log: (line: string) => void): Promise<void> {
-  if (!caller.showForm || showing.has(question)) return;
+  if (!caller.showForm || question.inForm || question.status !== "open") return;
   const { kind, content } = question;
   const form = kind.toForm(content);
-  const shownBefore = question.shown;
   let complaint = "";
-  showing.add(question);
+  question.inForm = true;
   try {
     for (let attempt = 0; attempt < MAX_ATTEMPTS && question.status === "open"; attempt++) {
-      question.shown = true;
       const values = await whileOpen(question, (signal) =>
         caller.showForm?.({ ...form, message: complaint + form.message }, signal),
       );
@@ -29,12 +25,9 @@ export async function askInForm(question: Question, caller: Caller, log: (line: 
       }
     }
   } catch (error) {
-    if (question.status !== "open") return;
-    question.shown = shownBefore;
-    log(`The client could not show the question: ${messageOf(error)}`);
-  } finally {
-    showing.delete(question);
+    if (question.status === "open") log(`The client could not show the question: ${messageOf(error)}`);
   }
+  question.inForm = question.status !== "open";
 }
 
 // A signal of its own, so that a form which has already come back is not cancelled afterwards.

@@ -9,7 +9,7 @@ import { fingerprintOf, Question } from "./question.js";
 import type { QuestionKind, Reply } from "./question-kind.js";
 import { type WaitOptions, waitOn } from "./wait.js";
 
-const DEFAULT_TIMEOUT_SECONDS = 600;
+export const DEFAULT_TIMEOUT_SECONDS = 600;
 export const MAX_TIMEOUT_SECONDS: number = 7 * 24 * 60 * 60;
 const FINISHED_QUESTIONS_KEPT = 100;
 
@@ -73,13 +73,14 @@ export class Inbox {
     if (caller?.showForm && question.status === "open") {
       void host.tabs.expected().then((comes) => (comes ? undefined : askInForm(question, caller, this.#log)));
     }
+    const isShown = () => host.tabs.connected || question.inForm;
     question.waiters++;
-    await waitOn(question, options);
+    await waitOn(question, isShown, options);
     question.waiters--;
 
     if (signal?.aborted && !caller) question.end("withdrawn");
     signal?.throwIfAborted();
-    const reply = question.reply();
+    const reply = question.reply(isShown());
     if (reply.status !== "pending") {
       question.delivered = true;
       host.update(question);
@@ -134,9 +135,7 @@ export class Inbox {
     const question = new Question(kind, content, origin);
     question.ended.addEventListener("abort", () => {
       host.update(question);
-      if (question.status !== "completed") return;
-      const reply = question.reply();
-      if (reply.status === "completed") onAnswer?.(reply.answer);
+      if (question.given) onAnswer?.(question.given.answer);
     });
     this.#forgetOldQuestions();
     this.#questions.set(question.id, question);

@@ -23,7 +23,7 @@ export type Reply<Answer> = { requestId: string; timestamp: string } & (
   | { status: "completed"; answer: Answer; source: AnswerSource }
   | {
       status: "pending" | "timeout" | "cancelled";
-      /** Whether the human had the question in a page or a form. */
+      /** Whether a tab or a form was showing the question when the wait ended. */
       shown: boolean;
     }
 );

@@ -26,8 +26,8 @@ export class Question<Content = unknown, Answer = unknown> {
   status: QuestionStatus = "open";
   waiters = 0;
   delivered = false;
-  /** Whether a page or a form has had it. */
-  shown = false;
+  /** Whether a client's form shows it, or did until it ended. */
+  inForm = false;
   readonly #ending = new AbortController();
   readonly #deadline: number;
   readonly #timer: NodeJS.Timeout;
@@ -45,6 +45,10 @@ export class Question<Content = unknown, Answer = unknown> {
   /** Aborts when the question stops being open. */
   get ended(): AbortSignal {
     return this.#ending.signal;
+  }
+
+  get given(): { answer: Answer } | undefined {
+    return this.#given;
   }
 
   /** Takes the first answer that fits. One that does not is refused, and the question stays open. */
@@ -65,17 +69,17 @@ export class Question<Content = unknown, Answer = unknown> {
     this.#ending.abort();
   }
 
-  reply(): Reply<Answer> {
+  reply(shown: boolean): Reply<Answer> {
     const common = { requestId: this.id, timestamp: (this.#endedAt ?? new Date()).toISOString() };
     if (this.#given) return { ...common, status: "completed", answer: this.#given.answer, source: this.#given.source };
     if (this.status === "withdrawn" || this.status === "completed") {
       throw new NeuroSpecError("cancelled", "The question was withdrawn before it was answered.");
     }
-    return { ...common, status: this.status === "open" ? "pending" : this.status, shown: this.shown };
+    return { ...common, status: this.status === "open" ? "pending" : this.status, shown };
   }
 
   get title(): string {
-    return clip(this.kind.titleOf(this.content).replace(/\s+/g, " "), MAX_TITLE_LENGTH);
+    return clip(this.kind.titleOf(this.content).replace(/[\s\p{Cc}]+/gu, " "), MAX_TITLE_LENGTH);
   }
 
   state(): QuestionState {

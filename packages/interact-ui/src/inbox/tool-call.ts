@@ -4,13 +4,14 @@ import { z } from "zod";
 import { type AskOptions, MAX_TIMEOUT_SECONDS } from "./inbox.js";
 import type { Reply } from "./question-kind.js";
 
-/** The `timeout_seconds` and `request_id` arguments. */
+/** The `timeout_seconds` and `request_id` arguments. The default is only announced: the operation applies it. */
 export function waitingArguments(defaultSeconds: number): {
-  timeout_seconds: z.ZodDefault<z.ZodNumber>;
+  timeout_seconds: z.ZodOptional<z.ZodNumber>;
   request_id: z.ZodOptional<z.ZodString>;
 } {
+  const seconds = z.number().positive().max(MAX_TIMEOUT_SECONDS);
   return {
-    timeout_seconds: z.number().positive().max(MAX_TIMEOUT_SECONDS).default(defaultSeconds).describe("Time to answer"),
+    timeout_seconds: seconds.optional().meta({ description: "Time to answer", default: defaultSeconds }),
     request_id: z.string().trim().optional().describe("From a pending result; send it alone"),
   };
 }
@@ -23,13 +24,11 @@ export async function askOptionsOf({ signal, caller, progress, root }: Operation
 /** What the agent must be told when `tool` has no answer for it. */
 export function noteOn(reply: Reply<unknown>, tool: string): string | undefined {
   if (reply.status === "completed") return undefined;
-  const unseen = reply.shown ? "" : " No browser has shown the question: tell the human to run `neurospec open`.";
-  switch (reply.status) {
-    case "pending":
-      return `The human has not answered yet. Call ${tool} again with this request_id alone, and do not go on without the answer.${unseen}`;
-    case "timeout":
-      return `The time ran out with no answer. This is not consent.${reply.shown ? "" : " No browser showed the question; the human can run `neurospec open` while one waits."}`;
-    case "cancelled":
-      return "The human dismissed the question. This is not consent.";
-  }
+  if (reply.status === "cancelled") return "The human dismissed the question. This is not consent.";
+  const outcome =
+    reply.status === "timeout"
+      ? "The time ran out with no answer. This is not consent."
+      : `The human has not answered yet. Call ${tool} again with this request_id alone, and do not go on without the answer.`;
+  const unseen = "No browser tab is connected: tell the human that `neurospec open` shows a waiting question.";
+  return reply.shown ? outcome : `${outcome} ${unseen}`;
 }

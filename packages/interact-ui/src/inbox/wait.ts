@@ -14,14 +14,18 @@ export interface WaitOptions {
 }
 
 /** Resolves when the question ends, the caller's hold runs out or the signal aborts. */
-export function waitOn(question: Question, { signal, caller, progress }: WaitOptions): Promise<void> {
+export function waitOn(
+  question: Question,
+  isShown: () => boolean,
+  { signal, caller, progress }: WaitOptions,
+): Promise<void> {
   if (question.ended.aborted || signal?.aborted) return Promise.resolve();
   return new Promise((resolve) => {
     let done = 0;
     // Some clients restart their timeout on progress, and some show its message to the human.
     const heartbeat = setInterval(() => {
       done += PROGRESS_INTERVAL_SECONDS;
-      progress?.({ done, message: `Waiting for an answer${question.shown ? "" : ": run `neurospec open`"}` });
+      progress?.({ done, message: `Waiting for an answer${isShown() ? "" : ": run `neurospec open`"}` });
     }, PROGRESS_INTERVAL_SECONDS * 1000);
     const holdMs = (caller?.holdSeconds ?? Number.POSITIVE_INFINITY) * 1000;
     const hold = setTimeout(finish, Math.min(holdMs, LONGEST_TIMER_MS));

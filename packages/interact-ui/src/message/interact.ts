@@ -1,6 +1,6 @@
 import { invalidArgument, parseArguments } from "@neurospec/base/arguments";
 import { z } from "zod";
-import type { AskOptions, Inbox } from "../inbox/inbox.js";
+import { type AskOptions, DEFAULT_TIMEOUT_SECONDS, type Inbox } from "../inbox/inbox.js";
 import type { AnswerSource, Reply } from "../inbox/question-kind.js";
 import { noteOn, waitingArguments } from "../inbox/tool-call.js";
 import { messageKind } from "./message-kind.js";
@@ -33,7 +33,7 @@ export const interactFields: z.ZodRawShape = {
   message: z.string().max(200_000).optional().describe("The question. Needed unless request_id is given"),
   predefined_options: z.array(z.string().max(2000)).max(50).optional().describe("Choices; any number can be ticked"),
   is_markdown: z.boolean().default(true).describe("Render the message as Markdown"),
-  ...waitingArguments(600),
+  ...waitingArguments(DEFAULT_TIMEOUT_SECONDS),
 };
 export const interactSchema: z.ZodType<InteractRequest> = z.object(interactFields);
 

@@ -1,0 +1,51 @@
+import { describeInBrowser } from "@neurospec/testing/browser";
+import { PATIENTLY } from "@neurospec/testing/page-api";
+import { expect, test } from "vitest";
+import { askInPage } from "../../test/inbox.js";
+
+const MARKUP = '<img src="/x" onerror="document.title=1"><script>document.title=1</script>';
+
+describeInBrowser("a message", () => {
+  test("shows tables, highlighted code and coloured diffs, and copies code", async () => {
+    const code = 'const tag = "<b>";';
+    const message = `| A | B |\n|---|---|\n| 1 &lt; 2 | \`&amp;\` |\n\n\`\`\`ts\n${code}\n\`\`\`\n\n\`\`\`diff\n-old\n+new\n\`\`\`\n\n**注意：**内容`;
+    const { page } = await askInPage({ message }, { permissions: ["clipboard-read", "clipboard-write"] });
+    expect(await page.locator("td").allTextContents()).toEqual(["1 < 2", "&amp;"]);
+    expect(await page.locator(".hljs-keyword").textContent()).toBe("const");
+    expect(await page.locator(".line.removed, .line.added").allTextContents()).toEqual(["-old\n", "+new\n"]);
+    expect(await page.locator("strong").textContent()).toBe("注意：");
+    await page.getByRole("button", { name: "Copy" }).first().click();
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText()), PATIENTLY).toBe(code);
+  });
+
+  test.each([
+    ["is_markdown is false", { message: "# not **bold**\n  indented", is_markdown: false }],
+    ["it is nested beyond reason", { message: `${"> ".repeat(20_000)}deep` }],
+  ])("is plain text when %s", async (_name, request) => {
+    const { page } = await askInPage(request);
+    expect(await page.locator(".plain-text").textContent()).toBe(request.message);
+  });
+
+  test("runs and loads nothing, from its text, its options or its title", async () => {
+    const { page, ask, url } = await askInPage({ message: "First" });
+    const requests: string[] = [];
+    page.on("request", (request) => requests.push(request.url()));
+    const remote = (await url()).replace("/?", "/picture.png?");
+    const links = [
+      "[a](javascript:alert(1))",
+      "[b](JAVA&#115;CRIPT:alert(1))",
+      "<javascript:alert(1)>",
+      "[c](/api/events)",
+    ];
+    const message = [`Hi ${MARKUP}`, MARKUP, ...links, `![chart](${remote})`, "```html", MARKUP, "```"].join("\n\n");
+    void ask({ message, predefined_options: [MARKUP] });
+    await page.getByRole("button", { name: "Hi <img" }).click();
+    await page.locator(".hljs-tag").first().waitFor();
+
+    expect(await page.locator("body img, body script").count()).toBe(0);
+    expect(await page.locator("a").evaluateAll((all) => all.map((link) => link.href))).toEqual([remote]);
+    expect(await page.locator(".choice .label").textContent()).toBe(MARKUP);
+    expect(await page.title()).toContain("Hi <img");
+    expect(requests.filter((each) => !each.includes("/assets/"))).toEqual([]);
+  });
+});
