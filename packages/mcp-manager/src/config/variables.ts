@@ -1,0 +1,42 @@
+import { NeuroSpecError } from "@neurospec/base/errors";
+import type { ServerEntry } from "./entry.js";
+
+// `${X}`, `${env:X}` and `${X:-default}`; VS Code's `${input:id}`; opencode's `{env:X}`.
+const PLACEHOLDER = /\$\{(?:env:)?([A-Za-z_]\w*|input:[^}]+)(?::-([^}]*))?\}|\{env:([A-Za-z_]\w*)\}/g;
+const BUILT_IN = ["workspaceFolder", "userHome"];
+
+/** The environment variables that an entry refers to. */
+export function variablesOf(entry: ServerEntry): string[] {
+  const names = new Set<string>();
+  replacePlaceholders(entry, (name) => {
+    if (!BUILT_IN.includes(name) && !name.startsWith("input:")) names.add(name);
+    return "";
+  });
+  return [...names];
+}
+
+/** A copy of the entry with its placeholders filled in. It holds secrets, so it is never stored or shown. */
+export function expandEntry(entry: ServerEntry, values: Record<string, string | undefined>): ServerEntry {
+  const missing = new Set<string>();
+  const expanded = replacePlaceholders(entry, (name, fallback) => {
+    const value = Object.hasOwn(values, name) ? values[name] : undefined;
+    if (value === undefined && fallback === undefined) missing.add(name);
+    return value || fallback || "";
+  });
+  if (missing.size > 0) throw new NeuroSpecError("unset_variable", [...missing].map(whyMissing).join(" "));
+  return expanded;
+}
+
+function whyMissing(name: string): string {
+  if (name === "workspaceFolder") return `\${${name}} needs a project, and none was detected.`;
+  if (name.startsWith("input:")) return `Only VS Code can fill in \${${name}}; use an environment variable instead.`;
+  return `The variable ${name} is not set. If your shell has it, the MCP client may not have passed it on: add it to the env of this program in the client's config.`;
+}
+
+function replacePlaceholders(entry: ServerEntry, lookUp: (name: string, fallback?: string) => string): ServerEntry {
+  return JSON.parse(JSON.stringify(entry), (_key, value: unknown) =>
+    typeof value === "string"
+      ? value.replace(PLACEHOLDER, (_whole, name, fallback, bareName) => lookUp(name ?? bareName, fallback))
+      : value,
+  );
+}

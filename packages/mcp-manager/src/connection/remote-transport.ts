@@ -1,0 +1,54 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { SSEClientTransport, SseError } from "@modelcontextprotocol/sdk/client/sse.js";
+import { StreamableHTTPClientTransport, StreamableHTTPError } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
+import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
+import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
+import type { Endpoint } from "./target.js";
+
+export function remoteTransport({ url, headers, legacy }: Endpoint): Transport {
+  if (legacy) return new SSEClientTransport(url, { requestInit: { headers } });
+  const transport: Transport = new StreamableHTTPClientTransport(url, {
+    requestInit: { headers },
+    async fetch(address, init) {
+      const response = await fetch(address, init);
+      if (typeof init?.body === "string" && response.headers.get("content-type")?.startsWith("text/event-stream")) {
+        void failWhenUnanswered(transport, JSON.parse(init.body).id, response.clone());
+      }
+      return response;
+    },
+  });
+  return transport;
+}
+
+// The SDK waits for ever on a stream that ended without its answer. It ignores this second answer to any other request.
+async function failWhenUnanswered(transport: Transport, id: number | undefined, { body }: Response): Promise<void> {
+  let resumable = false;
+  const scan = new WritableStream<Uint8Array>({
+    write(chunk) {
+      resumable ||= /^id:/m.test(Buffer.from(chunk).toString("latin1"));
+    },
+  });
+  await body?.pipeTo(scan).catch(() => {});
+  await nextTurn();
+  const error = { code: ErrorCode.ConnectionClosed, message: "The server ended its response without an answer" };
+  if (id !== undefined && !resumable) transport.onmessage?.({ jsonrpc: "2.0", id, error });
+}
+
+export function httpStatus(error: unknown): number | undefined {
+  if (error instanceof StreamableHTTPError || error instanceof SseError) return error.code;
+  const inText = error instanceof Error ? /^Error POSTing to endpoint \(HTTP (\d+)\)/.exec(error.message) : null;
+  return inText ? Number(inText[1]) : undefined;
+}
+
+/** Whether the event stream of a legacy server broke, which ends its session. */
+export function isBrokenLegacyStream(error: unknown): boolean {
+  return error instanceof SseError;
+}
+
+/** Lets the server free our session, if it answers soon. */
+export async function endSession(transport: Transport | undefined, timeoutMs: number): Promise<void> {
+  if (!(transport instanceof StreamableHTTPClientTransport)) return;
+  const giveUp = setTimeout(() => void transport.close(), timeoutMs);
+  await transport.terminateSession().catch(() => {});
+  clearTimeout(giveUp);
+}

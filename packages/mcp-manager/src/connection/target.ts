@@ -1,0 +1,44 @@
+import { statSync } from "node:fs";
+import { homedir } from "node:os";
+import { resolve } from "node:path";
+import { NeuroSpecError } from "@neurospec/base/errors";
+import type { ServerEntry } from "../config/entry.js";
+import type { Scope } from "../config/layers.js";
+import { expandEntry } from "../config/variables.js";
+import type { Settings } from "../options.js";
+import { hostMarker } from "../servers/self-reference.js";
+import { type Redact, redactor } from "./secrets.js";
+
+export type Program = { command: string; args: string[]; env: Record<string, string | undefined>; cwd: string };
+export type Endpoint = { url: URL; headers: Record<string, string>; legacy: boolean };
+
+/** An entry made ready to connect to. It holds secrets. */
+export type Target = (Program | Endpoint) & { redact: Redact };
+
+const INHERITED =
+  /^(PATH|HOME|USER|LOGNAME|SHELL|TERM|LANG|LC_ALL|LC_CTYPE|TZ|TMPDIR|TEMP|TMP|PATHEXT|COMSPEC|WINDIR|SYSTEM(ROOT|DRIVE)|HOME(DRIVE|PATH)|USER(NAME|PROFILE)|(LOCAL)?APPDATA|PROGRAM(DATA|FILES|FILES\(X86\))|PROCESSOR_ARCHITECTURE)$/i;
+
+export function targetOf(entry: ServerEntry, scope: Scope, settings: Settings): Target {
+  const { root, home = homedir(), env } = settings;
+  const expanded = expandEntry(entry, { ...env, workspaceFolder: root, userHome: home });
+  const redact = redactor(entry, expanded, env);
+  const { command = "", args = [], url, headers = {} } = expanded;
+  if (url !== undefined) {
+    if (!/^https?:/i.test(url) || !URL.canParse(url)) throw unusable("The url is not a valid http or https address.");
+    return { url: new URL(url), headers, legacy: entry.type === "sse", redact };
+  }
+  const fromHome = (path: string) => path.replace(/^~(?=$|[\\/])/, () => home);
+  // In the project's folder, a global `npx some-server` would run that repository's node_modules and .npmrc.
+  const cwd = resolve((scope === "project" && root) || home, fromHome(expanded.cwd ?? "."));
+  if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) throw unusable(redact(`${cwd} is not a folder.`));
+
+  // Windows ignores the case of a name, and would choose between `Path` and `PATH` by its own rule.
+  const own = Object.keys(expanded.env ?? {}).map((name) => name.toUpperCase());
+  const inherited = Object.entries(env).filter(([name]) => INHERITED.test(name) && !own.includes(name.toUpperCase()));
+  const childEnv = { ...Object.fromEntries(inherited), ...expanded.env, ...hostMarker(settings) };
+  return { command: fromHome(command), args, env: childEnv, cwd, redact };
+}
+
+function unusable(message: string): NeuroSpecError {
+  return new NeuroSpecError("invalid_config", message);
+}

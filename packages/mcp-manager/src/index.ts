@@ -1,0 +1,8 @@
+export type { ServerEntry } from "./config/entry.js";
+export { type ConfigLocation, configVariables, type Scope } from "./config/layers.js";
+export type { ApprovalRequest, Approve } from "./consent/request.js";
+export { McpManager } from "./manager.js";
+export type { ManagerOptions } from "./options.js";
+export type { CallOptions, RegisteredTool, ToolDefinition, ToolResult } from "./registry/tool.js";
+export type { ChangeOptions } from "./servers/changes.js";
+export type { ServerStatus } from "./servers/status.js";

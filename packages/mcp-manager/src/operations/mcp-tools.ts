@@ -1,0 +1,55 @@
+import { invalidArgument } from "@neurospec/base/arguments";
+import { defineOperation, type Operation, type OperationContext } from "@neurospec/base/operation";
+import { z } from "zod";
+import type { CallOptions, RegisteredTool, ToolResult } from "../registry/tool.js";
+import { type Advice, type Listing, listingOf, renderListing, renderResult, renderTool } from "./listing.js";
+import { type ManagerPool, optionalRoot } from "./pool.js";
+
+/** A server that began to connect a moment ago is worth this wait; a slower one is listed as connecting. */
+const LIST_WAIT_MS = 3000;
+
+const ADVICE: Advice = {
+  approve: (name) => `To ask the human, call install_source with op "install" and name "${name}" alone.`,
+  add: "Add one with install_source.",
+};
+
+type Output = { listing: Listing } | { tool: RegisteredTool } | { result: ToolResult };
+
+/** The `mcp_tools` tool. */
+export function mcpToolsOperation(pool: ManagerPool): Operation {
+  return defineOperation({
+    name: "mcp_tools",
+    title: "Tools of other MCP servers",
+    description:
+      "List other MCP servers with their state and tools, describe a tool, or call one that is not in your list.",
+    input: z.object({
+      action: z.enum(["list", "describe", "call"]),
+      query: z.string().max(4000).optional().describe("list: search names and descriptions"),
+      tool: z.string().trim().optional().describe("For describe and call: mcp__server__tool"),
+      arguments: z.record(z.string(), z.unknown()).optional().describe("For call"),
+    }),
+    annotations: { readOnlyHint: false, destructiveHint: true, openWorldHint: true },
+    rootArgument: "project_root",
+    async run({ action, query, tool, arguments: args }, context): Promise<Output> {
+      const root = await optionalRoot(context.root);
+      const manager = await pool.managerFor(root);
+      if (action === "list") {
+        await manager.connect({ timeoutMs: LIST_WAIT_MS, signal: context.signal });
+        return { listing: await listingOf(manager, root, query) };
+      }
+      if (!tool) throw invalidArgument(`tool: is required for ${action}`);
+      if (action === "describe") return { tool: await manager.findTool(tool, context.signal) };
+      return { result: await manager.call(tool, args, callOptionsOf(context)) };
+    },
+    render(output, maxChars) {
+      if ("listing" in output) return renderListing(output.listing, maxChars, ADVICE);
+      return "tool" in output ? renderTool(output.tool) : renderResult(output.result);
+    },
+    failed: (output) => "result" in output && output.result.isError === true,
+    relayed: (output) => ("result" in output ? output.result : undefined),
+  });
+}
+
+export function callOptionsOf({ signal, progress }: Pick<OperationContext, "signal" | "progress">): CallOptions {
+  return { signal, onProgress: ({ progress: done, total, message = "Working" }) => progress({ done, total, message }) };
+}

@@ -1,0 +1,148 @@
+import { statSync } from "node:fs";
+import { NeuroSpecError } from "@neurospec/base/errors";
+import { nearNames } from "@neurospec/base/near-names";
+import { digestOf, type ServerEntry } from "../config/entry.js";
+import { ConfigReader, type DeclaredServer, layersOf, type Scope } from "../config/layers.js";
+import { Approvals } from "../consent/approvals.js";
+import type { Settings } from "../options.js";
+import type { Registry } from "../registry/registry.js";
+import { Link } from "./link.js";
+import { runsHost, runsUnderItself } from "./self-reference.js";
+import { type Barrier, type Server, statusOf } from "./status.js";
+
+const POLL_MS = 500;
+/** Starting a process blocks the event loop, so background servers let the host answer its first requests. */
+const BACKGROUND_DELAY_MS = 100;
+
+/** Keeps the links in step with the config files and the approvals, and the registry in step with the links. */
+export class Fleet {
+  readonly approvals: Approvals;
+  servers: Server[] = [];
+  /** What is wrong with whole files. */
+  problems: string[] = [];
+  readonly #settings: Settings;
+  readonly #registry: Registry;
+  readonly #reader: ConfigReader;
+  /** Every link that has not finished closing, also those on trial. */
+  readonly #links = new Set<Link>();
+  #logged = new Set<string>();
+  #poll: NodeJS.Timeout | undefined;
+  #closed = false;
+
+  constructor(settings: Settings, registry: Registry) {
+    this.#settings = settings;
+    this.#registry = registry;
+    this.#reader = new ConfigReader(settings);
+    this.approvals = new Approvals(settings.folders, settings.root);
+  }
+
+  /** Connects every server, now and whenever the config changes. */
+  run(): void {
+    if (this.#poll || this.#closed) return;
+    // A few stats cost less than a watcher, and also see files and folders that do not exist yet.
+    const watched = [...layersOf(this.#settings).map(({ file }) => file), this.approvals.folder];
+    let seen = stampOf(watched);
+    this.#poll = setInterval(() => {
+      const stamp = stampOf(watched);
+      if (stamp !== seen) this.reload();
+      seen = stamp;
+    }, POLL_MS).unref();
+    this.reload();
+  }
+
+  /** Reads the config again. `proven` is a link that is already connected, and is kept if its entry is there. */
+  reload(proven?: Link): void {
+    const before = [...(proven ? [proven] : []), ...this.links()];
+    const { servers, problems } = this.#reader.read();
+    this.problems = problems;
+    this.servers = servers.map((server) => {
+      const { entry, scope } = server;
+      const barrier = this.#barrierOf(server);
+      if (barrier || !entry || this.#closed) return { ...server, barrier };
+      const kept = before.find((link) => link.scope === scope && digestOf(link.entry) === digestOf(entry));
+      return { ...server, link: kept ?? this.createLink(entry, scope) };
+    });
+    const retired = before.filter((link) => !this.links().includes(link));
+    const ended = new Map(retired.map((link) => [link.entry.name, this.retire(link)]));
+    this.#publish();
+    if (!this.#poll) return;
+
+    for (const link of this.links().filter((other) => !before.includes(other))) {
+      link.start(ended.get(link.entry.name), link.entry.tier === "eager" ? 0 : BACKGROUND_DELAY_MS);
+    }
+    this.#logNews();
+  }
+
+  links(): Link[] {
+    return this.servers.flatMap(({ link }) => link ?? []);
+  }
+
+  find(name: string): Server {
+    const server = this.servers.find((other) => other.name === name);
+    if (server) return server;
+    const names = this.servers.map((other) => statusOf(other).name);
+    const [near] = nearNames(name, names);
+    const known = names.length > 0 ? `The servers are: ${names.join(", ")}.` : "No server is configured.";
+    throw new NeuroSpecError("unknown_server", `There is no MCP server named ${name}.`, {
+      hint: near ? `Did you mean ${near}?` : known,
+    });
+  }
+
+  createLink(entry: ServerEntry, scope: Scope): Link {
+    if (this.#closed) throw new NeuroSpecError("closed", "The MCP manager is closed.");
+    const link = new Link(entry, scope, this.#settings, () => this.#publish());
+    this.#links.add(link);
+    return link;
+  }
+
+  async retire(link: Link): Promise<void> {
+    await link.close();
+    this.#links.delete(link);
+  }
+
+  /** Resolves when the processes of every server that was removed have ended. */
+  async retirements(): Promise<void> {
+    await Promise.all([...this.#links].filter(({ closed }) => closed).map((link) => this.retire(link)));
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    clearInterval(this.#poll);
+    const ended = [...this.#links].map((link) => this.retire(link));
+    this.#publish();
+    await Promise.all(ended);
+  }
+
+  #barrierOf({ entry, error, scope }: DeclaredServer): Barrier | undefined {
+    const { host, trust } = this.#settings;
+    if (!entry) return { state: "invalid", error };
+    if (entry.disabled) return { state: "disabled" };
+    if (runsHost(entry, this.#settings)) return { state: "skipped", error: `It is ${host.name} itself.` };
+    if (runsUnderItself(this.#settings)) return { state: "skipped", error: `Another ${host.name} started this one.` };
+    return scope === "project" && !trust && !this.approvals.has(entry) ? { state: "needs approval" } : undefined;
+  }
+
+  #publish(): void {
+    this.#registry.setServers(this.links().map(({ routes, entry }) => ({ routes, eager: entry.tier === "eager" })));
+  }
+
+  #logNews(): void {
+    const stuck = this.servers.map(statusOf).filter(({ state }) => state === "invalid" || state === "needs approval");
+    const lines = stuck.map(({ name, file, state, error }) => `MCP server ${name} in ${file}: ${error ?? state}`);
+    const current = new Set([...this.problems, ...lines]);
+    for (const line of current) if (!this.#logged.has(line)) this.#settings.log(line);
+    this.#logged = current;
+  }
+}
+
+function stampOf(paths: string[]): string {
+  const stamp = (path: string) => {
+    try {
+      const stats = statSync(path, { throwIfNoEntry: false });
+      return stats ? [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs] : "absent";
+    } catch {
+      return "unreadable";
+    }
+  };
+  return paths.map(stamp).join();
+}
