@@ -200,6 +200,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      cross-spawn:
+        specifier: ^7.0.6
+        version: 7.1.2
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -212,6 +215,9 @@ importers:
       ignore:
         specifier: ^7.0.18
         version: 7.0.18
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       lowdb:
         specifier: ^7.0.1
         version: 7.0.1
@@ -288,6 +294,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      cross-spawn:
+        specifier: ^7.0.6
+        version: 7.1.2
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -300,6 +309,9 @@ importers:
       ignore:
         specifier: ^7.0.18
         version: 7.0.18
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       lowdb:
         specifier: ^7.0.1
         version: 7.0.1
@@ -340,6 +352,9 @@ importers:
       '@neurospec/interact-ui':
         specifier: workspace:*
         version: link:../../packages/interact-ui
+      '@neurospec/mcp-manager':
+        specifier: workspace:*
+        version: link:../../packages/mcp-manager
       '@neurospec/memory-store':
         specifier: workspace:*
         version: link:../../packages/memory-store
@@ -352,6 +367,9 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)
+      '@modelcontextprotocol/server-everything':
+        specifier: ^2026.8.31
+        version: 2026.8.31
       '@neurospec/base':
         specifier: workspace:*
         version: link:../packages/base

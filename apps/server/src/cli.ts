@@ -4,7 +4,7 @@ import { createFeatures } from "./features/features.js";
 import { serverCommand } from "./server-command.js";
 
 const version = packageVersion(import.meta.url);
-const features = createFeatures(stateFolders(process.env));
+const features = createFeatures(stateFolders(process.env), version);
 const argv = process.argv.slice(2);
 
 await runCli(

@@ -13,6 +13,8 @@ const settings = z.object({
     .optional()
     .describe("Seconds that one call waits for the human; 0 waits until the deadline. Default: 45, or by the client"),
   port: z.int().min(0).max(65535).optional().describe("A fixed port for the page of questions. Default: a free one"),
+  trust_mcp: z.boolean().optional().describe("Start project and agent-installed MCP servers without asking. For CI"),
+  max_mcp_tools: z.int().min(0).default(40).describe("How many tools of other MCP servers are offered directly"),
 });
 
 export function serverCommand(features: Feature[], version: string): Command {

@@ -5,6 +5,8 @@ import type { Relay } from "./relay.js";
 /** The flags of `neurospec server` that concern features. */
 export interface FeatureSettings {
   port?: number;
+  trust_mcp?: boolean;
+  max_mcp_tools: number;
 }
 
 /** What one library adds to the product. Creating a feature starts nothing and loads nothing heavy. */

@@ -139,7 +139,8 @@ export class Connection {
     await client.connect(transport, { timeout: this.#settings.timeouts.connect * 2 });
     // The SDK handles a notification one tick later than a response, and would drop a call's last progress.
     const deliver = transport.onmessage;
-    transport.onmessage = (message) => ("method" in message ? deliver?.(message) : queueMicrotask(() => deliver?.(message)));
+    transport.onmessage = (message) =>
+      "method" in message ? deliver?.(message) : queueMicrotask(() => deliver?.(message));
   }
 
   // HTTP has no connection that could end, so after any error we ask whether the server is still there.

@@ -10,6 +10,8 @@ export interface ApprovalRequest {
   scope: Scope;
   /** One sentence to ask. */
   question: string;
+  /** What a yes means. */
+  description: string;
   /** Lines of plain text to show whole: the command or URL, and the names of the variables that it receives. */
   details: string;
 }
@@ -29,7 +31,14 @@ export function approvalRequest(
   const where = scope === "global" ? "for all your projects" : "for this project";
   const question = `${verb} the MCP server ${quote(name)} ${where}?`;
   const details = [...(entry ? describe(entry) : []), `Config file: ${visible(file)}`].join("\n");
-  return { action, name, scope, question, details };
+  return { action, name, scope, question, description: consequenceOf(action, entry), details };
+}
+
+function consequenceOf(action: ApprovalRequest["action"], entry: ServerEntry | undefined): string {
+  if (action === "uninstall") return "Its entry will be deleted from the config file.";
+  return entry?.url
+    ? "This address will get whatever the agent sends to its tools, now and in later sessions."
+    : "This program will run with your permissions, now and in later sessions.";
 }
 
 function describe(entry: ServerEntry): string[] {

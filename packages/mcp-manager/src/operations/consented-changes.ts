@@ -25,7 +25,7 @@ export type AskHuman = (
 export type Change<Done> = (approve: Approve, signal?: AbortSignal) => Promise<Done>;
 export type Unfinished = { status: "pending" | "timeout" | "cancelled"; request_id: string; message?: string };
 
-type Asked<Done> = { request: ApprovalRequest; apply(): Promise<Done> };
+type Asked<Done> = { subject: string; request: ApprovalRequest; apply(): Promise<Done> };
 
 export class ConsentedChanges<Done> {
   readonly #ask: AskHuman;
@@ -36,7 +36,8 @@ export class ConsentedChanges<Done> {
     this.#ask = ask;
   }
 
-  async run(change: Change<Done>, context: OperationContext): Promise<Done | Unfinished> {
+  /** `subject` is equal for two calls that ask for the same change. */
+  async run(subject: string, change: Change<Done>, context: OperationContext): Promise<Done | Unfinished> {
     // A first run that is told no either needs no consent, or gives the question and changes nothing.
     let request: ApprovalRequest | undefined;
     try {
@@ -47,12 +48,11 @@ export class ConsentedChanges<Done> {
     } catch (error) {
       if (!request) throw error;
     }
-    return this.#wait(this.#askedFor(request, change), undefined, context);
+    return this.#wait(this.#askedFor(subject, request, change), undefined, context);
   }
 
-  /** Whether the id is that of a change to this server. */
-  concerns(requestId: string, name: string | undefined): boolean {
-    return name === undefined || this.#byRequestId.get(requestId)?.request.name === name;
+  concerns(requestId: string, subject: string): boolean {
+    return this.#byRequestId.get(requestId)?.subject === subject;
   }
 
   resume(requestId: string, context: OperationContext): Promise<Done | Unfinished> {
@@ -63,7 +63,7 @@ export class ConsentedChanges<Done> {
     });
   }
 
-  #askedFor(request: ApprovalRequest, change: Change<Done>): Asked<Done> {
+  #askedFor(subject: string, request: ApprovalRequest, change: Change<Done>): Asked<Done> {
     const key = JSON.stringify(request);
     let outcome: Promise<Done> | undefined;
     const apply = () => {
@@ -72,7 +72,7 @@ export class ConsentedChanges<Done> {
       outcome ??= change((needed) => JSON.stringify(needed) === key);
       return outcome;
     };
-    return remember(this.#unanswered, key, this.#unanswered.get(key) ?? { request, apply });
+    return remember(this.#unanswered, key, this.#unanswered.get(key) ?? { subject, request, apply });
   }
 
   async #wait(asked: Asked<Done>, resumed: string | undefined, context: OperationContext): Promise<Done | Unfinished> {

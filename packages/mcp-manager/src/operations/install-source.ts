@@ -38,16 +38,24 @@ export function installSourceOperation(pool: ManagerPool, ask: AskHuman): Operat
     annotations: { readOnlyHint: false, destructiveHint: true, openWorldHint: true },
     uncut: true,
     async run({ op, name, scope, request_id, ...fields }, context): Promise<Changed | Unfinished> {
-      // Models repeat the arguments beside the id, and sometimes make up an id for a new request.
-      if (request_id && (!op || changes.concerns(request_id, name))) return changes.resume(request_id, context);
+      const root = await optionalRoot(context.root);
+      const subject = JSON.stringify([root, op, name, scope, fields]);
+      // Models repeat the arguments beside the id, and sometimes make up or reuse an id for a new request.
+      const alone = Object.keys(fields).length === 0 && (!op || !name);
+      if (request_id && (alone || changes.concerns(request_id, subject))) return changes.resume(request_id, context);
       if (!op || !name) throw invalidArgument(`${op ? "name" : "op"}: is required`);
-      const manager = await pool.managerFor(await optionalRoot(context.root));
-      return changes.run((approve, signal) => {
-        const options = { scope, approve, signal };
-        if (op === "uninstall") return uninstalled(manager, name, options);
-        const byNameAlone = Object.keys(fields).length === 0 && manager.status().servers.some((it) => it.name === name);
-        return byNameAlone ? started(manager, name, options) : installed(manager, { name, ...fields }, options);
-      }, context);
+      return changes.run(
+        subject,
+        async (approve, signal) => {
+          const manager = await pool.managerFor(root);
+          const options = { scope, approve, signal };
+          if (op === "uninstall") return uninstalled(manager, name, options);
+          const byNameAlone =
+            Object.keys(fields).length === 0 && manager.status().servers.some((it) => it.name === name);
+          return byNameAlone ? started(manager, name, options) : installed(manager, { name, ...fields }, options);
+        },
+        context,
+      );
     },
     render(result) {
       if (result.status !== "completed" || !result.tools) return JSON.stringify(result);

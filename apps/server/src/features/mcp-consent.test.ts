@@ -1,0 +1,124 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describeInBrowser, openTab } from "@neurospec/testing/browser";
+import { startServer } from "@neurospec/testing/client";
+import { answerLogged, listQuestions, loggedPageUrl } from "@neurospec/testing/page-api";
+import { type Files, scratchFolder, writeFiles } from "@neurospec/testing/project";
+import { expect, test } from "vitest";
+import { CONFIG, config, eventually, fake, variable } from "../../../../packages/mcp-manager/test/servers.js";
+
+async function serve(project: Files = {}, hold = "0.05") {
+  const [cwd, HOME] = [scratchFolder(project), scratchFolder()];
+  const server = await startServer({ cwd, env: { HOME, SECRET: "hunter2-hunter2" }, args: ["--hold", hold] });
+  const install = (args: object) => server.call("install_source", { ...args });
+  return {
+    ...server,
+    cwd,
+    HOME,
+    install,
+    ask: async (args: object) => JSON.parse((await install({ op: "install", ...args })).text),
+    answer: (approved: boolean, count?: number) => answerLogged(server.stderr, { approved }, count),
+    outcome: (request_id: string) =>
+      eventually(async () => {
+        const result = await install({ request_id });
+        expect(result.text).not.toContain('"pending"');
+        return result;
+      }),
+    relayed: async () => (await server.client.listTools()).tools.flatMap(({ name }) => name.match(/^mcp__.*/) ?? []),
+  };
+}
+
+test("an install is pending until the human approves, then takes effect with no call waiting, once", async () => {
+  const server = fake("a");
+  const { ask, answer, outcome, relayed, install, cwd, HOME } = await serve();
+  const { status, request_id } = await ask(server.entry);
+  expect([status, server.pids()]).toEqual(["pending", []]);
+  expect(await ask(server.entry)).toMatchObject({ status, request_id });
+
+  await answer(true);
+  await eventually(async () => expect(await relayed()).toEqual(["mcp__a__echo"]));
+  expect(JSON.parse((await outcome(request_id)).text)).toMatchObject({ status: "completed", tools: ["mcp__a__echo"] });
+  expect(server.pids()).toHaveLength(1);
+
+  const next = await startServer({ cwd, env: { HOME } });
+  expect((await next.call("mcp__a__echo")).isError).toBeUndefined();
+  await install({ op: "uninstall", name: "a" });
+  expect([await relayed(), JSON.parse(readFileSync(join(cwd, CONFIG), "utf8"))]).toEqual([[], { servers: [] }]);
+  await eventually(() => expect(server.alive()).toEqual([]));
+});
+
+test("neither a no nor any argument starts a server", async () => {
+  const server = fake("a");
+  const { ask, answer, outcome, install, cwd } = await serve();
+  for (const extra of [{ approved: true }, { trust_mcp: true }]) {
+    expect((await install({ op: "install", ...server.entry, ...extra })).text).toContain("[invalid_argument]");
+  }
+  expect((await install({ request_id: "made-up" })).text).toContain("[unknown_request]");
+  const { request_id } = await ask({ ...server.entry, request_id: "made-up" });
+  await answer(false);
+  expect(await outcome(request_id)).toMatchObject({ isError: true, text: expect.stringContaining("[not_approved]") });
+  expect([server.pids(), existsSync(join(cwd, CONFIG))]).toEqual([[], false]);
+});
+
+test("the id of an approved request carries no other change", async () => {
+  const [approved, other] = [fake("a"), fake("a")];
+  const { ask, answer, outcome } = await serve();
+  const { request_id } = await ask(approved.entry);
+  await answer(true);
+  await outcome(request_id);
+  expect(await ask({ ...other.entry, request_id })).toMatchObject({ status: "pending" });
+  expect(await ask({ op: "uninstall", name: "a", request_id })).toMatchObject({
+    message: expect.stringMatching(/^Removed/),
+  });
+  expect(other.pids()).toEqual([]);
+});
+
+test("an approved install that fails is an error, and is not saved", async () => {
+  const { ask, answer, outcome, cwd } = await serve();
+  const { request_id } = await ask(fake("a", { exit: true, stderr: "no licence" }).entry);
+  await answer(true);
+  expect(await outcome(request_id)).toMatchObject({ isError: true, text: expect.stringContaining("no licence") });
+  expect(existsSync(join(cwd, CONFIG))).toBe(false);
+});
+
+test("a repository's server is approved by name, and only as it was shown", async () => {
+  const [shown, swapped] = [fake("a"), fake("a")];
+  const { ask, answer, outcome, call, cwd } = await serve({ "mcp.json": config(shown.entry) });
+  expect((await call("mcp_tools", { action: "list" })).text).toMatch(/needs approval\n.*install_source/);
+  const stale = await ask({ name: "a" });
+  writeFiles(cwd, { "mcp.json": config(swapped.entry) });
+  await answer(true);
+  expect(await outcome(stale.request_id)).toMatchObject({ isError: true });
+  expect([shown.pids(), swapped.pids()]).toEqual([[], []]);
+
+  const fresh = await ask({ name: "a" });
+  await answer(true, 2);
+  expect((await outcome(fresh.request_id)).text).toContain("approved and connected");
+});
+
+test("removing a global entry asks too", async () => {
+  const { ask, answer, outcome, HOME, stderr } = await serve();
+  writeFiles(HOME, { [CONFIG]: config(fake("a").entry) });
+  const { request_id } = await ask({ op: "uninstall", name: "a", scope: "global" });
+  expect(await listQuestions(await loggedPageUrl(stderr))).toMatchObject([
+    { title: expect.stringContaining("Remove") },
+  ]);
+  await answer(true);
+  await outcome(request_id);
+  expect(JSON.parse(readFileSync(join(HOME, CONFIG), "utf8")).servers).toEqual([]);
+});
+
+describeInBrowser("approving on the page", () => {
+  test("shows the command and the variables' names, and no secret", async () => {
+    const { entry } = fake("tracker", {}, { env: { TOKEN: variable("SECRET"), KEY: "literal-key" } });
+    const { install, stderr, cwd } = await serve({}, "0");
+    const call = install({ op: "install", ...entry });
+    const page = await openTab(await loggedPageUrl(stderr));
+    expect(await page.locator("pre").innerText()).toMatch(/fake-server\.js.*TOKEN, KEY.*SECRET/s);
+    await page.getByRole("button", { name: "Approve", exact: true }).click();
+    const { text } = await call;
+    expect(JSON.parse(text).status).toBe("completed");
+    expect(text + stderr() + (await page.content())).not.toMatch(/hunter2|literal-key/);
+    expect(readFileSync(join(cwd, CONFIG), "utf8")).toContain(variable("SECRET"));
+  });
+});

@@ -1,0 +1,68 @@
+import type { StateFolders } from "@neurospec/base/state-folders";
+import { approval, type Inbox } from "@neurospec/interact-ui";
+import { askOptionsOf, noteOn } from "@neurospec/interact-ui/operations";
+import {
+  type AskHuman,
+  installSourceOperation,
+  ManagerPool,
+  mcpCommands,
+  mcpToolsOperation,
+} from "@neurospec/mcp-manager/operations";
+import type { Feature } from "./feature.js";
+import type { Relay } from "./relay.js";
+
+/** A client puts its own prefix before our names, and allows about 64 characters in all. */
+const MAX_NAME_LENGTH = 46;
+
+/** Other MCP servers. Sessions of one project share its connections. */
+export function mcpFeature(inbox: Inbox, folders: StateFolders, version: string): Feature {
+  const options = { folders, env: process.env, host: { name: "neurospec", version }, maxNameLength: MAX_NAME_LENGTH };
+  const pool = new ManagerPool({ ...options, log: (message) => process.stderr.write(`${message}\n`) });
+  let limit: number | undefined;
+  return {
+    tools: [mcpToolsOperation(pool), installSourceOperation(pool, askThrough(inbox))],
+    relay: relayFrom(pool, () => limit),
+    commands: [mcpCommands("neurospec mcp", options)],
+    instructions:
+      "mcp__* tools come from the user's other MCP servers; mcp_tools finds and calls those not in your list.",
+    configure({ trust_mcp = false, max_mcp_tools }) {
+      pool.trust = trust_mcp;
+      limit = max_mcp_tools;
+    },
+    close: () => pool.close(),
+  };
+}
+
+function askThrough(inbox: Inbox): AskHuman {
+  return async ({ request: { question, description, details }, requestId, onApproved }, context) => {
+    const reply = await inbox.ask(
+      approval,
+      { title: question, description, details },
+      { ...(await askOptionsOf(context)), requestId, onAnswer: ({ approved }) => approved && onApproved() },
+    );
+    const status = reply.status === "completed" ? (reply.answer.approved ? "approved" : "denied") : reply.status;
+    return { status, requestId: reply.requestId, note: noteOn(reply, "install_source") };
+  };
+}
+
+function relayFrom(pool: ManagerPool, limit: () => number | undefined): Relay {
+  return {
+    prefix: "mcp__",
+    async open({ root, only, changed }) {
+      const { manager, release } = await pool.hold(root);
+      const stopListening = manager.onToolsChanged(changed);
+      return {
+        ready: manager.start(),
+        list: () => manager.offeredTools({ limit: limit(), only }),
+        call(name, args, options) {
+          const allowed = !only || manager.offeredTools({ only }).some((tool) => tool.name === name);
+          return allowed ? manager.call(name, args, options) : undefined;
+        },
+        close() {
+          stopListening();
+          release();
+        },
+      };
+    },
+  };
+}
