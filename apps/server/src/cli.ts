@@ -4,7 +4,8 @@ import { createFeatures } from "./features/features.js";
 import { serverCommand } from "./server-command.js";
 
 const version = packageVersion(import.meta.url);
-const features = createFeatures(stateFolders(process.env), version);
+const { env } = process;
+const features = createFeatures(stateFolders(env), env, version);
 const argv = process.argv.slice(2);
 
 await runCli(
@@ -12,7 +13,7 @@ await runCli(
     name: "neurospec",
     summary: "Code search, impact analysis, safe renames, project memory and questions to the human, for coding agents",
     example: 'search "retry logic"',
-    commands: [serverCommand(features, version), ...features.flatMap(({ commands }) => commands)],
+    commands: [serverCommand(features, env, version), ...features.flatMap(({ commands }) => commands)],
     // An MCP client starts us with a pipe on stdin, and perhaps with flags, but a mistyped command is still an error.
     defaultCommand: !process.stdin.isTTY && (argv[0] ?? "-").startsWith("-") ? "server" : undefined,
   },

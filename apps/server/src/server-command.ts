@@ -17,7 +17,7 @@ const settings = z.object({
   max_mcp_tools: z.int().min(0).default(40).describe("How many tools of other MCP servers are offered directly"),
 });
 
-export function serverCommand(features: Feature[], version: string): Command {
+export function serverCommand(features: Feature[], env: NodeJS.ProcessEnv, version: string): Command {
   const operation = defineOperation({
     name: "server",
     title: "MCP server",
@@ -29,7 +29,7 @@ export function serverCommand(features: Feature[], version: string): Command {
       const offered = tools === undefined ? features : onlyTools(features, tools);
       for (const feature of features) feature.configure?.(featureSettings);
       const { serveStdio } = await import("./mcp/stdio.js");
-      await serveStdio({ features: offered, version, root, hold }, signal);
+      await serveStdio({ features: offered, env, version, root, hold }, signal);
     },
     render: () => "",
   });

@@ -8,13 +8,13 @@ import { memoryFeature } from "./memory.js";
 import { searchFeature } from "./search.js";
 
 /** Every feature, in the order in which an agent should use them. */
-export function createFeatures(folders: StateFolders, version: string): Feature[] {
-  const inbox = new Inbox({ folders, browser: process.env.BROWSER });
+export function createFeatures(folders: StateFolders, env: NodeJS.ProcessEnv, version: string): Feature[] {
+  const inbox = new Inbox({ folders, browser: env.BROWSER });
   const indexes = new CodeIndexes(folders);
   return [
     memoryFeature(folders),
     searchFeature(indexes),
-    askFeature(inbox, folders),
-    mcpFeature(inbox, folders, version),
+    askFeature(inbox, folders, env.BROWSER),
+    mcpFeature(inbox, folders, env, version),
   ];
 }

@@ -15,8 +15,8 @@ import type { Relay } from "./relay.js";
 const MAX_NAME_LENGTH = 46;
 
 /** Other MCP servers. Sessions of one project share its connections. */
-export function mcpFeature(inbox: Inbox, folders: StateFolders, version: string): Feature {
-  const options = { folders, env: process.env, host: { name: "neurospec", version }, maxNameLength: MAX_NAME_LENGTH };
+export function mcpFeature(inbox: Inbox, folders: StateFolders, env: NodeJS.ProcessEnv, version: string): Feature {
+  const options = { folders, env, host: { name: "neurospec", version }, maxNameLength: MAX_NAME_LENGTH };
   const pool = new ManagerPool({ ...options, log: (message) => process.stderr.write(`${message}\n`) });
   let limit: number | undefined;
   return {

@@ -13,6 +13,7 @@ import { RelayedTools } from "./relayed-tools.js";
 
 export interface SessionOptions {
   features: Feature[];
+  env: NodeJS.ProcessEnv;
   version: string;
   /** The value of `--root`. */
   root?: string;
@@ -27,13 +28,13 @@ export interface Session {
 }
 
 /** The MCP side of one client's connection. */
-export function createSession({ features, version, root: flag, hold }: SessionOptions): Session {
+export function createSession({ features, env, version, root: flag, hold }: SessionOptions): Session {
   const tools = features.flatMap((feature) => feature.tools);
   const instructions = features.map((feature) => feature.instructions).join("\n");
   const capabilities = { tools: { listChanged: true } };
   const server = new Server({ name: "neurospec", version }, { capabilities, instructions });
   const clientRoots = watchClientRoots(server, () => relayed.follow());
-  const root = () => detectRoot({ flag, env: process.env, clientRoots, cwd: process.cwd() });
+  const root = () => detectRoot({ flag, env, clientRoots, cwd: process.cwd() });
   const relayed: RelayedTools = new RelayedTools(server, features.find(({ relay }) => relay)?.relay, root);
 
   server.oninitialized = () => relayed.follow();
