@@ -10,3 +10,6 @@ ignoreScripts: true
 autoInstallPeers: false
 # scripts/build.js installs when needed, and keeps that output off stdout.
 verifyDepsBeforeRun: false
+# Every package's tests import this. The root manifest cannot list it: npm reads that one for a git URL.
+publicHoistPattern:
+  - "@neurospec/testing"
