@@ -1,5 +1,5 @@
 // What a view from another package builds on. It is served as /assets/kit.js, so that the page has one Preact.
-export { useEffect, useRef, useState } from "preact/hooks";
+export { useState } from "preact/hooks";
 export { Fragment, jsx, jsxs } from "preact/jsx-runtime";
 export { AnswerForm } from "./form/answer-form.js";
 export { Choice } from "./form/choice.js";

@@ -6,6 +6,7 @@ import type { Operation } from "@neurospec/base/operation";
 import type { Inbox } from "@neurospec/interact-ui";
 import { askOptionsOf, forCommandLine } from "@neurospec/interact-ui/operations";
 import { deepProbe, type ProbeRequest, type ProbeResult, probeFields, probeSchema } from "./probe.js";
+import { questionnaireFields } from "./questionnaire.js";
 
 /** The `deep_probe` tool. */
 export function probeOperation(inbox: Inbox): Operation<ProbeRequest, ProbeResult> {
@@ -33,7 +34,11 @@ export function probeCommand(inbox: Inbox): Command {
     example: "questions.json",
     positionals: ["file"],
     operation: forCommandLine(probeOperation(inbox), inbox, {
-      fields: probeFields,
+      fields: {
+        ...probeFields,
+        title: questionnaireFields.title.optional().describe("The questionnaire's title"),
+        questions: questionnaireFields.questions.optional().describe("The questions, if there is no file"),
+      },
       file: "A JSON file with title, description and questions",
       parseFile: (text) => parseArguments(probeSchema, parseJson(text)),
     }),

@@ -37,8 +37,10 @@ function one(token: MarkedToken): ComponentChildren {
     case "blockquote":
     case "strong":
     case "em":
-    case "del":
       return h(token.type, null, all(token.tokens));
+    case "del":
+      // One tilde is far more often a range, as in 3~5, than a deletion.
+      return token.raw.startsWith("~~") ? <del>{all(token.tokens)}</del> : ["~", all(token.tokens), "~"];
     case "hr":
     case "br":
       return h(token.type, null);
@@ -55,7 +57,7 @@ function one(token: MarkedToken): ComponentChildren {
     case "table":
       return table(token);
     case "link":
-      return link(token.href, all(token.tokens));
+      return link(decodeEntities(token.href), all(token.tokens));
     case "image":
       if (EMBEDDED_IMAGE.test(token.href)) return <img src={token.href} alt={token.text} />;
       return link(token.href, `[${token.text || token.href}]`);

@@ -1,7 +1,7 @@
 import { approval } from "@neurospec/interact-ui";
 import { accessibilityFaults, describeInBrowser, openTab } from "@neurospec/testing/browser";
 import { listQuestions, PATIENTLY } from "@neurospec/testing/page-api";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { askInPage, impatient, startInbox } from "../../test/inbox.js";
 
 describeInBrowser("the inbox", () => {
@@ -43,18 +43,29 @@ describeInBrowser("the inbox", () => {
     expect(await page.evaluate("notified")).toEqual(["Second?"]);
   });
 
-  test("keeps a draft through a reload, and says when a question has expired", async () => {
+  test("keeps a draft through a reload", async () => {
     const request = { message: "Which?", predefined_options: ["One", "Two"] };
-    const { page, ask, text, send, result } = await askInPage(request);
+    const { page, text, send, result } = await askInPage(request);
     await page.getByLabel("Two").check();
     await text.fill("一半");
     await page.reload();
     await send();
     expect(await result).toMatchObject({ selected_options: ["Two"], user_input: "一半" });
+  });
 
-    await ask({ message: "Quick?", timeout_seconds: 0.001 });
-    await page.getByText("This question has expired").waitFor();
+  test("says that a question has expired, and brings its draft along when it is repeated", async () => {
+    const timers = vi.spyOn(globalThis, "setTimeout");
+    const { page, ask, text, result } = await askInPage({ message: "Why?", timeout_seconds: 777 });
+    const expire = timers.mock.calls.find(([, delay]) => delay === 777_000)?.[0];
+    timers.mockRestore();
+    await text.fill("Half a thought");
+    expire?.();
+    await page.getByText(/has expired.*draft is kept/).waitFor();
+    expect(await result).toMatchObject({ status: "timeout", user_input: null });
     expect(await page.getByRole("button", { name: "Send" }).count()).toBe(0);
+
+    void ask({ message: "Why?" });
+    expect(await text.inputValue()).toBe("Half a thought");
   });
 
   test("starts from an answer that never reached the agent when the question is asked anew", async () => {

@@ -18,6 +18,12 @@ describeInBrowser("a message", () => {
     await expect.poll(() => page.evaluate(() => navigator.clipboard.readText()), PATIENTLY).toBe(code);
   });
 
+  test("keeps the characters of ranges and generic types", async () => {
+    const message = "需要3~5天或7~9天, Promise<User> & more";
+    const { page } = await askInPage({ message });
+    expect(await page.locator(".markdown").textContent()).toBe(message);
+  });
+
   test.each([
     ["is_markdown is false", { message: "# not **bold**\n  indented", is_markdown: false }],
     ["it is nested beyond reason", { message: `${"> ".repeat(20_000)}deep` }],

@@ -1,5 +1,6 @@
 import type { Command } from "@neurospec/base/command";
 import type { Operation } from "@neurospec/base/operation";
+import { z } from "zod";
 import { forCommandLine } from "../inbox/asking-command.js";
 import type { Inbox } from "../inbox/inbox.js";
 import { askOptionsOf } from "../inbox/tool-call.js";
@@ -36,7 +37,7 @@ export function askCommand(inbox: Inbox): Command {
     example: '"Deploy now?" --predefined-options Yes --predefined-options Later',
     positionals: ["message..."],
     operation: forCommandLine(interactOperation(inbox), inbox, {
-      fields: interactFields,
+      fields: { ...interactFields, message: z.string().optional().describe("The question") },
       file: "Read the message from this file",
       parseFile: (message) => ({ message }),
     }),
