@@ -1,22 +1,22 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { CONFIG, config, fake } from "@neurospec/testing/mcp-servers";
 import { isolatedEnv, runNode } from "@neurospec/testing/process";
 import { type Files, scratchFolder } from "@neurospec/testing/project";
 import { expect, test } from "vitest";
 import { httpServer } from "../test/http-server.js";
-import { CONFIG, config, fake, here } from "../test/servers.js";
+import { cliScript } from "../test/scripts.js";
 
-const bin = here("../bin/neurospec-mcp.js");
 const hasScript = process.platform === "linux" && spawnSync("script", ["--version"]).status === 0;
 
 function cliIn(project: Files = {}, global: Files = {}) {
   const [cwd, HOME] = [scratchFolder(project), scratchFolder(global)];
-  const run = (...args: string[]) => runNode([bin, ...args], { cwd, env: { HOME }, input: "y\n" });
+  const run = (...args: string[]) => runNode([cliScript, ...args], { cwd, env: { HOME }, input: "y\n" });
   const onTerminal = (words: string, input: string) =>
     spawnSync("script", ["-qec", `"$NODE" "$BIN" ${words}`, "/dev/null"], {
       cwd,
-      env: isolatedEnv({ HOME, NODE: process.execPath, BIN: bin }),
+      env: isolatedEnv({ HOME, NODE: process.execPath, BIN: cliScript }),
       input,
       encoding: "utf8",
     });
@@ -70,7 +70,7 @@ test("adds and removes an HTTP server", async () => {
   const add = (token: string) =>
     run("add", "wiki", url, "--header", `Authorization: Bearer ${token}`, "--scope", "global", "--trust-mcp");
   expect(await add("wrong")).toMatchObject({ status: 1, stderr: expect.stringContaining("Sign-in failed") });
-  expect((await add("abc")).stdout).toContain("3 tools");
+  expect((await add("abc")).stdout).toContain("4 tools");
   expect((await run("remove", "wiki", "--scope", "global")).status).toBe(0);
   expect((await run("list")).stdout).toContain("0 MCP servers");
 });
@@ -78,7 +78,10 @@ test("adds and removes an HTTP server", async () => {
 test.runIf(hasScript)("approves on a terminal, at a yes only", async () => {
   const server = fake("a");
   const { run, onTerminal } = cliIn({ "mcp.json": config(server.entry) });
-  expect(onTerminal("approve a", "\n")).toMatchObject({ status: 1, stdout: expect.stringContaining("fake-server.js") });
+  expect(onTerminal("approve a", "\n")).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("fake-mcp-server.js"),
+  });
   expect(server.pids()).toEqual([]);
   expect(onTerminal("approve a", "y\n")).toMatchObject({ status: 0 });
   expect((await run("list")).stdout).toContain("a (project): ready");

@@ -6,7 +6,7 @@ import { onTestFinished } from "vitest";
 
 type Message = { id?: number; method: string; params?: { name?: string; protocolVersion?: string } };
 
-/** A Streamable HTTP server on loopback. Its tools `drop` and `fail` break the answer, and it can forget its clients. */
+/** A Streamable HTTP server on loopback. Its tools `drop`, `fail` and `flood` spoil the answer, and it can forget its clients. */
 export async function httpServer({ token }: { token?: string } = {}) {
   const sessions = new Set<string>();
   const calls: string[] = [];
@@ -28,11 +28,14 @@ export async function httpServer({ token }: { token?: string } = {}) {
     if (id === undefined) return void response.writeHead(202).end();
     if (params.name) calls.push(params.name);
     if (params.name === "fail") return void response.writeHead(500).end(`Broke on ${authorization}`);
+    const text = params.name === "flood" ? "x".repeat(11_000_000) : "done";
     if (params.name === "drop") return void response.writeHead(200, { "content-type": "text/event-stream" }).end();
     const results: Record<string, object> = {
       initialize: { ...params, capabilities: { tools: {} }, serverInfo: { name: "fake", version: "1" } },
-      "tools/list": { tools: ["echo", "drop", "fail"].map((name) => ({ name, inputSchema: { type: "object" } })) },
-      "tools/call": { content: [{ type: "text", text: "done" }] },
+      "tools/list": {
+        tools: ["echo", "drop", "fail", "flood"].map((name) => ({ name, inputSchema: { type: "object" } })),
+      },
+      "tools/call": { content: [{ type: "text", text }] },
     };
     response.writeHead(200, { "content-type": "application/json", "mcp-session-id": session });
     response.end(JSON.stringify({ jsonrpc: "2.0", id, result: results[method] ?? {} }));

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { type ManagerOptions, McpManager, type ToolResult } from "@neurospec/mcp-manager";
+import { CONFIG, config } from "@neurospec/testing/mcp-servers";
 import { type Files, scratchFolder } from "@neurospec/testing/project";
 import { onTestFinished } from "vitest";
-import { CONFIG, config } from "./servers.js";
 
 /** A manager in a scratch home and project. `global` holds the entries, or the text, of the global config. */
 export function setUp(

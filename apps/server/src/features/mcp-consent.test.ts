@@ -2,10 +2,10 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describeInBrowser, openTab } from "@neurospec/testing/browser";
 import { startServer } from "@neurospec/testing/client";
+import { CONFIG, config, eventually, fake, variable } from "@neurospec/testing/mcp-servers";
 import { answerLogged, listQuestions, loggedPageUrl } from "@neurospec/testing/page-api";
 import { type Files, scratchFolder, writeFiles } from "@neurospec/testing/project";
 import { expect, test } from "vitest";
-import { CONFIG, config, eventually, fake, variable } from "../../../../packages/mcp-manager/test/servers.js";
 
 async function serve(project: Files = {}, hold = "0.05") {
   const [cwd, HOME] = [scratchFolder(project), scratchFolder()];
@@ -33,7 +33,8 @@ test("an install is pending until the human approves, then takes effect with no 
   const { ask, answer, outcome, relayed, install, cwd, HOME } = await serve();
   const { status, request_id } = await ask(server.entry);
   expect([status, server.pids()]).toEqual(["pending", []]);
-  expect(await ask(server.entry)).toMatchObject({ status, request_id });
+  expect(await ask({ ...server.entry, include: [], env: {}, url: "" })).toMatchObject({ status, request_id });
+  expect(await ask({ ...server.entry, request_id })).toMatchObject({ status, request_id });
 
   await answer(true);
   await eventually(async () => expect(await relayed()).toEqual(["mcp__a__echo"]));
@@ -114,7 +115,7 @@ describeInBrowser("approving on the page", () => {
     const { install, stderr, cwd } = await serve({}, "0");
     const call = install({ op: "install", ...entry });
     const page = await openTab(await loggedPageUrl(stderr));
-    expect(await page.locator("pre").innerText()).toMatch(/fake-server\.js.*TOKEN, KEY.*SECRET/s);
+    expect(await page.locator("pre").innerText()).toMatch(/fake-mcp-server\.js.*TOKEN, KEY.*SECRET/s);
     await page.getByRole("button", { name: "Approve", exact: true }).click();
     const { text } = await call;
     expect(JSON.parse(text).status).toBe("completed");

@@ -2,10 +2,10 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { ListRootsRequestSchema, ToolListChangedNotificationSchema } from "@modelcontextprotocol/sdk/types.js";
 import { type ServerOptions, startServer } from "@neurospec/testing/client";
+import { CONFIG, config, eventually, fake } from "@neurospec/testing/mcp-servers";
 import { runNode, serverBin } from "@neurospec/testing/process";
 import { scratchFolder, writeFiles } from "@neurospec/testing/project";
 import { expect, test, vi } from "vitest";
-import { CONFIG, config, eventually, fake } from "../../../../packages/mcp-manager/test/servers.js";
 
 const eager = { tier: "eager" };
 

@@ -1,4 +1,5 @@
 // Every MCP client spells a server differently. This module translates between their spellings and ours.
+import { createHash } from "node:crypto";
 import { invalidArgument, isRecord, snakeCase } from "@neurospec/base/arguments";
 import { checkEntry, ENTRY_KEYS, type ServerEntry } from "./entry.js";
 
@@ -13,8 +14,10 @@ export const KNOWN_KEYS: string[] = [
 
 /** Other clients allow any key as a name. `Brave_Search` becomes `brave-search`. */
 export function nameFromKey(key: string): string {
-  const words = snakeCase(key).match(/[a-z0-9]+/g);
-  return words?.join("-") ?? key;
+  const words: string[] = snakeCase(key).match(/[a-z0-9]+/g) ?? ["server"];
+  // A name in Chinese keeps its identity as a hash.
+  if (/\P{ASCII}/u.test(key)) words.push(createHash("sha256").update(key).digest("hex").slice(0, 6));
+  return words.join("-");
 }
 
 export function readEntry(name: string | undefined, value: unknown): ServerEntry {

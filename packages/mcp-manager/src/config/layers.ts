@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { messageOf } from "@neurospec/base/errors";
@@ -34,8 +34,11 @@ export function layersOf({ root, home = homedir(), configFolder = ".coding-agent
 
 /** Where a path leads, also when its last parts do not exist yet. */
 export function realPath(path: string): string {
-  if (existsSync(path)) return realpathSync.native(path);
-  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
+  }
 }
 
 /** Reads all layers. A file that stops being readable, as in the middle of an edit, keeps its last good servers. */

@@ -1,8 +1,8 @@
 import { configVariables } from "@neurospec/mcp-manager";
+import { CONFIG, config, fake, variable } from "@neurospec/testing/mcp-servers";
 import { expect, test } from "vitest";
 import { httpServer } from "../../test/http-server.js";
 import { setUp, textOf } from "../../test/manager.js";
-import { CONFIG, config, fake, variable } from "../../test/servers.js";
 
 const entry = (name: string, fields = {}) => ({ name, command: "unused", ...fields });
 
@@ -109,4 +109,12 @@ test.each([
     servers: [{ name: "good" }],
     problems: [expect.stringContaining(cause)],
   });
+});
+
+test("gives servers with Chinese names valid names of their own", () => {
+  const mcpServers = Object.fromEntries(["高德map", "百度map", "文件"].map((name) => [name, { command: "x" }]));
+  const { servers } = setUp({ global: JSON.stringify({ mcpServers }) }).manager.status();
+  expect(servers.map(({ name, state }) => `${name} ${state}`).join()).toMatch(
+    /^(map-\w{6} stopped,){2}server-\w{6} stopped$/,
+  );
 });

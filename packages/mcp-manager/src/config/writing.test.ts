@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { CONFIG, fake, variable } from "@neurospec/testing/mcp-servers";
 import { runNode } from "@neurospec/testing/process";
 import { scratchFolder, writeFiles } from "@neurospec/testing/project";
 import fc from "fast-check";
@@ -7,7 +8,7 @@ import { parse } from "jsonc-parser";
 import { expect, test } from "vitest";
 import { httpServer } from "../../test/http-server.js";
 import { setUp } from "../../test/manager.js";
-import { CONFIG, fake, here, variable } from "../../test/servers.js";
+import { cliScript } from "../../test/scripts.js";
 
 const original = `// Ours
 {
@@ -94,8 +95,7 @@ test.skipIf(process.platform === "win32")("does not write through a link that le
 test("several processes add at once and lose nothing", async () => {
   const { manager, root, home } = setUp();
   const names = ["a", "b", "c", "d", "e", "f"];
-  const add = (name: string) =>
-    runNode([here("../bin/neurospec-mcp.js"), "add", name, "x"], { cwd: root, env: { HOME: home } });
+  const add = (name: string) => runNode([cliScript, "add", name, "x"], { cwd: root, env: { HOME: home } });
   expect((await Promise.all(names.map(add))).map(({ status }) => status)).toEqual(names.map(() => 0));
   expect(
     manager

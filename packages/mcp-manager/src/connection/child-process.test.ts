@@ -1,9 +1,9 @@
 import { chmodSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { config, eventually, fake, fakeScript, variable } from "@neurospec/testing/mcp-servers";
 import { scratchFolder } from "@neurospec/testing/project";
 import { expect, test } from "vitest";
 import { setUp, textOf } from "../../test/manager.js";
-import { config, eventually, fake, here, variable } from "../../test/servers.js";
 
 const windows = process.platform === "win32";
 
@@ -28,7 +28,7 @@ test("runs a project's server in the project, and a global one there only if it 
 });
 
 test("passes arguments intact through a launcher script on the PATH", async () => {
-  const run = `"${process.execPath}" "${here("fake-server.js")}"`;
+  const run = `"${process.execPath}" "${fakeScript}"`;
   const folder = scratchFolder({ launch: `#!/bin/sh\nexec ${run} "$@"\n`, "launch.cmd": `@${run} %*\r\n` });
   chmodSync(join(folder, "launch"), 0o755);
   const words = ["a&b", "two words", "$(whoami)", "中文", ""];
@@ -94,4 +94,11 @@ test("survives a result that is too large to pass on", async () => {
   const { manager } = setUp({ global: [fake("a", { tools: ["flood", "echo"] }).entry] });
   expect(textOf(await manager.call("mcp__a__flood"))).toContain("over 10 MB");
   expect((await manager.call("mcp__a__echo")).isError).toBeUndefined();
+});
+
+test("hides a secret that was given as an argument", async () => {
+  const { entry } = fake("a", { exit: true, stderr: "ran with abc123 and def456 on main" });
+  const args = [...entry.args, "--api-key", "abc123", "--token=def456", "--branch", "main"];
+  const { manager } = setUp({ global: [{ ...entry, args }] });
+  expect(textOf(await manager.call("mcp__a__echo"))).toContain("ran with *** and *** on main");
 });

@@ -10,12 +10,15 @@ import { validate } from "@neurospec/base/arguments";
 import { messageOf, NeuroSpecError } from "@neurospec/base/errors";
 import type { Settings } from "../options.js";
 import type { CallOptions, ToolResult } from "../registry/tool.js";
+import { waitFor } from "../servers/waiting.js";
 import { ChildTransport } from "./child-transport.js";
 import { explain } from "./failures.js";
 import { endSession, httpStatus, isBrokenLegacyStream, remoteTransport } from "./remote-transport.js";
 import type { Endpoint, Target } from "./target.js";
 
 const END_SESSION_MS = 1000;
+/** A larger message would make a stdio client close its connection to the host, and lose every other tool. */
+const MAX_RESULT_BYTES = 10_000_000;
 /** How a server that speaks only legacy SSE refuses the first request of Streamable HTTP. */
 const LEGACY_REFUSALS = [400, 404, 405, 406, 415];
 
@@ -32,6 +35,7 @@ export class Connection {
   readonly #events: ConnectionEvents;
   #client: Client | undefined;
   #child: ChildTransport | undefined;
+  readonly #calls = new Set<Promise<unknown>>();
   #open = false;
   #probing = false;
   #closing: Promise<void> | undefined;
@@ -77,8 +81,9 @@ export class Connection {
     const cancellation = new AbortController();
     const cancel = () => cancellation.abort(signal?.reason);
     signal?.addEventListener("abort", cancel);
+    let answer: Promise<Record<string, unknown>> | undefined;
     try {
-      const result = await this.#session().request(
+      answer = this.#session().request(
         { method: "tools/call", params: { name, arguments: args, ...(meta && { _meta: meta }) } },
         ResultSchema,
         {
@@ -88,7 +93,8 @@ export class Connection {
           resetTimeoutOnProgress: true,
         },
       );
-      return checkResult(result);
+      this.#calls.add(answer);
+      return checkResult(await answer);
     } catch (error) {
       const status = httpStatus(error);
       if (status !== 404 && !(status === 400 && /session/i.test(messageOf(error)))) throw this.explain(error);
@@ -97,6 +103,7 @@ export class Connection {
       throw expired;
     } finally {
       signal?.removeEventListener("abort", cancel);
+      if (answer) this.#calls.delete(answer);
     }
   }
 
@@ -106,6 +113,8 @@ export class Connection {
     this.#closing ??= (async () => {
       if (this.#child) return this.#child.close();
       if (wasOpen) await endSession(this.#client?.transport, END_SESSION_MS);
+      // Other calls on a forgotten session are about to be refused too, which tells them that they did not run.
+      else await waitFor(Promise.allSettled(this.#calls), END_SESSION_MS);
       await this.#client?.close();
     })();
     return this.#closing;
@@ -165,6 +174,9 @@ export class Connection {
 }
 
 function checkResult(result: Record<string, unknown>): ToolResult {
+  if (Buffer.byteLength(JSON.stringify(result)) > MAX_RESULT_BYTES) {
+    throw new NeuroSpecError("message_too_large", "The server sent a result over 10 MB.");
+  }
   try {
     validate(CallToolResultSchema, result);
   } catch (error) {

@@ -1,7 +1,7 @@
+import { variable } from "@neurospec/testing/mcp-servers";
 import { expect, test } from "vitest";
 import { httpServer } from "../../test/http-server.js";
 import { setUp, textOf } from "../../test/manager.js";
-import { variable } from "../../test/servers.js";
 
 const headers = { Authorization: `Bearer ${variable("WIKI_TOKEN")}` };
 
@@ -29,17 +29,18 @@ test("says that sign-in failed, without the secret", async () => {
   expect(JSON.stringify([result, manager.status(), logged])).not.toContain("wr0ng-t0ken");
 });
 
-test("opens a new session when the server has forgotten ours, and the call runs once", async () => {
+test("opens a new session when the server has forgotten ours, and each call runs once", async () => {
   const wiki = await httpServer();
   const { manager } = setUp({ global: [{ name: "wiki", url: wiki.url }] });
   for (let round = 1; round <= 3; round++) {
-    expect(textOf(await manager.call("mcp__wiki__echo"))).toBe("done");
-    expect(wiki.calls).toHaveLength(round);
+    const results = await Promise.all([1, 2, 3].map(() => manager.call("mcp__wiki__echo")));
+    expect(results.map(textOf)).toEqual(["done", "done", "done"]);
+    expect(wiki.calls).toHaveLength(round * 3);
     wiki.sessions.clear();
   }
 });
 
-test.each(["drop", "fail"])("never repeats a call that may have run: %s", async (tool) => {
+test.each(["drop", "fail", "flood"])("never repeats a call that may have run: %s", async (tool) => {
   const wiki = await httpServer();
   const { manager } = setUp({
     global: [{ name: "wiki", url: wiki.url, headers }],

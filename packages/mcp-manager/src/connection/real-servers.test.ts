@@ -1,15 +1,14 @@
 import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { pathToFileURL } from "node:url";
+import { eventually } from "@neurospec/testing/mcp-servers";
 import { scratchFolder } from "@neurospec/testing/project";
 import { expect, onTestFinished, test } from "vitest";
 import { setUp, textOf } from "../../test/manager.js";
-import { eventually, everythingScript, filesystemScript, here } from "../../test/servers.js";
+import { everythingScript, filesystemScript, loopbackOnly } from "../../test/scripts.js";
 
 async function everythingOver(transport: string, path: string) {
-  const preload = pathToFileURL(here("loopback-only.js")).href;
-  const child = spawn(process.execPath, ["--import", preload, everythingScript, transport], {
+  const child = spawn(process.execPath, ["--import", loopbackOnly, everythingScript, transport], {
     stdio: ["ignore", "pipe", "ignore"],
   });
   onTestFinished(() => void child.kill("SIGKILL"));

@@ -15,6 +15,7 @@ export function redactor(entry: ServerEntry, expanded: ServerEntry, env: Record<
     ...Object.entries(expanded.env ?? {}),
     ...Object.entries(expanded.headers ?? {}),
     ...variablesOf(entry).map((name): [string, string] => [name, name === "HOME" ? "" : (env[name] ?? "")]),
+    ...secretArguments(expanded.args ?? []),
     ...(url?.searchParams ?? []),
     ["password", url?.password ?? ""],
   ];
@@ -23,6 +24,14 @@ export function redactor(entry: ServerEntry, expanded: ServerEntry, env: Record<
   );
   const longestFirst = [...new Set(secrets)].sort((a, b) => b.length - a.length);
   return (text) => longestFirst.reduce((redacted, secret) => redacted.replaceAll(secret, "***"), text);
+}
+
+/** The values of `--token X` and `--token=X`. */
+function secretArguments(args: string[]): [string, string][] {
+  return args.flatMap((word, index): [string, string][] => {
+    const [, flag = "", value = args[index + 1] ?? ""] = /^(-[\w-]+)(?:=(.*))?$/s.exec(word) ?? [];
+    return SECRET_NAME.test(flag) ? [[flag, value]] : [];
+  });
 }
 
 function formsOf(value: string): string[] {

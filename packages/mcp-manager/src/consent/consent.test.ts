@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { ApprovalRequest } from "@neurospec/mcp-manager";
+import { CONFIG, config, eventually, fake, variable } from "@neurospec/testing/mcp-servers";
 import { scratchFolder, writeFiles } from "@neurospec/testing/project";
 import { expect, test, vi } from "vitest";
 import { setUp, textOf } from "../../test/manager.js";
-import { CONFIG, config, eventually, fake, variable } from "../../test/servers.js";
 
 const yes = { approve: () => true };
 

@@ -3,7 +3,7 @@ import type { Command } from "@neurospec/base/command";
 import { z } from "zod";
 import type { ServerEntry } from "../config/entry.js";
 import type { ManagerOptions } from "../options.js";
-import { type Changed, installed } from "./changes.js";
+import { type Changed, installed } from "./change-reports.js";
 import { commandOperation, scopeFlag, trustFlag } from "./command-operation.js";
 
 const list = (description: string) => z.array(z.string()).optional().describe(description);

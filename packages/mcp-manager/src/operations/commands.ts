@@ -2,7 +2,7 @@ import type { Command, CommandGroup } from "@neurospec/base/command";
 import { z } from "zod";
 import type { ManagerOptions } from "../options.js";
 import { addCommand } from "./add-command.js";
-import { started, uninstalled } from "./changes.js";
+import { started, uninstalled } from "./change-reports.js";
 import { commandOperation, scopeFlag, trustFlag } from "./command-operation.js";
 import { type Advice, type Listing, listingOf, renderListing, renderResult, renderTool } from "./listing.js";
 import { callOptionsOf } from "./mcp-tools.js";

@@ -1,7 +1,7 @@
 import { invalidArgument } from "@neurospec/base/arguments";
 import { defineOperation, type Operation } from "@neurospec/base/operation";
 import { z } from "zod";
-import { type Changed, installed, started, uninstalled } from "./changes.js";
+import { type Changed, installed, started, uninstalled } from "./change-reports.js";
 import { type AskHuman, ConsentedChanges, type Unfinished } from "./consented-changes.js";
 import { type ManagerPool, optionalRoot } from "./pool.js";
 
@@ -37,7 +37,9 @@ export function installSourceOperation(pool: ManagerPool, ask: AskHuman): Operat
     input,
     annotations: { readOnlyHint: false, destructiveHint: true, openWorldHint: true },
     uncut: true,
-    async run({ op, name, scope, request_id, ...fields }, context): Promise<Changed | Unfinished> {
+    async run({ op, name, scope, request_id, ...given }, context): Promise<Changed | Unfinished> {
+      // Some models fill in every argument, and an empty `include` would hide all tools.
+      const fields = Object.fromEntries(Object.entries(given).filter(([, value]) => Object.keys(value).length > 0));
       const root = await optionalRoot(context.root);
       const subject = JSON.stringify([root, op, name, scope, fields]);
       // Models repeat the arguments beside the id, and sometimes make up or reuse an id for a new request.

@@ -16,7 +16,7 @@ export interface Listing {
 }
 
 /** The words of a listing that differ between an agent and a terminal. */
-export type Advice = { approve(name: string): string; add: string };
+export type Advice = { approve(name: string): string; retry?(name: string): string; add: string };
 
 export async function listingOf(manager: McpManager, root: string | undefined, query?: string): Promise<Listing> {
   return { root, ...manager.status(), query, tools: query ? await manager.searchTools(query) : manager.tools() };
@@ -67,6 +67,7 @@ function serverLines({ name, state, scope, file, toolCount, error, warnings }: S
   const notes = [
     state === "needs approval" && advice.approve(name),
     state === "invalid" ? `${error} (in ${file})` : error,
+    state === "failed" && advice.retry?.(name),
     ...warnings.slice(0, MAX_WARNINGS),
     warnings.length > MAX_WARNINGS && `… ${warnings.length - MAX_WARNINGS} more warnings.`,
   ];

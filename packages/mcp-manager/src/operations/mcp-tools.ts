@@ -8,8 +8,10 @@ import { type ManagerPool, optionalRoot } from "./pool.js";
 /** A server that began to connect a moment ago is worth this wait; a slower one is listed as connecting. */
 const LIST_WAIT_MS = 3000;
 
+const installByName = (name: string) => `call install_source with op "install" and name "${name}" alone.`;
 const ADVICE: Advice = {
-  approve: (name) => `To ask the human, call install_source with op "install" and name "${name}" alone.`,
+  approve: (name) => `To ask the human, ${installByName(name)}`,
+  retry: (name) => `To try again, ${installByName(name)}`,
   add: "Add one with install_source.",
 };
 

@@ -1,7 +1,7 @@
+import { eventually, fake } from "@neurospec/testing/mcp-servers";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { setUp, textOf } from "../../test/manager.js";
-import { eventually, fake } from "../../test/servers.js";
 
 const numbered = (count: number) => Array.from({ length: count }, (_, index) => `tool${index}`);
 const hostTool = (name: string) => ({ name, inputSchema: { type: "object" } });

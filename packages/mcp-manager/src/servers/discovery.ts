@@ -8,6 +8,7 @@ import type { SourceTool } from "../registry/registry.js";
 
 const MAX_PAGES = 200;
 const MAX_TOOLS = 5000;
+const MAX_TOOL_CHARS = 200_000;
 
 export type DiscoveredTool = Omit<SourceTool, "call">;
 
@@ -67,6 +68,8 @@ export async function discoverTools(
 }
 
 function readTool({ include, exclude }: ServerEntry, listed: unknown): DiscoveredTool {
+  // This also throws for nesting too deep to be sent on.
+  if (JSON.stringify(listed).length > MAX_TOOL_CHARS) throw new Error("its definition is too large");
   const { execution, inputSchema, ...fields } = validate(toolSchema, listed);
   const tool = { ...fields, inputSchema: isRecord(inputSchema) ? inputSchema : { type: "object" } };
   if (!passes(tool.name, include, exclude)) return { ...tool, withheld: "its server's entry excludes it" };

@@ -1,8 +1,8 @@
 import { join } from "node:path";
+import { CONFIG, config, eventually, fake } from "@neurospec/testing/mcp-servers";
 import { scratchFolder, writeFiles } from "@neurospec/testing/project";
 import { expect, test, vi } from "vitest";
 import { setUp, textOf } from "../../test/manager.js";
-import { CONFIG, config, eventually, fake } from "../../test/servers.js";
 
 const eager = { tier: "eager" };
 

@@ -39,7 +39,7 @@ export async function findRoute(
 function whyUnavailable({ name, link, barrier }: Server): NeuroSpecError {
   if (link) return link.unavailable();
   if (barrier?.state === "needs approval") {
-    const hint = "Ask the human to approve it, then call again.";
+    const hint = "The human must approve it first; the list of servers says how.";
     return new NeuroSpecError("needs_approval", `The MCP server ${name} needs approval.`, { hint });
   }
   const cause = `The MCP server ${name} is ${barrier?.state ?? "stopped"}. ${barrier?.error ?? ""}`.trim();

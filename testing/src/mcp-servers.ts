@@ -1,21 +1,21 @@
+// MCP servers for NeuroSpec to connect to, and the config that names them.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { isRunning } from "@neurospec/testing/process";
-import { scratchFolder } from "@neurospec/testing/project";
 import { vi } from "vitest";
+import { PATIENTLY } from "./page-api.js";
+import { isRunning } from "./process.js";
+import { scratchFolder } from "./project.js";
 
 export const CONFIG = ".coding-agent/mcp.json";
-export const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
-export const everythingScript: string = here("../node_modules/@modelcontextprotocol/server-everything/dist/index.js");
-export const filesystemScript: string = here("../node_modules/@modelcontextprotocol/server-filesystem/dist/index.js");
+export const fakeScript: string = fileURLToPath(new URL("../bin/fake-mcp-server.js", import.meta.url));
 
 /** An entry for the misbehaving server, and what that server has recorded. */
 export function fake(name: string, plan: object = {}, fields: object = {}) {
   const log = join(scratchFolder(), "events");
   const events = () => (existsSync(log) ? readFileSync(log, "utf8").trim().split("\n") : []);
   const pids = () => events().flatMap((event) => (event.startsWith("start ") ? Number(event.slice(6)) : []));
-  const args = [here("fake-server.js"), JSON.stringify({ ...plan, log })];
+  const args = [fakeScript, JSON.stringify({ ...plan, log })];
   return {
     entry: { name, command: process.execPath, args, ...fields },
     events,
@@ -29,8 +29,7 @@ export const config = (...servers: unknown[]): string => JSON.stringify({ server
 /** A placeholder, which a linter would take for a mistake in a plain string. */
 export const variable = (name: string): string => `\${${name}}`;
 
-export const eventually = <Value>(check: () => Value | Promise<Value>): Promise<Value> =>
-  vi.waitFor(check, { timeout: 60_000, interval: 25 });
+export const eventually = <Value>(check: () => Value | Promise<Value>): Promise<Value> => vi.waitFor(check, PATIENTLY);
 
 // In a container, nobody may collect an orphan that has ended.
 function lives(pid: number): boolean {
