@@ -1,5 +1,6 @@
 export type { ServerEntry } from "./config/entry.js";
-export { type ConfigLocation, configVariables, type Scope } from "./config/layers.js";
+export type { ConfigLocation, Scope } from "./config/layers.js";
+export { configVariables } from "./config/reader.js";
 export type { ApprovalRequest, Approve } from "./consent/request.js";
 export { McpManager } from "./manager.js";
 export type { ManagerOptions } from "./options.js";

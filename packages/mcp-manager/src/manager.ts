@@ -81,9 +81,16 @@ export class McpManager {
     return (await this.#route(name, signal)).tool;
   }
 
-  /** Calls a tool and gives its result unchanged. It never throws: a failure is a result with `isError`. */
-  async call(name: string, args: Record<string, unknown> = {}, options: CallOptions = {}): Promise<ToolResult> {
+  /** Calls a tool, if `only` allows it, and gives its result unchanged. A failure is a result with `isError`. */
+  async call(
+    name: string,
+    args: Record<string, unknown> = {},
+    options: CallOptions & { only?: string[] } = {},
+  ): Promise<ToolResult> {
     try {
+      if (options.only && !matchesAny(name, options.only)) {
+        throw new NeuroSpecError("unknown_tool", `${name} is not among the tools that this host offers.`);
+      }
       const route = await this.#route(name, options.signal);
       options.signal?.throwIfAborted();
       return await route.call(args, options);

@@ -35,6 +35,15 @@ test("keeps its own tools small, and says nothing when there is no config", asyn
   expect([changed.mock.calls, stderr()]).toEqual([[], ""]);
 });
 
+test("notices a config that appears while it runs", async () => {
+  const HOME = scratchFolder();
+  const { relayed, changed } = await serve([], { env: { HOME } });
+  expect(await relayed()).toEqual([]);
+  writeFiles(HOME, { [CONFIG]: config(fake("a").entry) });
+  await eventually(() => expect(changed).toHaveBeenCalled());
+  expect(await relayed()).toEqual(["mcp__a__echo"]);
+});
+
 test("starts nothing for a client that never initialises", async () => {
   const server = fake("a", {}, eager);
   const params = { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: { name: "probe", version: "1" } };

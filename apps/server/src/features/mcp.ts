@@ -48,20 +48,13 @@ function askThrough(inbox: Inbox): AskHuman {
 function relayFrom(pool: ManagerPool, limit: () => number | undefined): Relay {
   return {
     prefix: "mcp__",
-    async open({ root, only, changed }) {
-      const { manager, release } = await pool.hold(root);
-      const stopListening = manager.onToolsChanged(changed);
+    open({ root, only, changed }) {
+      const { manager, ready, release } = pool.lease(root, changed);
       return {
-        ready: manager.start(),
-        list: () => manager.offeredTools({ limit: limit(), only }),
-        call(name, args, options) {
-          const allowed = !only || manager.offeredTools({ only }).some((tool) => tool.name === name);
-          return allowed ? manager.call(name, args, options) : undefined;
-        },
-        close() {
-          stopListening();
-          release();
-        },
+        ready,
+        list: () => manager()?.offeredTools({ limit: limit(), only }) ?? [],
+        call: async (name, args, options) => (await pool.managerFor(root)).call(name, args, { ...options, only }),
+        close: release,
       };
     },
   };

@@ -5,7 +5,7 @@ export interface Relay {
   /** The names and patterns from `--tools`, if that was given. */
   only?: string[];
   /** Called once a client has initialised, and again when its project changes. `root` is absent if it has none. */
-  open(client: { root: string | undefined; only: string[] | undefined; changed(): void }): Promise<OpenRelay>;
+  open(client: { root: string | undefined; only: string[] | undefined; changed(): void }): OpenRelay;
 }
 
 /** One client's view of a relay. */
@@ -13,8 +13,7 @@ export interface OpenRelay {
   /** Resolves when the tools that belong in the client's first list are there, or their deadline has passed. */
   ready: Promise<void>;
   list(): { name: string; inputSchema: Record<string, unknown> }[];
-  /** Gives `undefined` for a tool that `--tools` rules out. */
-  call(name: string, args: Record<string, unknown>, options: RelayedCall): Promise<Record<string, unknown>> | undefined;
+  call(name: string, args: Record<string, unknown>, options: RelayedCall): Promise<Record<string, unknown>>;
   close(): void;
 }
 

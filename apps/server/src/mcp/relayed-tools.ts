@@ -68,7 +68,7 @@ export class RelayedTools {
     if (!this.#relay) return undefined;
     const root = await this.#root().catch(() => undefined);
     if (this.#closed || (previous && previous.root === root)) return previous;
-    const relay = await this.#relay.open({ root, only: this.#relay.only, changed: () => void this.#announce() });
+    const relay = this.#relay.open({ root, only: this.#relay.only, changed: () => void this.#announce() });
     previous?.relay.close();
     return { root, relay };
   }

@@ -9,12 +9,13 @@ test("clients of one project share its servers, which stop when the last one lea
   const { home, root, folders } = setUp({ global: [server.entry] });
   const pool = new ManagerPool({ home, folders, env: process.env });
   onTestFinished(() => pool.close());
-  const [first, second, elsewhere] = await Promise.all([pool.hold(root), pool.hold(root), pool.hold(scratchFolder())]);
-  await Promise.all([first.manager.start(), elsewhere.manager.start()]);
+  const lease = (project: string) => pool.lease(project, () => {});
+  const [first, second, elsewhere] = [lease(root), lease(root), lease(scratchFolder())];
+  await Promise.all([first.ready, second.ready, elsewhere.ready]);
   expect(server.alive()).toHaveLength(2);
 
   first.release();
-  expect((await second.manager.call("mcp__a__echo")).isError).toBeUndefined();
+  expect(await second.manager()?.call("mcp__a__echo")).not.toHaveProperty("isError");
   second.release();
   await eventually(() => expect(server.alive()).toHaveLength(1));
   await pool.close();

@@ -1,4 +1,6 @@
+import { existsSync } from "node:fs";
 import { NeuroSpecError } from "@neurospec/base/errors";
+import { layersOf, POLL_MS } from "../config/layers.js";
 import type { McpManager } from "../manager.js";
 import type { ManagerOptions } from "../options.js";
 
@@ -12,12 +14,23 @@ export async function optionalRoot(root: () => Promise<string>): Promise<string 
   }
 }
 
+/** One client's claim on a project's servers. */
+export interface Lease {
+  /** Absent for as long as the project has no config and nothing has asked for its manager. */
+  manager(): McpManager | undefined;
+  /** Resolves when the eager servers are connected, or their deadline has passed. */
+  ready: Promise<void>;
+  release(): void;
+}
+
+type Project = { holders: Set<() => void>; manager?: McpManager; waitingForConfig?: NodeJS.Timeout };
+
 /** One started manager for each project, for a host that serves several clients. */
 export class ManagerPool {
   /** Applies to the managers that start from now on. */
   trust = false;
   readonly #options: Omit<ManagerOptions, "root" | "trust">;
-  readonly #open = new Map<string | undefined, { manager: McpManager; holders: number }>();
+  readonly #projects = new Map<string | undefined, Project>();
   readonly #closing = new Set<Promise<void>>();
   #closed = false;
 
@@ -25,43 +38,65 @@ export class ManagerPool {
     this.#options = options;
   }
 
-  /** A project's manager, which runs until the pool closes or its last holder lets go. */
+  /** A project's manager, which runs until the pool closes or the project's last lease is released. */
   async managerFor(root: string | undefined): Promise<McpManager> {
-    return (await this.#slotFor(root)).manager;
+    const project = this.#projectAt(root);
+    if (project.manager) return project.manager;
+    const { McpManager } = await import("../manager.js");
+    if (this.#closed || this.#projects.get(root) !== project) {
+      throw new NeuroSpecError("cancelled", "The project's MCP servers are shutting down.");
+    }
+    return project.manager ?? this.#start(project, new McpManager({ ...this.#options, root, trust: this.trust }));
   }
 
-  /** Keeps a project's servers running for one client, until `release` is called. */
-  async hold(root: string | undefined): Promise<{ manager: McpManager; release(): void }> {
-    const slot = await this.#slotFor(root);
-    slot.holders++;
-    const release = () => {
-      if (--slot.holders === 0 && this.#open.get(root) === slot) this.#stop(root);
+  /** Keeps a project's servers running for one client. Until there is a config, the manager is not even loaded. */
+  lease(root: string | undefined, toolsChanged: () => void): Lease {
+    const project = this.#projectAt(root);
+    const holder = () => toolsChanged();
+    project.holders.add(holder);
+    const files = layersOf({ ...this.#options, root }).map(({ file }) => file);
+    const startIfConfigured = async () => {
+      // It fails only when the lease is already over.
+      if (files.some(existsSync)) await (await this.managerFor(root).catch(() => undefined))?.start();
     };
-    return { manager: slot.manager, release };
+    if (!project.manager) project.waitingForConfig ??= setInterval(startIfConfigured, POLL_MS).unref();
+    return {
+      manager: () => project.manager,
+      ready: startIfConfigured(),
+      release: () => {
+        if (project.holders.delete(holder) && project.holders.size === 0) this.#stop(root);
+      },
+    };
   }
 
   async close(): Promise<void> {
     this.#closed = true;
-    for (const root of [...this.#open.keys()]) this.#stop(root);
+    for (const root of [...this.#projects.keys()]) this.#stop(root);
     await Promise.all(this.#closing);
   }
 
-  async #slotFor(root: string | undefined): Promise<{ manager: McpManager; holders: number }> {
-    const { McpManager } = await import("../manager.js");
-    if (this.#closed) throw new NeuroSpecError("cancelled", "The server is shutting down.");
-    const known = this.#open.get(root);
-    if (known) return known;
-    const slot = { manager: new McpManager({ ...this.#options, root, trust: this.trust }), holders: 0 };
-    this.#open.set(root, slot);
-    void slot.manager.start();
-    return slot;
+  #projectAt(root: string | undefined): Project {
+    const project = this.#projects.get(root) ?? { holders: new Set() };
+    this.#projects.set(root, project);
+    return project;
+  }
+
+  #start(project: Project, manager: McpManager): McpManager {
+    clearInterval(project.waitingForConfig);
+    project.manager = manager;
+    manager.onToolsChanged(() => {
+      for (const holder of project.holders) holder();
+    });
+    void manager.start();
+    return manager;
   }
 
   #stop(root: string | undefined): void {
-    const closing = this.#open.get(root)?.manager.close();
-    this.#open.delete(root);
-    if (!closing) return;
+    const { manager, waitingForConfig } = this.#projects.get(root) ?? {};
+    this.#projects.delete(root);
+    clearInterval(waitingForConfig);
+    if (!manager) return;
+    const closing = manager.close().finally(() => this.#closing.delete(closing));
     this.#closing.add(closing);
-    void closing.finally(() => this.#closing.delete(closing));
   }
 }

@@ -2,7 +2,8 @@
 import { invalidArgument } from "@neurospec/base/arguments";
 import { NeuroSpecError } from "@neurospec/base/errors";
 import { checkEntry, digestOf, type ServerEntry } from "../config/entry.js";
-import { ConfigReader, type Scope } from "../config/layers.js";
+import type { Scope } from "../config/layers.js";
+import { ConfigReader } from "../config/reader.js";
 import { layerFor, layersWith, removeEntry, saveEntry } from "../config/writes.js";
 import { type ApprovalRequest, type Approve, approvalRequest } from "../consent/request.js";
 import type { Settings } from "../options.js";

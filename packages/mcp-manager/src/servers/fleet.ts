@@ -2,7 +2,8 @@ import { statSync } from "node:fs";
 import { NeuroSpecError } from "@neurospec/base/errors";
 import { nearNames } from "@neurospec/base/near-names";
 import { digestOf, type ServerEntry } from "../config/entry.js";
-import { ConfigReader, type DeclaredServer, layersOf, type Scope } from "../config/layers.js";
+import { layersOf, POLL_MS, type Scope } from "../config/layers.js";
+import { ConfigReader, type DeclaredServer } from "../config/reader.js";
 import { Approvals } from "../consent/approvals.js";
 import type { Settings } from "../options.js";
 import type { Registry } from "../registry/registry.js";
@@ -10,7 +11,6 @@ import { Link } from "./link.js";
 import { runsHost, runsUnderItself } from "./self-reference.js";
 import { type Barrier, type Server, statusOf } from "./status.js";
 
-const POLL_MS = 500;
 /** Starting a process blocks the event loop, so background servers let the host answer its first requests. */
 const BACKGROUND_DELAY_MS = 100;
 
@@ -39,7 +39,6 @@ export class Fleet {
   /** Connects every server, now and whenever the config changes. */
   run(): void {
     if (this.#poll || this.#closed) return;
-    // A few stats cost less than a watcher, and also see files and folders that do not exist yet.
     const watched = [...layersOf(this.#settings).map(({ file }) => file), this.approvals.folder];
     let seen = stampOf(watched);
     this.#poll = setInterval(() => {

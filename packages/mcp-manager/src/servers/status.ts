@@ -1,5 +1,6 @@
 import { clip } from "@neurospec/base/budget";
-import type { DeclaredServer, Scope } from "../config/layers.js";
+import type { Scope } from "../config/layers.js";
+import type { DeclaredServer } from "../config/reader.js";
 import { visible } from "../consent/request.js";
 import type { Link, LinkState } from "./link.js";
 
