@@ -63,4 +63,4 @@ jobs:
         working-directory: ${{ runner.temp }}
         run: |
           npm install --allow-git=all "git+file://$GITHUB_WORKSPACE"
-          npx --no -- neurospec search "how is the index kept fresh" --root "$GITHUB_WORKSPACE"
+          npx --no -- neurospec search stemming --root "$GITHUB_WORKSPACE"
