@@ -409,6 +409,9 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
-import { isAbsolute, relative, resolve, sep } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { NeuroSpecError } from "../errors.js";
 
 /**
@@ -23,4 +23,10 @@ export function projectPath(root: string, given: string): string {
   throw new NeuroSpecError("outside_root", `${given} is outside the project root ${root}.`, {
     hint: "Give a path inside the root, or pass another project root.",
   });
+}
+
+/** Where a path leads, also when its last parts do not exist yet. */
+export function realPath(path: string): string {
+  if (existsSync(path)) return realpathSync.native(path);
+  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
 }

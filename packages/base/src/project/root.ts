@@ -26,6 +26,16 @@ export async function detectRoot({ flag, env, clientRoots, cwd }: RootSources): 
   return root;
 }
 
+/** The project, or `undefined` where none can be detected, for work that can do without one. */
+export async function optionalRoot(root: () => Promise<string>): Promise<string | undefined> {
+  try {
+    return await root();
+  } catch (error) {
+    if (error instanceof NeuroSpecError && error.code === "no_project_root") return undefined;
+    throw error;
+  }
+}
+
 /** A root from a call's arguments. A relative one starts from the default project. */
 export async function resolveGivenRoot(given: string, defaultRoot: () => Promise<string>): Promise<string> {
   const path = toPath(given);

@@ -26,6 +26,12 @@ export function decodeText(bytes: Uint8Array): DecodedText | undefined {
   return { text: new TextDecoder(encoding).decode(bytes), encoding, bomLength: marked?.[1].length ?? 0 };
 }
 
+/** The bytes to save decoded text as. Node cannot write GBK or Latin-1 text in general, so that becomes UTF-8. */
+export function encodeText({ text, encoding, bomLength }: DecodedText): Buffer {
+  const bytes = Buffer.from(bomLength > 0 ? `\uFEFF${text}` : text, encoding.startsWith("utf-16") ? "utf16le" : "utf8");
+  return encoding === "utf-16be" ? bytes.swap16() : bytes;
+}
+
 function guessEncoding(bytes: Uint8Array): Encoding {
   if (isUtf8(bytes)) return "utf-8";
   const nonAscii = new TextDecoder().decode(bytes).replace(/[\0-\x7f]+/g, "");

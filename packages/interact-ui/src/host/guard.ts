@@ -1,8 +1,6 @@
-import { createHash, timingSafeEqual } from "node:crypto";
+import { bearerToken, isLocalRequest, sameToken } from "@neurospec/base/loopback";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 
-/** Any port, because SSH and containers may forward another one to ours. */
-const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
 export const ASSET_ROUTE = "/assets/*";
 
 export const SECURITY_HEADERS: Record<string, string> = {
@@ -27,11 +25,10 @@ export const SECURITY_HEADERS: Record<string, string> = {
 export function guard(app: FastifyInstance, token: string): void {
   app.addHook("onRequest", async (request, reply) => {
     reply.headers(SECURITY_HEADERS);
-    const { host = "", origin } = request.headers;
-    if (!LOOPBACK_HOST.test(host) || (origin !== undefined && origin !== `http://${host}`)) {
+    if (!isLocalRequest(request.headers)) {
       return reply.code(403).send("This page answers only on 127.0.0.1, and only to itself.");
     }
-    if (request.routeOptions.url !== ASSET_ROUTE && !timingSafeEqual(digest(tokenOf(request)), digest(token))) {
+    if (request.routeOptions.url !== ASSET_ROUTE && !sameToken(tokenOf(request), token)) {
       return reply
         .code(401)
         .send(
@@ -44,11 +41,5 @@ export function guard(app: FastifyInstance, token: string): void {
 }
 
 function tokenOf({ headers, url }: FastifyRequest): string {
-  const bearer = /^Bearer (.+)$/.exec(headers.authorization ?? "")?.[1];
-  return bearer ?? new URLSearchParams(url.split("?")[1]).get("token") ?? "";
-}
-
-// Digests have equal lengths, which the constant-time comparison needs.
-function digest(text: string): Buffer {
-  return createHash("sha256").update(text).digest();
+  return bearerToken(headers) ?? new URLSearchParams(url.split("?")[1]).get("token") ?? "";
 }
