@@ -10,6 +10,8 @@ export interface ServerOptions extends ProcessOptions {
   /** What follows `neurospec server`. */
   args?: string[];
   bin?: string;
+  /** The whole command line, in place of `bin` and `args`. */
+  command?: string[];
   capabilities?: ClientCapabilities;
   clientName?: string;
 }
@@ -26,9 +28,10 @@ export interface RunningServer {
 /** Starts the built server and connects the SDK's client over stdio. Both stop when the test ends. */
 export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
   const { args = [], bin = serverBin, capabilities, clientName = "test-client" } = options;
+  const [program = "", ...words] = options.command ?? [process.execPath, bin, "server", ...args];
   const transport = new StdioClientTransport({
-    command: process.execPath,
-    args: [bin, "server", ...args],
+    command: program,
+    args: words,
     cwd: options.cwd ?? scratchFolder(),
     env: isolatedEnv(options.env),
     stderr: "pipe",

@@ -2,10 +2,12 @@ import { packageVersion, runCli } from "@neurospec/base/cli";
 import { stateFolders } from "@neurospec/base/state-folders";
 import { createFeatures } from "./features/features.js";
 import { serverCommand } from "./server-command.js";
+import { setupCommand } from "./setup/setup-command.js";
 
 const version = packageVersion(import.meta.url);
 const { env } = process;
-const features = createFeatures(stateFolders(env), env, version);
+const folders = stateFolders(env);
+const features = createFeatures(folders, env, version);
 const argv = process.argv.slice(2);
 
 await runCli(
@@ -13,7 +15,11 @@ await runCli(
     name: "neurospec",
     summary: "Code search, impact analysis, safe renames, project memory and questions to the human, for coding agents",
     example: 'search "retry logic"',
-    commands: [serverCommand(features, env, version), ...features.flatMap(({ commands }) => commands)],
+    commands: [
+      serverCommand(features, env, version),
+      ...features.flatMap(({ commands }) => commands),
+      setupCommand(folders, env),
+    ],
     // An MCP client starts us with a pipe on stdin, and perhaps with flags, but a mistyped command is still an error.
     defaultCommand: !process.stdin.isTTY && (argv[0] ?? "-").startsWith("-") ? "server" : undefined,
   },

@@ -1,0 +1,140 @@
+// The MCP clients that `neurospec setup` knows. Adding one is one entry in this table.
+import { join } from "node:path";
+
+export interface Machine {
+  home: string;
+  env: NodeJS.ProcessEnv;
+  platform: NodeJS.Platform;
+}
+
+export interface Client {
+  title: string;
+  /** The first that exists is edited, or else the last is created. */
+  userFiles(machine: Machine): string[];
+  /** Likewise, relative to the project. */
+  projectFiles?: string[];
+  /** The key that holds the servers. */
+  section: string;
+  /** What a new entry gets besides its command. */
+  defaults?: Record<string, unknown>;
+  /** The setting that limits one call, and how many of its units make a second. */
+  timeout?: { key: string; perSecond: number };
+  /** The longest hold that is safe whatever the timeout is. */
+  longestHold?: number;
+  /** `command` is a list that holds the arguments too. */
+  commandIsList?: boolean;
+  /** Default: `env`. */
+  envKey?: string;
+  /** How the config refers to a variable of the client's own environment. */
+  reference?(name: string): string;
+  /** The key that lists the variables to pass on, for a client that has no references. */
+  variableListKey?: string;
+  /** It neither tells a server about the open project nor surely starts it there. */
+  hidesProject?: boolean;
+}
+
+const MILLISECONDS = { key: "timeout", perSecond: 1000 };
+const SECONDS = { key: "timeout", perSecond: 1 };
+const envReference = (name: string) => `\${env:${name}}`;
+
+export const CLIENTS: Record<string, Client> = {
+  "claude-code": {
+    title: "Claude Code",
+    userFiles: ({ home, env }) => [join(env.CLAUDE_CONFIG_DIR || home, ".claude.json")],
+    projectFiles: [".mcp.json"],
+    section: "mcpServers",
+    defaults: { type: "stdio" },
+    timeout: MILLISECONDS,
+    // At 120 seconds it moves the call to the background, and the model goes on without the answer.
+    longestHold: 110,
+    // Without a default, an unset variable would arrive as the placeholder's own text.
+    reference: (name) => `\${${name}:-}`,
+  },
+  "claude-desktop": {
+    title: "Claude Desktop",
+    userFiles: (machine) => [join(appSettings(machine), "Claude/claude_desktop_config.json")],
+    section: "mcpServers",
+    hidesProject: true,
+  },
+  cursor: {
+    title: "Cursor",
+    userFiles: ({ home }) => [join(home, ".cursor/mcp.json")],
+    projectFiles: [".cursor/mcp.json"],
+    section: "mcpServers",
+    reference: envReference,
+  },
+  vscode: {
+    title: "VS Code",
+    userFiles: (machine) => [join(appSettings(machine), "Code/User/mcp.json")],
+    projectFiles: [".vscode/mcp.json"],
+    section: "servers",
+    defaults: { type: "stdio" },
+    longestHold: 540,
+    reference: envReference,
+  },
+  codex: {
+    title: "Codex",
+    userFiles: ({ home, env }) => [join(env.CODEX_HOME || join(home, ".codex"), "config.toml")],
+    projectFiles: [".codex/config.toml"],
+    section: "mcp_servers",
+    // The first list of tools waits for eager servers, which takes nearly all of the default 10 seconds at worst.
+    defaults: { startup_timeout_sec: 30 },
+    timeout: { key: "tool_timeout_sec", perSecond: 1 },
+    variableListKey: "env_vars",
+  },
+  gemini: {
+    title: "Gemini CLI",
+    userFiles: ({ home }) => [join(home, ".gemini/settings.json")],
+    projectFiles: [".gemini/settings.json"],
+    section: "mcpServers",
+    timeout: MILLISECONDS,
+    reference: (name) => `\${${name}}`,
+  },
+  cline: {
+    title: "Cline",
+    userFiles: ({ home }) => [join(home, ".cline/data/settings/cline_mcp_settings.json")],
+    section: "mcpServers",
+    timeout: SECONDS,
+    reference: envReference,
+    hidesProject: true,
+  },
+  windsurf: {
+    title: "Windsurf",
+    userFiles: ({ home }) => [join(home, ".codeium/windsurf/mcp_config.json")],
+    section: "mcpServers",
+    reference: envReference,
+    hidesProject: true,
+  },
+  zed: {
+    title: "Zed",
+    userFiles: (machine) => [
+      join((machine.platform === "darwin" ? xdgConfig : appSettings)(machine), "zed/settings.json"),
+    ],
+    projectFiles: [".zed/settings.json"],
+    section: "context_servers",
+    timeout: SECONDS,
+    hidesProject: true,
+  },
+  opencode: {
+    title: "opencode",
+    userFiles: (machine) =>
+      ["opencode.jsonc", "opencode.json"].map((name) => join(xdgConfig(machine), "opencode", name)),
+    projectFiles: ["opencode.jsonc", "opencode.json"],
+    section: "mcp",
+    defaults: { type: "local" },
+    timeout: MILLISECONDS,
+    commandIsList: true,
+    envKey: "environment",
+    reference: (name) => `{env:${name}}`,
+  },
+};
+
+function appSettings(machine: Machine): string {
+  const { home, env, platform } = machine;
+  if (platform === "win32") return env.APPDATA || join(home, "AppData/Roaming");
+  return platform === "darwin" ? join(home, "Library/Application Support") : xdgConfig(machine);
+}
+
+function xdgConfig({ home, env }: Machine): string {
+  return env.XDG_CONFIG_HOME || join(home, ".config");
+}
