@@ -1,0 +1,64 @@
+import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { ErrorCode, isInitializeRequest } from "@modelcontextprotocol/sdk/types.js";
+import { bearerToken, isLocalRequest, sameToken } from "@neurospec/base/loopback";
+import { type FastifyError, type FastifyInstance, type FastifyReply, type FastifyRequest, fastify } from "fastify";
+import type { HttpSessions } from "./sessions.js";
+
+export const MCP_PATH = "/mcp";
+/** As on stdio. */
+const MAX_MESSAGE_BYTES = 10 * 1024 * 1024;
+const SERVER_ERROR = -32000;
+
+/** The routes of Streamable HTTP. Without a token, every program on this machine may call them. */
+export function createApp(sessions: HttpSessions, token: string | undefined): FastifyInstance {
+  const app = fastify({ bodyLimit: MAX_MESSAGE_BYTES, exposeHeadRoutes: false, forceCloseConnections: true });
+  app.addHook("onRequest", async ({ headers }, reply) => {
+    if (!isLocalRequest(headers)) return refuse(reply, 403, "This server answers only on 127.0.0.1, and no web page.");
+    if (token === undefined || sameToken(bearerToken(headers) ?? "", token)) return undefined;
+    reply.header("www-authenticate", "Bearer");
+    return refuse(reply, 401, "Send the server's token in the header Authorization: Bearer TOKEN.");
+  });
+  // Fastify's own parser refuses the empty body that some clients send with DELETE.
+  app.addContentTypeParser("application/json", { parseAs: "string" }, async (_request: unknown, text: string) =>
+    text ? JSON.parse(text) : undefined,
+  );
+  app.setErrorHandler((error: FastifyError, _request, reply) =>
+    error instanceof SyntaxError
+      ? refuse(reply, 400, "The body is not valid JSON.", ErrorCode.ParseError)
+      : refuse(reply, error.statusCode ?? 500, error.message),
+  );
+  app.setNotFoundHandler((_request, reply) => refuse(reply, 404, `The MCP endpoint is ${MCP_PATH}.`));
+  app.all(MCP_PATH, (request, reply) => exchange(sessions, request, reply));
+  app.addHook("preClose", () => sessions.close());
+  return app;
+}
+
+async function exchange(sessions: HttpSessions, request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
+  const { method, headers, body } = request;
+  if (!["GET", "POST", "DELETE"].includes(method)) {
+    return refuse(reply.header("allow", "GET, POST, DELETE"), 405, `The method ${method} is not part of MCP.`);
+  }
+  const ended = new Promise<boolean>((resolve) => reply.raw.once("close", () => resolve(reply.raw.writableEnded)));
+  const starting = isInitializeRequest(body);
+  const id = starting ? await sessions.open() : headers["mcp-session-id"];
+  if (starting && !id) return refuse(reply, 503, "Too many clients are connected. Close one, and try again.");
+  if (typeof id !== "string") return refuse(reply, 400, "Send initialize first, and then its Mcp-Session-Id header.");
+  const transport = sessions.use(id, ended);
+  if (!transport) return refuse(reply, 404, "The session has ended. Send initialize to start another.");
+
+  const webHeaders = Object.entries(headers).map(([name, value]) => [name, String(value)]);
+  const webRequest = new Request(`http://127.0.0.1${MCP_PATH}`, { method, headers: webHeaders });
+  const response = await transport.answer(webRequest, body, ended);
+  if (starting && !response.ok) await sessions.end(id);
+
+  // Fastify would hold the headers back until the first event, and the client waits for them.
+  reply.hijack().raw.writeHead(response.status, Object.fromEntries(response.headers)).flushHeaders();
+  return pipeline(response.body ? Readable.fromWeb(response.body) : [], reply.raw).catch(() => {
+    // The client has left.
+  });
+}
+
+function refuse(reply: FastifyReply, status: number, message: string, code: number = SERVER_ERROR): FastifyReply {
+  return reply.code(status).send({ jsonrpc: "2.0", id: null, error: { code, message } });
+}
