@@ -17,6 +17,7 @@ export interface Database {
 
 type Driver = new (path: string) => Database;
 
+const SQLITE_ERROR = 1;
 const SQLITE_BUSY = 5;
 
 let driver: Driver | undefined;
@@ -29,7 +30,10 @@ export function openDatabase(path: string): Database {
 
 /** SQLite's primary result code, or `undefined` for an error from elsewhere. */
 export function sqliteCode(error: unknown): number | undefined {
-  return error instanceof Error && "errcode" in error ? Number(error.errcode) & 0xff : undefined;
+  if (!(error instanceof Error)) return undefined;
+  if ("errcode" in error) return Number(error.errcode) & 0xff;
+  // The prebuilt driver leaves the code out of an error from `all`.
+  return "code" in error && error.code === "ERR_SQLITE_ERROR" ? SQLITE_ERROR : undefined;
 }
 
 export function isBusy(error: unknown): boolean {

@@ -1,14 +1,13 @@
 // Runs in a worker: turns files into what the store keeps of them.
-import { forEachWord, tokenize } from "@neurospec/base/tokens";
+import { forEachWord } from "@neurospec/base/tokens";
 import { readSource } from "../files/read-source.js";
 import { roleOf } from "../files/roles.js";
-import { isSymbol } from "../parsing/definition.js";
+import { isFunction, isSymbol } from "../parsing/definition.js";
 import { outlineOf } from "../parsing/outline.js";
 import { packDefinitions } from "../store/outline-format.js";
 import type { FileUpdate } from "../store/records.js";
 import { chunkStartsOf } from "./chunks.js";
-import { fileNameTerms, folderTerms, MARK, symbolKey } from "./keys.js";
-import { packPostings } from "./postings.js";
+import { pathKeys } from "./keys.js";
 import { TermCollector } from "./term-collector.js";
 
 export interface FileTask {
@@ -37,7 +36,15 @@ async function analyze(root: string, { path, stamp, knownHash }: FileTask): Prom
   const source = readSource(root, path);
   if ("skipped" in source) {
     const { skipped } = source;
-    const facts = { hash: "", encoding: "utf-8", lines: 0, words: 0, chunks: 0, unparsed: 0 } as const;
+    const facts = {
+      hash: "",
+      encoding: "utf-8",
+      lines: 0,
+      words: 0,
+      chunks: 0,
+      functionLines: 0,
+      unparsed: 0,
+    } as const;
     return { path, stamp, facts: { ...facts, role: roleOf(path), skipped } };
   }
   const { text, encoding, hash } = source;
@@ -50,31 +57,37 @@ async function analyze(root: string, { path, stamp, knownHash }: FileTask): Prom
   const chunkLengths = chunkStarts.map(() => 0);
   let chunk = 0;
   forEachWord(text, (word, line) => {
-    while (line >= (chunkStarts[chunk + 1] ?? Number.POSITIVE_INFINITY)) chunk++;
+    while (chunk + 1 < chunkStarts.length && line >= (chunkStarts[chunk + 1] ?? 0)) chunk++;
     chunkLengths[chunk] = (chunkLengths[chunk] ?? 0) + 1;
     collector.addWord(word, line);
   });
   for (const definition of definitions.toSorted((a, b) => a.line - b.line)) {
-    const { name, line } = definition;
-    if (definition.kind !== "impl") for (const term of tokenize(name)) collector.addKey(MARK.defined + term, line);
-    if (isSymbol(definition)) collector.addKey(symbolKey(name), line);
+    if (definition.kind !== "impl") collector.addName(definition.name, definition.line, isSymbol(definition));
   }
-  const { postings, keys } = collector.finish();
-  keys.push(
-    ...fileNameTerms(path).map((term) => MARK.fileName + term),
-    ...folderTerms(path).map((term) => MARK.folder + term),
-  );
+  const { postings, keys } = collector.finish(chunkStarts, chunkLengths);
 
   const pathRole = roleOf(path);
   const role = pathRole === "source" && GENERATED_NOTICE.test(text.slice(0, 1000)) ? "generated" : pathRole;
   const words = chunkLengths.reduce((sum, length) => sum + length, 0);
+  const functions = definitions.filter((definition) => isFunction(definition) && !definition.local);
+  const functionLines = functions.reduce((sum, { line, endLine }) => sum + Math.max(0, endLine - line), 0);
   return {
     path,
     stamp,
-    facts: { hash, encoding, role, lines, words, chunks: chunkStarts.length, skipped: null, unparsed: outline ? 0 : 1 },
+    facts: {
+      hash,
+      encoding,
+      role,
+      lines,
+      words,
+      chunks: chunkStarts.length,
+      functionLines,
+      skipped: null,
+      unparsed: outline ? 0 : 1,
+    },
     content: {
-      keys: keys.join(" "),
-      postings: packPostings(postings, chunkStarts, chunkLengths),
+      keys: [...keys, ...pathKeys(path)].join(" "),
+      postings,
       definitions: packDefinitions(definitions),
       imports: JSON.stringify(imports),
     },

@@ -10,8 +10,8 @@ export const MARK = {
   defined: ":",
   /** A whole defined name, by `symbolKey`. */
   symbol: "=",
-  fileName: "/",
-  folder: ".",
+  /** A term of the file's name or of its folders. */
+  path: "/",
 } as const;
 
 /** The same for `spawn_blocking` and `SpawnBlocking`. */
@@ -23,8 +23,8 @@ export function fileNameTerms(path: string): string[] {
   return nameTerms(moduleNameOf(path));
 }
 
-export function folderTerms(path: string): string[] {
-  return folderOf(path).split("/").flatMap(nameTerms);
+export function pathKeys(path: string): string[] {
+  return [...folderOf(path).split("/").flatMap(nameTerms), ...fileNameTerms(path)].map((term) => MARK.path + term);
 }
 
 // `body-limit` is one name, as `body_limit` is.

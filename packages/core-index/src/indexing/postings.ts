@@ -4,10 +4,11 @@
 // lines, the chunks' word counts. Then each key's lines, as variable-length differences.
 import { firstIndexAtLeast } from "../sorted.js";
 
+/** One key of a file. Its lines are the `count` numbers before `end` in a list that all keys share. */
 export interface Posting {
   hash: number;
-  /** Ascending, without repeats. */
-  lines: number[];
+  count: number;
+  end: number;
 }
 
 const HEADER_WORDS = 2;
@@ -20,30 +21,40 @@ export function hashKey(key: string): number {
   return hash >>> 2;
 }
 
-export function packPostings(postings: Posting[], chunkStarts: number[], chunkLengths: number[]): Uint8Array {
-  postings.sort((a, b) => a.hash - b.hash);
+export function packPostings(
+  postings: Posting[],
+  lines: Int32Array,
+  chunkStarts: number[],
+  chunkLengths: number[],
+): Uint8Array {
   const count = postings.length;
   const wordCount = HEADER_WORDS + 2 * count + 2 * chunkStarts.length;
-  const lineCount = postings.reduce((sum, { lines }) => sum + lines.length, 0);
-  const bytes = new Uint8Array(4 * wordCount + 4 * lineCount);
+  const bytes = new Uint8Array(4 * wordCount + 4 * lines.length);
   const words = new Uint32Array(bytes.buffer, 0, wordCount);
   words.set([count, chunkStarts.length]);
   words.set(chunkStarts, HEADER_WORDS + 2 * count);
   words.set(chunkLengths, HEADER_WORDS + 2 * count + chunkStarts.length);
 
-  let end = 4 * wordCount;
-  postings.forEach(({ hash, lines }, index) => {
+  // Plain numbers, each a hash and an index, sort several times faster than objects.
+  const order = new Float64Array(count);
+  for (let index = 0; index < count; index++) order[index] = (postings[index]?.hash ?? 0) * count + index;
+  order.sort();
+
+  let written = 4 * wordCount;
+  for (let rank = 0; rank < count; rank++) {
+    const posting = postings[(order[rank] ?? 0) % count];
+    if (!posting) continue;
     let previous = 0;
-    for (const line of lines) {
-      let step = line - previous;
-      for (; step >= 0x80; step >>>= 7) bytes[end++] = step | 0x80;
-      bytes[end++] = step;
-      previous = line;
+    for (let at = posting.end - posting.count; at < posting.end; at++) {
+      let step = (lines[at] ?? 0) - previous;
+      previous += step;
+      for (; step >= 0x80; step >>>= 7) bytes[written++] = step | 0x80;
+      bytes[written++] = step;
     }
-    words[HEADER_WORDS + index] = hash;
-    words[HEADER_WORDS + count + index] = end;
-  });
-  return bytes.slice(0, end);
+    words[HEADER_WORDS + rank] = posting.hash;
+    words[HEADER_WORDS + count + rank] = written;
+  }
+  return bytes.slice(0, written);
 }
 
 export class Postings {
@@ -67,15 +78,17 @@ export class Postings {
     this.chunkLengths = take(chunkCount);
   }
 
-  linesOf(key: string): readonly number[] {
-    const hash = hashKey(key);
+  /** The lines of the key with this `hashKey`, ascending. */
+  linesOf(hash: number): readonly number[] {
     const index = firstIndexAtLeast(this.#hashes, hash);
     if (this.#hashes[index] !== hash) return NO_LINES;
     const firstLineByte = 4 * (HEADER_WORDS + 2 * this.#hashes.length + 2 * this.chunkStarts.length);
     const lines: number[] = [];
     let line = 0;
     let shift = 0;
-    for (const byte of this.#bytes.subarray(this.#ends[index - 1] ?? firstLineByte, this.#ends[index])) {
+    const end = this.#ends[index] ?? 0;
+    for (let at = index === 0 ? firstLineByte : (this.#ends[index - 1] ?? 0); at < end; at++) {
+      const byte = this.#bytes[at] ?? 0;
       line += (byte & 0x7f) << shift;
       shift = byte < 0x80 ? 0 : shift + 7;
       if (shift === 0) lines.push(line);

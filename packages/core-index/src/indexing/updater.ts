@@ -9,6 +9,8 @@ import type { Analyzers } from "./analyzers.js";
 
 const BATCH_BYTES = 600_000;
 const BATCH_FILES = 200;
+/** Starting a worker and warming its compiler costs about as much as parsing a few megabytes. */
+const BYTES_PER_WORKER = 8_000_000;
 const MAX_LOCK_POLL_MS = 500;
 
 export interface UpdateJob {
@@ -55,12 +57,17 @@ async function write(listed: ListedFile[], { root, store, analyzers, signal, onP
   store.write([], removed);
   const batches = batchesOf(changed, store);
   let done = listed.length - changed.length;
+  const analyzeNext = () => {
+    const files = batches.shift();
+    return files && analyzers.analyze({ root, files });
+  };
   const work = async () => {
-    for (let files = batches.shift(); files; files = batches.shift()) {
-      const updates = await analyzers.analyze({ root, files });
+    for (let updates = await analyzeNext(); updates; ) {
       signal.throwIfAborted();
-      store.write(updates, []);
-      done += files.length;
+      const finished = updates;
+      // The worker gets its next batch before this thread writes.
+      [updates] = await Promise.all([analyzeNext(), Promise.resolve().then(() => store.write(finished, []))]);
+      done += finished.length;
       onProgress(done, listed.length);
     }
   };
@@ -68,8 +75,10 @@ async function write(listed: ListedFile[], { root, store, analyzers, signal, onP
     batches.length = 0;
     throw error;
   };
-  // One batch more than there are workers keeps them busy while this thread writes. All must end before the lock goes.
-  const lanes = await Promise.allSettled(Array.from({ length: analyzers.size + 1 }, () => work().catch(stopOthers)));
+  const bytes = changed.reduce((sum, { stamp }) => sum + stamp.size, 1);
+  const workers = Math.min(analyzers.size, Math.ceil(bytes / BYTES_PER_WORKER));
+  // All must have ended before the lock is released.
+  const lanes = await Promise.allSettled(Array.from({ length: workers }, () => work().catch(stopOthers)));
   for (const lane of lanes) if (lane.status === "rejected") throw lane.reason;
 }
 

@@ -17,7 +17,7 @@ interface Block {
 const TOKEN =
   /\/\/.*(?:\r?\n[ \t]*\/\/.*)*|\/\*|\b[bc]?r(#*)"[\s\S]*?"\1|"[^"\\]*(?:\\[\s\S][^"\\]*)*"|'(?:[^'\\\n]|\\.[^'\n]{0,8})'|\b(?:fn\s+|macro_rules!\s*)\w|!\s*\{|[{}[\];]/g;
 const ITEM_START =
-  /(?:\s|\/\/.*\n|#!?\[.*\n)*(?:#\[.*?\]\s*)?(?:(?:pub|use|mod|fn|async|unsafe|const|static|struct|enum|trait|impl|type|extern)\b|[\w:]+!\s*[\w{])/y;
+  /(?:\s|\/\/[^\n]*\n|#!?\[[^\n]*\n)*(?:#\[.*?\]\s*)?(?:(?:pub|use|mod|fn|async|unsafe|const|static|struct|enum|trait|impl|type|extern)\b|[\w:]+!\s*[\w{])/y;
 const NESTED_ITEM = /\b(?:fn|struct|enum|trait|use|macro_rules!)\s+\w/;
 const BRANCH_HEADER = /(?:else\s+)?if\s+#\[[^{}]*$|else\s*$/;
 

@@ -48,11 +48,11 @@ export function keySymbols(store: Store, graph: ImportGraph, files: FileRecord[]
         const substance = (hasMembers(kind) ? 1.5 : 0.6) * Math.log2(4 + Math.min(200, endLine - startLine));
         return {
           symbol: { name, kind, path: file.path, line, doc, dependants: users.length },
-          score: (0.1 + dependence(users)) * substance,
+          score: dependence(users) * substance,
         };
       });
     const distinct = bestFirst(
-      symbols,
+      symbols.filter(({ score }) => score > 0),
       ({ score }) => score,
       ({ symbol }) => symbol.name,
     );

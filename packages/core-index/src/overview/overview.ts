@@ -5,7 +5,7 @@ import { topLevelPackages } from "../imports/python.js";
 import { symbolKey } from "../indexing/keys.js";
 import { languageFor } from "../languages/languages.js";
 import { MARKDOWN_EXTENSIONS } from "../parsing/markdown.js";
-import type { Searched } from "../ranking/rank.js";
+import type { Searched } from "../ranking/searched.js";
 import { addTo, bestFirst, largestFirst } from "../sorted.js";
 import type { FileRecord } from "../store/records.js";
 import { folderTree, type TreeNode } from "./folder-tree.js";

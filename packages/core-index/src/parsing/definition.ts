@@ -64,6 +64,10 @@ export function isSymbol({ kind }: Definition): boolean {
   return kind !== "impl" && kind !== "section";
 }
 
+export function isFunction({ kind }: Definition): boolean {
+  return kind === "function" || kind === "method";
+}
+
 /** A line or two inside a type, which is read together with that type. */
 export function isDetail({ kind }: Definition): boolean {
   return kind === "field" || kind === "variant";

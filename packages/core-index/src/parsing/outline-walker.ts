@@ -3,7 +3,7 @@ import { clip } from "@neurospec/base/budget";
 import type { Node } from "web-tree-sitter";
 import type { Declaration, Language, OutlineBuilder } from "../languages/language.js";
 import { firstIndexAtLeast } from "../sorted.js";
-import type { Definition, Import, Outline } from "./definition.js";
+import { type Definition, type Import, isFunction, type Outline } from "./definition.js";
 import { firstParagraph, leadingComment } from "./doc-comments.js";
 
 const MAX_DEPTH = 200;
@@ -49,7 +49,7 @@ export class OutlineWalker implements OutlineBuilder {
 
     const { parent, inFunction } = this;
     this.parent = definition;
-    this.inFunction = kind === "function" || kind === "method" || (inFunction && kind !== "class");
+    this.inFunction = isFunction(definition) || (inFunction && kind !== "class");
     if (this.inFunction || body.type === "call_expression") this.#visitIfHinted(body);
     else this.enter(body);
     this.parent = parent;

@@ -1,7 +1,8 @@
-import { MARK } from "../indexing/keys.js";
 import type { Postings } from "../indexing/postings.js";
 import type { FileRecord } from "../store/records.js";
 import type { FoundConcept, FoundWording } from "./query.js";
+import { Tally } from "./tally.js";
+import { saturate, WEIGHTS } from "./weights.js";
 
 /** Where one wording of a concept is in a file. */
 export interface Match {
@@ -10,62 +11,96 @@ export interface Match {
   lines: readonly number[];
   /** The lines that define a name with this wording in it. */
   definedAt: readonly number[];
+  /** Each chunk that has it, with the number of its lines that do. */
+  chunks: { index: number; count: number }[];
 }
 
 export interface FileMatches {
   file: FileRecord;
   postings: Postings;
+  /** Grouped by concept. */
   matches: Match[];
 }
 
+const tally = new Tally();
+
 export function matchesIn(postings: Postings, concepts: FoundConcept[], keepLine?: (line: number) => boolean): Match[] {
+  const linesOf = (hashes: number[]) => {
+    const lines =
+      hashes.length === 1
+        ? postings.linesOf(hashes[0] ?? 0)
+        : hashes.map((hash) => postings.linesOf(hash)).reduce(common);
+    return keepLine ? lines.filter(keepLine) : lines;
+  };
   const matches: Match[] = [];
   for (const concept of concepts) {
     for (const wording of concept.wordings) {
-      const linesIn = (mark: string) => {
-        const lines = wording.terms.map((term) => postings.linesOf(mark + term)).reduce(common);
-        return keepLine ? lines.filter(keepLine) : lines;
-      };
-      const lines = linesIn("");
-      if (lines.length > 0) matches.push({ concept, wording, lines, definedAt: linesIn(MARK.defined) });
+      const lines = linesOf(wording.hashes.text);
+      if (lines.length === 0) continue;
+      matches.push({
+        concept,
+        wording,
+        lines,
+        definedAt: linesOf(wording.hashes.defined),
+        chunks: chunksOf(postings, lines),
+      });
     }
   }
   return matches;
 }
 
-/**
- * A score for each place, such as a chunk or a line: the sum over the concepts of their best wording there. So saying
- * one thing in five ways is worth less than saying five things. `matches` must be grouped by concept.
- */
-export function scorePlaces<Place>(
-  matches: Match[],
-  strengths: (match: Match) => Iterable<[Place, number]>,
-): Map<Place, number> {
-  const totals = new Map<Place, number>();
-  let best = new Map<Place, number>();
-  matches.forEach((match, index) => {
-    if (match.concept !== matches[index - 1]?.concept) best = new Map();
-    for (const [place, strength] of strengths(match)) {
-      const gain = strength * match.wording.value - (best.get(place) ?? 0);
-      if (gain <= 0) continue;
-      best.set(place, strength * match.wording.value);
-      totals.set(place, (totals.get(place) ?? 0) + gain);
+/** BM25 of the file. `length` is relative to the average. */
+export function scoreFile({ matches }: FileMatches, length: number): number {
+  return tallied(matches, 0, ({ lines, wording }) => {
+    tally.offer(0, wording.value * saturate(lines.length, length, WEIGHTS.fileSaturation));
+  }).highest();
+}
+
+/** BM25 of each chunk. Like the result of `scoreLines`, it holds until the next scoring. */
+export function scoreChunks({ matches, postings }: FileMatches, averageLength: number): Tally {
+  return tallied(matches, postings.chunkStarts.length, ({ chunks, wording }) => {
+    for (const { index, count } of chunks) {
+      const length = (postings.chunkLengths[index] ?? 0) / averageLength;
+      tally.offer(index, wording.value * saturate(count, length, WEIGHTS.chunkSaturation));
     }
   });
-  return totals;
 }
 
-/** `scorePlaces` for the file as a whole. */
-export function scoreFile(matches: Match[], strength: (match: Match) => number): number {
-  return scorePlaces(matches, (match) => [[0, strength(match)]]).get(0) ?? 0;
+/** How much of the query each line has, in its text or in the name that it defines. */
+export function scoreLines({ matches, file }: FileMatches, where: "lines" | "definedAt"): Tally {
+  return tallied(matches, file.lines + 1, (match) => {
+    for (const line of match[where]) tally.offer(line, match.wording.value);
+  });
 }
 
-/** `scorePlaces` for single lines. */
-export function scoreLines(matches: Match[], linesOf: (match: Match) => readonly number[]): Map<number, number> {
-  return scorePlaces(matches, (match) => linesOf(match).map((line): [number, number] => [line, 1]));
+function tallied(matches: Match[], lastPlace: number, offer: (match: Match) => void): Tally {
+  tally.reset(lastPlace);
+  let concept: FoundConcept | undefined;
+  for (const match of matches) {
+    if (match.concept !== concept) tally.nextConcept();
+    concept = match.concept;
+    offer(match);
+  }
+  return tally;
+}
+
+function chunksOf(postings: Postings, lines: readonly number[]): Match["chunks"] {
+  const chunks: Match["chunks"] = [];
+  let current = { index: -1, count: 0 };
+  let nextStart = 0;
+  for (const line of lines) {
+    if (line >= nextStart) {
+      current = { index: postings.chunkAt(line), count: 0 };
+      chunks.push(current);
+      nextStart = postings.chunkStarts[current.index + 1] ?? Number.POSITIVE_INFINITY;
+    }
+    current.count++;
+  }
+  return chunks;
 }
 
 function common(a: readonly number[], b: readonly number[]): readonly number[] {
+  if (a.length === 0 || b.length === 0) return [];
   const inB = new Set(b);
   return a.filter((line) => inB.has(line));
 }

@@ -1,27 +1,24 @@
 import { splitIdentifier, stem } from "@neurospec/base/tokens";
 import { moduleNameOf } from "../files/names.js";
-import { fileNameTerms, folderTerms } from "../indexing/keys.js";
-import type { FoundConcept, FoundWording } from "./query.js";
-import { WEIGHTS } from "./weights.js";
+import { fileNameTerms } from "../indexing/keys.js";
+import { firstIndexAtLeast } from "../sorted.js";
+import type { FileRecord } from "../store/records.js";
+import type { FoundConcept } from "./query.js";
+import { type Signals, WEIGHTS } from "./weights.js";
 
-/** How well a file's name and its folders say what the query asks. */
-export function pathSignals(path: string, concepts: FoundConcept[]): { fileName: number; folder: number } {
-  const [inName, inFolders] = [fileNameTerms(path), folderTerms(path)];
-  const named = concepts.flatMap((concept) => bestWording(concept, inName) ?? []);
-  const located = concepts.flatMap((concept) => bestWording(concept, inFolders) ?? []);
+export function pathSignals({ id, path }: FileRecord, concepts: FoundConcept[]): Pick<Signals, "path" | "fileName"> {
+  const inPath = concepts.map(({ wordings }) =>
+    wordings.filter(({ inPath }) => inPath[firstIndexAtLeast(inPath, id)] === id),
+  );
+  const worth = inPath.reduce((sum, wordings) => sum + Math.max(0, ...wordings.map(({ value }) => value)), 0);
+  if (worth === 0) return { path: 0, fileName: 0 };
 
   // `mutex.rs` answers "mutex" better than `mutex_guard_map.rs` does.
+  const nameTerms = fileNameTerms(path);
+  const named = inPath.flat().filter(({ terms }) => terms.every((term) => nameTerms.includes(term)));
+  const sureness = (term: string | undefined) =>
+    Math.max(0, ...named.map(({ terms, origin }) => (term && terms.includes(term) ? WEIGHTS.origins[origin] : 0)));
   const parts = splitIdentifier(moduleNameOf(path)).map(stem);
-  const said = new Set(named.flatMap(({ terms }) => terms));
-  const coverage = said.has(inName[0] ?? "") ? 1 : parts.filter((part) => said.has(part)).length / (parts.length || 1);
-  return { fileName: worth(named) * (1 - WEIGHTS.fileNameCoverage * (1 - coverage)), folder: worth(located) };
-}
-
-function bestWording({ wordings }: FoundConcept, pathTerms: string[]): FoundWording | undefined {
-  const present = wordings.filter(({ terms }) => terms.every((term) => pathTerms.includes(term)));
-  return present.sort((a, b) => b.value - a.value)[0];
-}
-
-function worth(wordings: FoundWording[]): number {
-  return wordings.reduce((sum, { value }) => sum + value, 0);
+  const ofParts = parts.reduce((sum, part) => sum + sureness(part), 0) / (parts.length || 1);
+  return { path: worth, fileName: Math.max(sureness(nameTerms[0]), ofParts) };
 }

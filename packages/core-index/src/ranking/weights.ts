@@ -1,39 +1,91 @@
 // Every number that ranking can be tuned by. docs/benchmarks.md has what each signal gains.
 import type { FileRole } from "../files/roles.js";
 
+/** What is measured of a file. Each is about 0 to 1, and the score is their weighted sum times the role's weight. */
+export interface Signals {
+  /** BM25 of the whole file. */
+  file: number;
+  /** BM25 of its best chunk. */
+  chunk: number;
+  /** How much of the query its best line has. */
+  line: number;
+  /** How much of the query its best defined name has. */
+  name: number;
+  /** How much of the query its path has. */
+  path: number;
+  /** How much of its file name the query has. */
+  fileName: number;
+  /** Whether it defines a symbol that the query names. */
+  symbol: number;
+  /** Whether a line of it is the query, as with a pasted error message. */
+  phrase: number;
+  /** How well the best files of its folder match. */
+  folder: number;
+  /** How well the best file that imports it matches. */
+  importer: number;
+  /** How much of it is functions, where answers mostly are. */
+  logic: number;
+}
+
 export interface Weights {
-  signals: Record<"chunk" | "file" | "fileName" | "folder" | "definedNames" | "bestName" | "symbol" | "phrase", number>;
+  signals: Signals;
   /** What a match is worth by how its word was reached from the query. */
   origins: Record<"literal" | "translation" | "correction" | "synonym" | "related", number>;
   roles: Record<FileRole, number>;
   /** In place of a role's weight when the query asks for that role. */
   askedRole: number;
-  /** The share of each further chunk of a file, relative to the one before. */
-  furtherChunk: number;
   /** What `rateLimit` is worth on top of `rate` and `limit`. */
   compound: number;
+  /** Below 1, so that one rare but incidental word of a question does not outweigh its subject. */
+  rarityExponent: number;
   /** BM25's k1 and b. */
   chunkSaturation: { k1: number; b: number };
   fileSaturation: { k1: number; b: number };
-  nameSaturation: { k1: number; b: number };
-  /** How much of the file name signal needs the query to cover the whole name. */
-  fileNameCoverage: number;
-  /** How far a word's rarity is taken among chunks and not among files. */
-  chunkRarity: number;
+  /** The choice of lines inside a file. The first four are added to a chunk's BM25. */
+  passage: {
+    line: number;
+    name: number;
+    symbol: number;
+    phrase: number;
+    /** A factor for imports and headers, which mention everything and answer nothing. */
+    outsideDefinitions: number;
+    /** What a long function gains over a type or a one-line wrapper that has the same words. */
+    longFunction: number;
+    /** The length that BM25 takes as average. */
+    usualWords: number;
+  };
 }
 
 export const WEIGHTS: Weights = {
-  signals: { chunk: 1, file: 1, fileName: 0.8, folder: 0.3, definedNames: 0.4, bestName: 0.3, symbol: 0.8, phrase: 2 },
+  signals: {
+    file: 6,
+    chunk: 3.5,
+    line: 3.2,
+    name: 2.6,
+    path: 4.5,
+    fileName: 1.05,
+    symbol: 1.5,
+    phrase: 14,
+    folder: 6,
+    importer: 3,
+    logic: 2.3,
+  },
   origins: { literal: 1, translation: 1, correction: 0.8, synonym: 0.6, related: 0.25 },
-  roles: { source: 1, config: 0.65, docs: 0.6, generated: 0.65, example: 0.55, test: 0.5, changelog: 0.35 },
-  askedRole: 1.25,
-  furtherChunk: 0.3,
+  roles: { source: 1, config: 0.7, docs: 0.65, generated: 0.65, example: 0.6, test: 0.55, changelog: 0.4 },
+  askedRole: 1.3,
   compound: 0.6,
+  rarityExponent: 0.7,
   chunkSaturation: { k1: 1, b: 0.5 },
   fileSaturation: { k1: 2, b: 0.6 },
-  nameSaturation: { k1: 1, b: 0.3 },
-  fileNameCoverage: 0.5,
-  chunkRarity: 0.5,
+  passage: {
+    line: 0.4,
+    name: 0.2,
+    symbol: 0.6,
+    phrase: 5,
+    outsideDefinitions: 0.5,
+    longFunction: 1.5,
+    usualWords: 250,
+  },
 };
 
 /** BM25's response to a count, from 0 to 1. `length` is relative to the average. */

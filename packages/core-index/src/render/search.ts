@@ -33,28 +33,22 @@ function outcome({ mode, hits, overview }: SearchResult): string[] {
   return [`${nothing} (Mode: ${label}).${overview ? " The overview follows." : ""}`];
 }
 
-function notes({
-  mode,
-  hits,
-  index,
-  total,
-  addedTerms = {},
-  unmatchedTerms = [],
-  nearNames = [],
-}: SearchResult): string[] {
-  const added = Object.entries(addedTerms).map(([word, terms]) => `${word} → ${terms.join(", ")}`);
+function totalNote({ mode, hits, total }: SearchResult): string | undefined {
+  if (!total?.files) return undefined;
+  const { matches, files } = total;
   const counted =
-    total &&
-    `${countOf(total.matches, mode === "symbol" ? "definition" : "matching line")} in ${countOf(total.files, "file")}`;
-  const cut =
-    total &&
-    (mode === "symbol" ? total.matches > hits.length : total.files > new Set(hits.map(({ path }) => path)).size);
+    matches === undefined ? "matches" : countOf(matches, mode === "symbol" ? "definition" : "matching line");
+  const cut = mode === "symbol" ? (matches ?? 0) > hits.length : files > new Set(hits.map(({ path }) => path)).size;
+  return `Total: ${counted} in ${countOf(files, "file")}.${cut ? " Raise max_results or narrow the path for more." : ""}`;
+}
+
+function notes(result: SearchResult): string[] {
+  const { hits, index, addedTerms = {}, unmatchedTerms = [], nearNames = [] } = result;
+  const added = Object.entries(addedTerms).map(([word, terms]) => `${word} → ${terms.join(", ")}`);
   return [
     index.progress !== undefined &&
       "This answer is partial: the index is still being built. Search again for a full one.",
-    counted &&
-      hits.length > 0 &&
-      `Total: ${counted}.${cut ? " Raise max_results or narrow the path to see the rest." : ""}`,
+    totalNote(result),
     added.length > 0 && `Added terms: ${added.join("; ")}`,
     unmatchedTerms.length > 0 && hits.length > 0 && `In no file: ${unmatchedTerms.join(", ")}`,
     nearNames.length > 0 && `Near names: ${nearNames.map(inlineCode).join(", ")}`,

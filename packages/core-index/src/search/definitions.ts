@@ -1,7 +1,7 @@
 import { moduleNameOf } from "../files/names.js";
 import { symbolKey } from "../indexing/keys.js";
 import { type Definition, definitionsAt, isSymbol } from "../parsing/definition.js";
-import { symbolStrength } from "../ranking/exact-signals.js";
+import { standingOf } from "../ranking/symbols.js";
 import { WEIGHTS } from "../ranking/weights.js";
 import { bestFirst } from "../sorted.js";
 import type { Catalogue, FileRecord } from "../store/records.js";
@@ -33,7 +33,7 @@ export function findDefinitions(store: Store, catalogue: Catalogue, symbol: stri
     for (const definition of all) {
       if (!file || definition.name !== name || !isSymbol(definition)) continue;
       if (!isQualifiedBy(qualifiers, file.path, definition, all)) continue;
-      const standing = symbolStrength(definition, { name }) * WEIGHTS.roles[file.role];
+      const standing = standingOf(definition, { name }) * WEIGHTS.roles[file.role];
       found.push({ file, definition, standing });
     }
   }

@@ -1,10 +1,10 @@
-import { roleWeights } from "../ranking/intent.js";
-import type { Searched } from "../ranking/rank.js";
+import type { Searched } from "../ranking/searched.js";
+import { WEIGHTS } from "../ranking/weights.js";
 import { bestFirst } from "../sorted.js";
 import type { FileRecord } from "../store/records.js";
 import type { Literal } from "./pattern.js";
-import type { Limits } from "./question.js";
-import type { Findings, Hit } from "./result.js";
+
+import type { Findings, Hit, Limits } from "./result.js";
 import { type MatchingLine, Ripgrep } from "./ripgrep.js";
 import { Excerpts } from "./snippets.js";
 
@@ -22,8 +22,7 @@ export async function findLiteral(
   const inScope = catalogue.searchable().filter(scope.includes);
   const counts = await ripgrep.count(inScope);
 
-  const roles = roleWeights("");
-  const scoreOf = ({ path, role }: FileRecord) => roles[role] * (1 - 0.1 / (counts.get(path) ?? 1));
+  const scoreOf = ({ path, role }: FileRecord) => WEIGHTS.roles[role] * (1 - 0.1 / (counts.get(path) ?? 1));
   const matching = bestFirst(
     inScope.filter(({ path }) => counts.has(path)),
     scoreOf,

@@ -23,6 +23,8 @@ export interface SearchRequest {
   snippetScale?: number;
 }
 
+export type Limits = Required<Pick<SearchRequest, "maxResults" | "snippetScale">>;
+
 export interface Hit {
   path: string;
   /** From 0 to 1. */
@@ -44,8 +46,8 @@ export interface Hit {
 export interface Findings {
   mode: "text" | "symbol" | "exact" | "regex" | "structure";
   hits: Hit[];
-  /** All that matched, of which the hits are the best. A ranked search has no such number. */
-  total?: { matches: number; files: number };
+  /** All that matched, of which the hits are the best: lines, or definitions. A question has no such number. */
+  total?: { matches?: number; files: number };
   /** The translations, synonyms and corrections that the hits matched, by the query's word. */
   addedTerms?: Record<string, string[]>;
   /** The query's words that the project does not have. */

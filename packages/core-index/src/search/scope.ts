@@ -4,19 +4,12 @@ import { NeuroSpecError } from "@neurospec/base/errors";
 import { nearNames } from "@neurospec/base/near-names";
 import { projectPath } from "@neurospec/base/paths";
 import { fileNameOf, folderOf, foldersUpFrom, isInside } from "../files/names.js";
+import type { Scope } from "../ranking/searched.js";
 import { nearSymbols } from "../ranking/spelling.js";
 import type { Catalogue, FileRecord } from "../store/records.js";
 import type { Store } from "../store/store.js";
 import { findDefinitions, parseSymbol } from "./definitions.js";
 import type { SearchScope } from "./result.js";
-
-export interface Scope {
-  includes(file: FileRecord): boolean;
-  /** Present when only some lines of a file are in the scope. */
-  lineFilter?(file: FileRecord): (line: number) => boolean;
-  /** Whether one file may give several hits. */
-  narrow: boolean;
-}
 
 interface Indexed {
   root: string;

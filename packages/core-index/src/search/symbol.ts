@@ -1,8 +1,8 @@
-import type { Searched } from "../ranking/rank.js";
+import type { Searched } from "../ranking/searched.js";
 import { nearSymbols } from "../ranking/spelling.js";
 import { findDefinitions, parseSymbol } from "./definitions.js";
-import type { Limits } from "./question.js";
-import type { Findings } from "./result.js";
+
+import type { Findings, Limits } from "./result.js";
 import { Excerpts, lineAllowance } from "./snippets.js";
 
 const MAX_NEAR_NAMES = 8;

@@ -10,6 +10,7 @@ export interface FileFacts {
   lines: number;
   words: number;
   chunks: number;
+  functionLines: number;
   skipped: SkipReason | null;
   /** 1 when parsing took too long, and the file is indexed as plain text. */
   unparsed: 0 | 1;
@@ -38,10 +39,12 @@ export class Catalogue {
   readonly totals: { files: number; words: number; chunks: number } = { files: 0, words: 0, chunks: 0 };
   /** Grows with each change of content, so that what is derived from the files can be cached. */
   revision = 0;
+  lastId = 0;
 
   add(file: FileRecord): void {
     this.byPath.set(file.path, file);
     this.byId.set(file.id, file);
+    this.lastId = Math.max(this.lastId, file.id);
     this.#count(file, 1);
   }
 

@@ -1,6 +1,6 @@
 // A damaged or unwanted index is replaced by a file with the next number. Other processes may still have the old one
 // open, and writing a new database under its name would corrupt both.
-import { closeSync, mkdirSync, openSync, readdirSync, rmSync, statSync } from "node:fs";
+import { closeSync, existsSync, mkdirSync, openSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { sqliteCode } from "@neurospec/base/sqlite";
 import { stateName } from "@neurospec/base/state-folders";
@@ -37,6 +37,8 @@ export class StoreFolder {
       this.#open.size = stats.size;
       return this.#open.store;
     }
+    // An empty file with a log beside it was truncated, and whoever still has it open would block its repair.
+    if (stats?.size === 0 && existsSync(`${file}-wal`) && statSync(file).size === 0) return this.replace();
     this.close();
     const store = new Store(file);
     const { ino, size } = statSync(file);

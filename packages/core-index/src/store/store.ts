@@ -9,7 +9,7 @@ import { Catalogue, type FileRecord, type FileUpdate } from "./records.js";
 const SCHEMA = `
   CREATE TABLE IF NOT EXISTS files (
     id INTEGER PRIMARY KEY AUTOINCREMENT, path TEXT NOT NULL UNIQUE, stamp TEXT, hash TEXT, encoding TEXT, role TEXT,
-    lines INTEGER, words INTEGER, chunks INTEGER, skipped TEXT, unparsed INTEGER
+    lines INTEGER, words INTEGER, chunks INTEGER, functionLines INTEGER, skipped TEXT, unparsed INTEGER
   );
   CREATE TABLE IF NOT EXISTS postings (id INTEGER PRIMARY KEY, postings BLOB);
   CREATE TABLE IF NOT EXISTS outlines (id INTEGER PRIMARY KEY, imports TEXT, definitions TEXT);
@@ -70,7 +70,7 @@ export class Store {
     }
   }
 
-  /** The ids of the files that have all of the keys. */
+  /** The ids of the files that have all of the keys, ascending. */
   idsWith(keys: string[]): number[] {
     if (keys.length === 0) return [];
     const query = keys.map((key) => `"${key}"`).join(" ");
@@ -107,6 +107,13 @@ export class Store {
   }
 
   close(): void {
+    try {
+      // The prebuilt driver closes the file only once its statements are collected, so it would leave the log behind.
+      this.#database.exec("PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)");
+    } catch {
+      // A damaged index has nothing worth saving.
+    }
+    this.#statements.clear();
     this.#database.close();
   }
 
@@ -118,10 +125,11 @@ export class Store {
       return;
     }
     this.#remove(path);
-    const { hash, encoding, role, lines, words, chunks, skipped, unparsed } = facts;
-    const insert = this.#sql("INSERT INTO files VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    const { hash, encoding, role, lines, words, chunks, functionLines, skipped, unparsed } = facts;
+    const insert = this.#sql("INSERT INTO files VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     const id = Number(
-      insert.run(path, stamp, hash, encoding, role, lines, words, chunks, skipped, unparsed).lastInsertRowid,
+      insert.run(path, stamp, hash, encoding, role, lines, words, chunks, functionLines, skipped, unparsed)
+        .lastInsertRowid,
     );
     this.#catalogue.add({ id, path, stamp, ...facts });
     if (!content) return;

@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { openProject } from "../../test/project.js";
+
+const many = (count, pathOf, text) => Object.fromEntries(Array.from({ length: count }, (_, n) => [pathOf(n), text]));
+const project = {
+  "package.json": '{ "name": "shop", "main": "dist/index.js" }',
+  "src/index.ts": 'export * from "./core/cart";',
+  "src/core/cart.ts": "/** Holds what is bought. */\nexport class Cart {}\nexport class Unused {}",
+  ...many(3, (n) => `src/web/page${n}.ts`, 'import { Cart } from "../index";'),
+  ...many(3, (n) => `src/tools/tool${n}.py`, "x = 1"),
+  ...many(40, (n) => `test/case${n}/a.ts`, "const a = 1;"),
+};
+
+test("names the languages, entry points, key symbols and dependencies", async () => {
+  const text = await (await openProject(project)).ask({});
+  expect(text).toMatch(/Languages: TypeScript \d+%, Python \d+%/);
+  expect(text).toContain("Entry points: src/index.ts");
+  expect(text).toMatch(/## Key symbols.*\n- class `Cart` src\/core\/cart.ts:2 \(4\): Holds what is bought\./);
+  expect(text).toContain("- src/web → ./core");
+});
+
+test("the tree is cut to its depth and nodes, and source has the room", async () => {
+  const { search } = await openProject(project);
+  const pathsOf = async (limits) => (await search("", limits)).overview.tree.nodes.map(({ path }) => path);
+  expect(await pathsOf({ maxDepth: 1 })).toEqual(["src", "test", "package.json"]);
+  const cut = await pathsOf({ maxNodes: 8 });
+  expect(cut).toHaveLength(8);
+  expect(cut.filter((path) => path.startsWith("test"))).toEqual(["test"]);
+});
+
+test("it stays within a small budget and says what was cut", async () => {
+  const text = await (await openProject(project)).ask({ mode: "structure", max_chars: 700 });
+  expect(text.length).toBeLessThanOrEqual(700);
+  expect(text).toMatch(/src\/ \(8 files\)[\s\S]*raise max_chars/);
+});

@@ -1,0 +1,95 @@
+import { describe, expect, test } from "vitest";
+import { openProject } from "../../test/project.js";
+
+const filler = (count) => Array.from({ length: count }, (_, n) => `  step${n}();`).join("\n");
+
+describe("Chinese", () => {
+  const files = {
+    "src/订单/退款.ts": "// 计算退款金额\nexport const a = 1;",
+    "src/auth.ts": "export function authenticateUser(password) {}",
+    "src/queue.ts": "export function enqueue(job) {}",
+  };
+
+  test.each(["退款", "退款金额", "refund退款", "退款金額", "款", "订单", "refund amount"])(
+    "%s finds the Chinese comment",
+    async (query) => {
+      expect((await (await openProject(files)).paths(query))[0]).toBe("src/订单/退款.ts");
+    },
+  );
+
+  test.each(["修复用户认证逻辑", "使用者認證"])(
+    "%s finds English code, and the answer names the added terms",
+    async (query) => {
+      expect(await (await openProject(files)).ask({ query })).toMatch(
+        /Added terms: .*认证 → auth[\s\S]*?📄 `src\/auth\.ts`/,
+      );
+    },
+  );
+
+  test("Japanese and Korean are found too", async () => {
+    const { paths } = await openProject({ "ja.ts": "// ユーザーを認証する", "ko.ts": "// 사용자를 인증합니다" });
+    expect([await paths("ユーザー"), await paths("사용자")]).toEqual([["ja.ts"], ["ko.ts"]]);
+  });
+});
+
+test("a synonym finds a file, below the word itself", async () => {
+  const { paths } = await openProject({
+    "a.ts": "function scan(dir) {}",
+    "b.ts": "function scan(directory) {}",
+    "c.ts": "",
+  });
+  expect(await paths("directory")).toEqual(["b.ts", "a.ts"]);
+});
+
+test.each(["Cannot open the session store", "Error: Cannot open the session store for user 4711", "无法打开会话存储"])(
+  "the line that holds the message %s comes first",
+  async (query) => {
+    const { search } = await openProject({
+      "src/boot.ts": `function boot() {\n${filler(70)}\n  fail(\`Cannot open the session store for user \${id}\`, "无法打开会话存储");\n${filler(30)}\n}`,
+      "src/session-store.ts":
+        "export class SessionStore {\n  // 会话 存储 打开\n  openSession(user) { throw new Error() }\n}",
+      "CHANGELOG.md": `# 1.1\n- Fixed ${query}\n- Again ${query}`,
+    });
+    const [first] = (await search(query)).hits;
+    expect([first.path, first.code]).toEqual(["src/boot.ts", expect.stringContaining("Cannot open")]);
+  },
+);
+
+test("tests and changelogs rank below source unless they are asked for", async () => {
+  const text = "function retryUpload() { backoff() }";
+  const { paths } = await openProject({
+    "src/upload.ts": text,
+    "src/upload.test.ts": text,
+    "CHANGELOG.md": "# retry upload with backoff",
+  });
+  expect(await paths("upload retry backoff")).toEqual(["src/upload.ts", "src/upload.test.ts", "CHANGELOG.md"]);
+  expect((await paths("tests for upload retry"))[0]).toBe("src/upload.test.ts");
+  expect((await paths("changelog retry backoff"))[0]).toBe("CHANGELOG.md");
+});
+
+test.each(["parseHeader", "parse_header", "parseHaeder", "prase header", "where is `parseHeader` defined"])(
+  "%s finds the definition before its uses",
+  async (query) => {
+    const { search } = await openProject({
+      "src/wire.ts": `function other() {\n${filler(40)}\n}\nexport function parseHeader() {}`,
+      "src/server.ts": `import { parseHeader } from "./wire";\n${"parseHeader();\n".repeat(20)}`,
+    });
+    expect((await search(query)).hits[0]).toMatchObject({ path: "src/wire.ts", location: ["parseHeader"] });
+  },
+);
+
+test("the snippet is the answering part of a long function, not the imports", async () => {
+  const { search } = await openProject({
+    "a.ts": `import { expireToken } from "./b";\n\n\nfunction run() {\n${filler(100)}\n  if (stale) expireToken();\n${filler(100)}\n}`,
+  });
+  expect((await search("expire stale token")).hits[0].code).toContain("if (stale)");
+});
+
+test("a Rust file's own tests are shown only when they are asked for", async () => {
+  const { search } = await openProject({
+    "a.rs":
+      "fn expand(name: &str) {\n    run(name);\n}\n\nmod tests {\n    use super::*;\n\n    fn expand_name() {\n        expand(name);\n    }\n}",
+  });
+  expect((await search("expand name")).hits[0].location).toEqual(["expand"]);
+  expect((await search("tests for expand name")).hits[0].location).toEqual(["tests", "expand_name"]);
+});

@@ -1,0 +1,70 @@
+// Finds the definitions of the symbols that a query names.
+import { splitIdentifier } from "@neurospec/base/tokens";
+import { symbolKey } from "../indexing/keys.js";
+import { hashKey } from "../indexing/postings.js";
+import { type Definition, isDetail, isSymbol } from "../parsing/definition.js";
+import type { Store } from "../store/store.js";
+import type { FileMatches } from "./matches.js";
+import type { Query } from "./query.js";
+
+/** A query that is nothing but a name wants its definition, whatever the other signals say. */
+const ONLY_A_NAME = 6;
+
+interface NamedSymbol {
+  name: string;
+  container?: string;
+  /** How much of the query it is. */
+  share: number;
+}
+
+/** The words of a query that are written as names: `safeParse`, `` `retry` ``, `Mutex::lock`, or its only word. */
+export function namedSymbols({ text, concepts }: Query): NamedSymbol[] {
+  const bare = text.replace(
+    /^(?:where(?: is|'s)|find|definition of)\s+(?:the\s+)?|\s+(?:defined|definition|declared)\W*$/gi,
+    "",
+  );
+  const words = [...bare.matchAll(/(?:([\w$]+)(?:\.|::|#))?([\w$]+)(?![\w$]|(?:\.|::)\w)/g)];
+  const corrected = new Map(
+    concepts.flatMap(({ text, wordings: [first] }) => (first?.origin === "correction" ? [[text, first.text]] : [])),
+  );
+  const isAlone = words.length === 1 && /^[\w$.:#`()?\s]+$/.test(bare);
+  return words.flatMap(({ index, 0: written, 1: container, 2: word = "" }) => {
+    const marked = /[`.]/.test(bare.charAt(index - 1)) || bare[index + written.length] === "(";
+    const looksLikeName = splitIdentifier(word).length > 1 || (index > 0 && /^[A-Z][a-z]/.test(word));
+    if (!isAlone && !marked && !container && !looksLikeName) return [];
+    // A lone plain word, such as `session`, is as likely a topic as a name.
+    const aloneShare = marked || container || looksLikeName || /[A-Z]/.test(word) ? ONLY_A_NAME : ONLY_A_NAME / 3;
+    const name = corrected.get(word) ?? corrected.get(word.toLowerCase()) ?? word;
+    return [{ name, container, share: isAlone ? aloneShare : 1 / Math.sqrt(words.length) }];
+  });
+}
+
+/** By line, how strongly a file's definitions answer to the names. */
+export function findSymbols(
+  store: Store,
+  { file, postings }: FileMatches,
+  symbols: NamedSymbol[],
+): Map<number, number> {
+  const strengths = new Map<number, number>();
+  for (const symbol of symbols) {
+    const key = symbolKey(symbol.name);
+    const lines = postings.linesOf(hashKey(key));
+    for (const definition of lines.length > 0 ? store.definitions(file) : []) {
+      if (!lines.includes(definition.line) || symbolKey(definition.name) !== key) continue;
+      const strength = symbol.share * standingOf(definition, symbol);
+      if (strength > (strengths.get(definition.line) ?? 0)) strengths.set(definition.line, strength);
+    }
+  }
+  return strengths;
+}
+
+/** How surely, from 0 to 1, a definition is the one meant by a name that differs from its own in style at most. */
+export function standingOf(definition: Definition, { name, container }: Omit<NamedSymbol, "share">): number {
+  if (!isSymbol(definition)) return 0;
+  if (container !== undefined && definition.container === container) return 1;
+  // `mod parser;` only points at a file.
+  const minor = definition.local || isDetail(definition) || definition.kind === "module";
+  const standing = minor ? 0.25 : definition.container === undefined ? 1 : 0.7;
+  const spelling = definition.name === name ? 1 : definition.name.replace(/^[$#_]+/, "") === name ? 0.9 : 0.5;
+  return standing * spelling * (container === undefined ? 1 : 0.6);
+}

@@ -1,0 +1,179 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { openProject } from "../../test/project.js";
+
+const shop = {
+  "src/billing/invoice.rs":
+    "pub struct Invoice;\n\nimpl Invoice {\n    pub fn total(&self) -> Cents {\n        self.sum()\n    }\n}\n",
+  "web/cart.ts":
+    "export class Cart {\n  total() {\n    return discount(1);\n  }\n}\nexport function other() {\n  return discount(2);\n}\n",
+  "web2/cart.ts": "export const discount = () => 0;\n",
+};
+const scoped = (scope, query = "discount") => ({ query, profile: { smart_structure: { scope } } });
+
+test("a result has the contract's form", async () => {
+  const { ask, root } = await openProject(shop);
+  const text = await ask({ query: "Invoice::total", mode: "text", max_results: 1 });
+  expect(text.replace(/Score: 0\.\d\d/, "Score: S")).toBe(
+    [
+      "[Index: ✅ Ready | Files: 3]",
+      "Found 1 relevant snippets (Mode: Text):",
+      `Root: ${root}\n`,
+      "### 📄 `src/billing/invoice.rs` (Score: S)",
+      "📍 impl Invoice → total (lines 4-6)",
+      "📝 `pub fn total(&self) -> Cents`",
+      "```rust\n    pub fn total(&self) -> Cents {\n        self.sum()\n    }\n```",
+    ].join("\n"),
+  );
+});
+
+test("the default profile adds a summary, and falls back to the overview", async () => {
+  const { ask } = await openProject(shop);
+  expect(await ask({ query: "cart total" })).toMatch(
+    /Matches by folder: web \(1\).*\nKey symbols: .*`Cart` web\/cart\.ts:1/,
+  );
+  expect(await ask({ query: "zebra" })).toMatch(/No match[\s\S]*Languages: /);
+  expect(await ask({ query: "zebra", mode: "text" })).not.toContain("Languages");
+  expect(await ask({ query: "zebra cart" })).toContain("In no file: zebra");
+});
+
+test("a profile wins over a mode", async () => {
+  const { ask } = await openProject(shop);
+  expect(await ask({ query: "cart", mode: "text", profile: { structure_only: {} } })).toContain("Mode: Structure");
+  expect(await ask({ query: "cart", mode: "structure", profile: '{"smart_structure":{"max_results":"1"}}' })).toContain(
+    "Found 1 ",
+  );
+});
+
+describe("scope", () => {
+  test.each(["web", "web\\", "./web", "web/"])("the folder %s leaves web2 out", async (path) => {
+    const { paths } = await openProject(shop);
+    for (const query of ["discount", '"discount"']) {
+      expect(new Set(await paths(query, { scope: { kind: "folder", path } }))).toEqual(new Set(["web/cart.ts"]));
+    }
+  });
+
+  test("filters before the list is cut", async () => {
+    const louder = Object.fromEntries(
+      Array.from({ length: 200 }, (_, n) => [`discount/${n}.ts`, "function discount() {}"]),
+    );
+    const { paths } = await openProject({ ...louder, ...shop });
+    expect(await paths("discount", { scope: { kind: "folder", path: "web" } })).toEqual(["web/cart.ts"]);
+  });
+
+  test("a file gives several hits, and a symbol only its own lines", async () => {
+    const { search } = await openProject(shop);
+    const places = async (query, scope) =>
+      (await search(query, { scope })).hits.map(({ location }) => location.join(".")).sort();
+    expect(await places("discount", { kind: "file", path: "web/cart.ts" })).toEqual(["Cart.total", "other"]);
+    expect(await places("discount", { kind: "symbol", symbol: "Cart" })).toEqual(["Cart.total"]);
+    expect(await places("/disc/", { kind: "symbol", symbol: "other" })).toEqual(["other"]);
+    expect(await places("sum", { kind: "symbol", symbol: "Invoice" })).toEqual(["impl Invoice.total"]);
+  });
+
+  test.each([
+    [{ kind: "folder", path: "wbe" }, /not_found.*\nDid you mean web\?/],
+    [{ kind: "file", path: "cart.ts" }, /not_found.*\nDid you mean web\/cart.ts/],
+    [{ kind: "folder", path: "../elsewhere" }, /outside_root/],
+    [{ kind: "symbol", symbol: "Invoise" }, /not_found.*\nDid you mean Invoice\?/],
+    [{ kind: "file" }, /invalid_argument.*needs path/],
+  ])("%j is an error", async (scope, error) => {
+    expect(await (await openProject(shop)).ask(scoped(scope))).toMatch(error);
+  });
+});
+
+describe("symbol mode", () => {
+  test.each([
+    ["total", ["src/billing/invoice.rs", "web/cart.ts"]],
+    ["Cart.total", ["web/cart.ts"]],
+    ["Invoice::total", ["src/billing/invoice.rs"]],
+    ["billing::invoice::Invoice", ["src/billing/invoice.rs"]],
+    ["cart", []],
+  ])("%s", async (symbol, expected) => {
+    expect((await (await openProject(shop)).paths(symbol, { mode: "symbol" })).sort()).toEqual(expected);
+  });
+
+  test("suggests near names", async () => {
+    const { ask } = await openProject(shop);
+    expect(await ask({ query: "discuont", mode: "symbol" })).toMatch(/No definition.*\nNear names: `discount`/);
+    expect(await ask({ query: "Basket.total", mode: "symbol" })).toContain("`Cart.total`");
+  });
+});
+
+describe("exact strings and regexes", () => {
+  const files = { "a.ts": 'say("hi");\nconst x = a => b;\n// --files c++ AND NOT\n', "-b.ts": "SAY(1)\n" };
+
+  test.each([
+    ['"say("hi")"', ["a.ts"]],
+    ['"say(\\"hi\\")"', ["a.ts"]],
+    ["“SAY(”", ["-b.ts"]],
+    ['");\nconst"', ["a.ts"]],
+    ["/^say/i", ["-b.ts", "a.ts"]],
+    ["/(?<=const )x/", ["a.ts"]],
+    ["=>", ["a.ts"]],
+    ['c++ "unclosed', ["a.ts"]],
+    ["a AND NOT b*", ["-b.ts", "a.ts"]],
+    ["--files", ["a.ts"]],
+    ['"--files"', ["a.ts"]],
+  ])("%s", async (query, expected) => {
+    expect((await (await openProject(files)).paths(query)).sort()).toEqual(expected);
+  });
+
+  test.each([files, {}])("a bad regex is a clear error", async (project) => {
+    expect(await (await openProject(project)).ask({ query: "/(/" })).toMatch(
+      /^Error \[invalid_argument\].*unclosed group/,
+    );
+  });
+
+  test("8,000 hits and a 300 KB line give a short answer with the total", async () => {
+    const long = `${"x ".repeat(75_000)}needle ${"y ".repeat(75_000)}`;
+    const { ask } = await openProject({ "many.ts": "needle();\n".repeat(7999), "long.js": long });
+    for (const query of ['"needle"', "needle"]) {
+      const text = await ask({ query });
+      expect(text.length).toBeLessThan(4000);
+      expect(text).toMatch(/…[x ]+needle [y ]+…/);
+      expect(text).toContain("Total: 8,000 matching lines in 2 files");
+    }
+  });
+});
+
+test("the fence holds around backticks", async () => {
+  const { ask } = await openProject({ "a.md": "# Setup\n```sh\nmake\n```\n" });
+  expect(await ask({ query: "setup" })).toContain("````markdown\n# Setup\n```sh\nmake\n```\n````");
+});
+
+test("later hits lose their code before any hit is dropped", async () => {
+  const body = "  retry(aVeryLongArgumentName, anotherVeryLongArgumentName);\n".repeat(10);
+  const { ask } = await openProject(
+    Object.fromEntries(Array.from({ length: 10 }, (_, n) => [`f${n}.ts`, `function retry() {\n${body}}`])),
+  );
+  const text = await ask({ query: "retry", max_chars: 2000 });
+  expect(text.length).toBeLessThanOrEqual(2000);
+  expect([text.match(/📍/g).length, text.match(/```typescript/g).length]).toEqual([10, 1]);
+  expect(text).toContain("Left out: the code of 9");
+});
+
+test("a query past the limit is refused", async () => {
+  expect(await (await openProject()).ask({ query: "a".repeat(4001) })).toMatch(/limit_exceeded.*4000/);
+});
+
+test("any query gives an answer within its budget, or names what is wrong with it", async () => {
+  const { ask } = await openProject(shop);
+  const piece = fc.oneof(
+    fc.string({ unit: "binary", maxLength: 6 }),
+    fc.constantFrom(...'" / \\ * ( : . \0 \n _ cart 退款 NEAR constructor __proto__ \uD800'.split(" ")),
+  );
+  const query = fc.array(piece, { maxLength: 6 }).map((pieces) => pieces.join(""));
+  const wrapped = fc.tuple(query, fc.constantFrom("", '"', "/")).map(([text, mark]) => mark + text + mark);
+  const property = fc.asyncProperty(
+    wrapped,
+    fc.constantFrom(undefined, "text", "symbol"),
+    fc.integer({ min: 200, max: 3000 }),
+    async (query, mode, max_chars) => {
+      const text = await ask({ query, mode, max_chars });
+      expect(text).toMatch(/^(?:\[Index: ✅|Error \[invalid_argument\]: The regex)/);
+      if (text.startsWith("[")) expect(text.length).toBeLessThanOrEqual(max_chars);
+    },
+  );
+  await fc.assert(property, { seed: 11, numRuns: 200 });
+});
