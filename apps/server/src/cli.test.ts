@@ -1,0 +1,55 @@
+import { runNode, serverBin } from "@neurospec/testing/process";
+import { scratchFolder } from "@neurospec/testing/project";
+import { expect, test } from "vitest";
+
+const neurospec = (args, options) => runNode([serverBin, ...args], options);
+
+test("search prints text or JSON", async () => {
+  const root = scratchFolder({ "a.ts": "export function retryUpload() {}" });
+  expect(await neurospec(["search", "retry", "logic", "--root", root])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("📄 `a.ts`"),
+  });
+  const { stdout } = await neurospec(["search", "--json", "--", "--retry"], { cwd: root });
+  expect(JSON.parse(stdout)).toMatchObject({ root, hits: [{ path: "a.ts" }] });
+});
+
+test("index builds, reports, rebuilds and explains", async () => {
+  const options = { cwd: scratchFolder({ "a.ts": "x\n", ".env": "" }), env: { NEUROSPEC_HOME: scratchFolder() } };
+  const index = async (...flags) => (await neurospec(["index", ...flags], options)).stdout;
+  expect(await index("--status")).toContain("Indexed: 0 files");
+  for (const flags of [[], ["--status"], ["--rebuild"]])
+    expect(await index(...flags)).toContain("Indexed: 1 file, 1 line");
+  expect(await index("--why", ".env")).toContain(".env is not indexed: it may hold secrets.");
+});
+
+test.each([
+  [["serach"], 2, "Did you mean search?"],
+  [["search", "--mode", "fuzzy"], 2, "mode: Invalid option"],
+  [["search", "--colour"], 2, "unknown option"],
+  [["server", "--tools", "nothing"], 2, "no tool named nothing"],
+  [["search", "x", "--root", "missing"], 1, "does not exist"],
+])("%j exits with %i", async (args, status, cause) => {
+  expect(await neurospec(args, { cwd: scratchFolder() })).toMatchObject({
+    status,
+    stdout: "",
+    stderr: expect.stringContaining(cause),
+  });
+});
+
+test("every command has help with an example, a version and JSON", async () => {
+  const commands = [
+    ...(await neurospec(["--help"])).stdout.split("Commands:")[1].matchAll(/^ {2}(?!neurospec)(\w+)/gm),
+  ].map(([, name]) => name);
+  expect(commands).toContain("search");
+  for (const name of commands) {
+    const [help, version] = await Promise.all([neurospec([name, "--help"]), neurospec([name, "--version"])]);
+    expect(help.stdout).toMatch(new RegExp(`(--json|Commands:)[\\s\\S]*Example:\n  neurospec ${name}`));
+    expect(version.stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+  }
+});
+
+test("with no command and a pipe it is the server, and ends with its input", async () => {
+  const { status, stdout } = await neurospec([], { input: '{"jsonrpc":"2.0","id":1,"method":"ping"}\n' });
+  expect([status, JSON.parse(stdout)]).toEqual([0, { jsonrpc: "2.0", id: 1, result: {} }]);
+});
