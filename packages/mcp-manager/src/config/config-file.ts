@@ -4,8 +4,8 @@ import { messageOf, NeuroSpecError, systemCode } from "@neurospec/base/errors";
 import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
 import { nameFromKey, readEntry, SECTIONS } from "./dialects.js";
 import type { ServerEntry } from "./entry.js";
+import { MAX_CONFIG_BYTES } from "./layers.js";
 
-const MAX_BYTES = 1024 * 1024;
 const MAX_SERVERS = 100;
 
 /** A server's place in the text of a config file. */
@@ -34,7 +34,7 @@ export function readConfigText(file: string): DecodedText {
 }
 
 export function checkSize(file: string, bytes: number): void {
-  if (bytes > MAX_BYTES) throw invalidConfig(file, "is over the limit of 1 MB");
+  if (bytes > MAX_CONFIG_BYTES) throw invalidConfig(file, "is over the limit of 1 MB");
 }
 
 /** Parses JSON with comments. A file that holds nothing, or only comments, has no tree. */

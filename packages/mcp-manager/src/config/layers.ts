@@ -20,6 +20,7 @@ export interface Layer {
 
 /** How often the files are looked at. A few stats cost less than a watcher, and see folders that do not exist yet. */
 export const POLL_MS = 500;
+export const MAX_CONFIG_BYTES: number = 1024 * 1024;
 
 /** The config files, of which later ones replace an earlier server of the same name. */
 export function layersOf({ root, home = homedir(), configFolder = ".coding-agent" }: ConfigLocation): Layer[] {

@@ -1,6 +1,7 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { decodeText } from "@neurospec/base/decode";
 import { NeuroSpecError } from "@neurospec/base/errors";
-import { layersOf, POLL_MS } from "../config/layers.js";
+import { layersOf, MAX_CONFIG_BYTES, POLL_MS } from "../config/layers.js";
 import type { McpManager } from "../manager.js";
 import type { ManagerOptions } from "../options.js";
 
@@ -16,7 +17,7 @@ export async function optionalRoot(root: () => Promise<string>): Promise<string 
 
 /** One client's claim on a project's servers. */
 export interface Lease {
-  /** Absent for as long as the project has no config and nothing has asked for its manager. */
+  /** Absent until the project has a config, or something has asked for its manager. */
   manager(): McpManager | undefined;
   /** Resolves when the eager servers are connected, or their deadline has passed. */
   ready: Promise<void>;
@@ -62,7 +63,8 @@ export class ManagerPool {
     if (!project.manager) project.waitingForConfig ??= setInterval(startIfConfigured, POLL_MS).unref();
     return {
       manager: () => project.manager,
-      ready: startIfConfigured(),
+      // Without an eager server, loading the manager waits for the poll, and so comes after the client's first list.
+      ready: files.some(mentionsEager) ? startIfConfigured() : Promise.resolve(),
       release: () => {
         if (project.holders.delete(holder) && project.holders.size === 0) this.#stop(root);
       },
@@ -98,5 +100,16 @@ export class ManagerPool {
     if (!manager) return;
     const closing = manager.close().finally(() => this.#closing.delete(closing));
     this.#closing.add(closing);
+  }
+}
+
+function mentionsEager(file: string): boolean {
+  try {
+    const stats = statSync(file, { throwIfNoEntry: false });
+    if (!stats?.isFile() || stats.size > MAX_CONFIG_BYTES) return false;
+    return decodeText(readFileSync(file))?.text.includes("eager") ?? false;
+  } catch {
+    // The manager reports a file that cannot be read.
+    return false;
   }
 }
