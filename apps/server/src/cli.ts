@@ -1,5 +1,6 @@
 import { packageVersion, runCli } from "@neurospec/base/cli";
 import { stateFolders } from "@neurospec/base/state-folders";
+import { doctorCommand } from "./doctor/doctor-command.js";
 import { createFeatures } from "./features/features.js";
 import { serverCommand } from "./server-command.js";
 import { setupCommand } from "./setup/setup-command.js";
@@ -19,6 +20,7 @@ await runCli(
       serverCommand(features, env, version),
       ...features.flatMap(({ commands }) => commands),
       setupCommand(folders, env),
+      doctorCommand(folders, env, version),
     ],
     // An MCP client starts us with a pipe on stdin, and perhaps with flags, but a mistyped command is still an error.
     defaultCommand: !process.stdin.isTTY && (argv[0] ?? "-").startsWith("-") ? "server" : undefined,

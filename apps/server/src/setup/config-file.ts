@@ -31,6 +31,11 @@ export function snippetOf({ path, section }: ConfigFile, entry: Entry): string {
   return formatOf(path).set("", [section, ENTRY_NAME], entry);
 }
 
+/** Our entry in a config file, if it has one. */
+export function readEntry(file: ConfigFile): Entry | undefined {
+  return parseConfig(file, readBytes(file.path)).old;
+}
+
 /** Saves the entry that `update` makes of the existing one. A file that is not fully understood is left as it is. */
 export function saveEntry(file: ConfigFile, folders: StateFolders, update: (old?: Entry) => Entry): Promise<Change> {
   const { path, mode } = file;
@@ -46,15 +51,20 @@ export function saveEntry(file: ConfigFile, folders: StateFolders, update: (old?
   });
 }
 
-function edit(file: ConfigFile, original: Buffer, update: (old?: Entry) => Entry): { change: Change; bytes: Buffer } {
-  const { path, section } = file;
-  const decoded = decodeText(original);
+function parseConfig({ path, section }: ConfigFile, bytes: Buffer) {
+  const decoded = decodeText(bytes);
   if (!decoded) throw new Error("it is not text");
-  if (decoded.text.includes("\uFFFD") && !encodeText(decoded).equals(original)) throw new Error("it has damaged text");
-  const format = formatOf(path);
-  const config = objectOf(format.parse(decoded.text), "it");
+  const config = objectOf(formatOf(path).parse(decoded.text), "it");
   const servers = objectOf(config[section], `its ${section}`);
   const old = ENTRY_NAME in servers ? objectOf(servers[ENTRY_NAME], `its ${ENTRY_NAME} entry`) : undefined;
+  return { decoded, config, servers, old };
+}
+
+function edit(file: ConfigFile, original: Buffer, update: (old?: Entry) => Entry): { change: Change; bytes: Buffer } {
+  const { path, section } = file;
+  const format = formatOf(path);
+  const { decoded, config, servers, old } = parseConfig(file, original);
+  if (decoded.text.includes("\uFFFD") && !encodeText(decoded).equals(original)) throw new Error("it has damaged text");
   if (old && URL_KEYS.some((key) => key in old)) throw new Error(`its ${ENTRY_NAME} entry connects to a URL`);
 
   const entry = update(old);

@@ -1,15 +1,11 @@
-import { existsSync } from "node:fs";
-import { homedir } from "node:os";
-import { join, resolve } from "node:path";
-import { invalidArgument } from "@neurospec/base/arguments";
-import { NeuroSpecError } from "@neurospec/base/errors";
-import { realPath, relativeToRoot } from "@neurospec/base/paths";
+import { resolve } from "node:path";
 import type { StateFolders } from "@neurospec/base/state-folders";
 import { configVariables } from "@neurospec/mcp-manager";
 import type { Client } from "./clients.js";
-import { type Change, type ConfigFile, saveEntry, snippetOf } from "./config-file.js";
+import { type Change, saveEntry, snippetOf } from "./config-file.js";
 import { entryFor, type Wishes } from "./entry.js";
 import { thisInstallation } from "./installation.js";
+import { projectConfig, userConfig } from "./locations.js";
 
 export interface SetupRequest {
   client: Client;
@@ -46,25 +42,6 @@ export async function register(
   const status = print ? "printed" : await saveEntry(file, folders, (old) => entryFor(client, wishes, old));
   const config = snippetOf(file, entryFor(client, wishes));
   return { client: client.title, file: file.path, status, config, notes: notesOn(request, wishes) };
-}
-
-function userConfig({ userFiles, section }: Client, env: NodeJS.ProcessEnv): ConfigFile {
-  const path = resolve(existingOrLast(userFiles({ home: homedir(), env, platform: process.platform })));
-  // Such a file tends to gather tokens.
-  return { path, section, mode: 0o600 };
-}
-
-function projectConfig({ title, projectFiles, section }: Client, root: string): ConfigFile {
-  if (!projectFiles) throw invalidArgument(`${title} has no config file for a project.`, "Leave out --project.");
-  const path = existingOrLast(projectFiles.map((name) => join(root, name)));
-  if (relativeToRoot(root, realPath(path)) !== undefined) return { path, section };
-  throw new NeuroSpecError("outside_root", `${path} is a link that leads out of the project.`, {
-    hint: "Remove the link, or leave out --project.",
-  });
-}
-
-function existingOrLast(paths: string[]): string {
-  return paths.find((path) => existsSync(path)) ?? paths.at(-1) ?? "";
 }
 
 function notesOn({ client, project }: SetupRequest, { installation, variables }: Wishes): string[] {

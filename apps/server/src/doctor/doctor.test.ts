@@ -1,0 +1,88 @@
+import { cpSync, readdirSync, rmSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { CONFIG, config, fake } from "@neurospec/testing/mcp-servers";
+import { type ProcessOptions, runNode, serverBin } from "@neurospec/testing/process";
+import { scratchFolder } from "@neurospec/testing/project";
+import { expect, test } from "vitest";
+import type { NamedFinding } from "./examine.js";
+
+async function doctor({ cwd = scratchFolder(), env = {} }: ProcessOptions, bin = serverBin) {
+  const ownFolders = { XDG_CONFIG_HOME: "", APPDATA: "", CODEX_HOME: "", CLAUDE_CONFIG_DIR: "" };
+  const { status, stdout } = await runNode([bin, "doctor", "--json"], { cwd, env: { ...ownFolders, ...env } });
+  const checks: NamedFinding[] = JSON.parse(stdout).checks;
+  expect(checks.filter(({ status, fix }) => status !== "ok" && !fix)).toEqual([]);
+  const about = (wanted: string) =>
+    checks.filter(({ name }) => name === wanted).map(({ status, detail, fix }) => `${status}: ${detail} ${fix ?? ""}`);
+  return { status, about, failed: checks.filter(({ status }) => status === "failed").map(({ name }) => name) };
+}
+
+test("a sound installation passes with no optional part, and leaves no trace in the project", async () => {
+  const cwd = scratchFolder({ "a.ts": "export const a = 1;" });
+  const env = { PATH: "", HOME: scratchFolder() };
+  await runNode([serverBin, "index"], { cwd, env });
+  const { status, stdout, stderr } = await runNode([serverBin, "doctor"], { cwd, env });
+  expect([status, stderr]).toEqual([0, ""]);
+  for (const name of ["Node", "SQLite", "Grammars", "ripgrep", "Memory", "Page"]) expect(stdout).toContain(`✓ ${name}`);
+  expect(stdout).toMatch(/✓ Index +1 file,/);
+  expect(stdout).toMatch(/! Browser +BROWSER is none.*\n +→ `neurospec open`/);
+  expect(readdirSync(cwd)).toEqual(["a.ts"]);
+});
+
+test("in the home folder it checks all that needs no project", async () => {
+  const home = scratchFolder();
+  const { status, about } = await doctor({ cwd: home, env: { HOME: home, BROWSER: `"${process.execPath}" %s` } });
+  expect(status).toBe(0);
+  expect(about("Index")).toEqual([expect.stringContaining("--root")]);
+  expect(about("Browser")).toEqual([expect.stringMatching(/^ok/)]);
+});
+
+test("names a bad memory line, a missing browser and a stale client entry, without failing", async () => {
+  const stale = { mcpServers: { neurospec: { command: "node", args: [join(scratchFolder(), "neurospec.js")] } } };
+  const cwd = scratchFolder({ ".neurospec/memory.jsonl": '{"id": "mem_1', ".mcp.json": JSON.stringify(stale) });
+  const env = { HOME: scratchFolder({ ".codex/config.toml": "[" }), BROWSER: "no-such-browser --new-tab" };
+  await runNode([serverBin, "setup", "cursor"], { cwd, env });
+  const { status, about } = await doctor({ cwd, env });
+  expect(status).toBe(0);
+  expect(about("Memory")).toEqual([expect.stringMatching(/^warning.*memory\.jsonl:1: /s)]);
+  expect(about("Browser")).toEqual([expect.stringMatching(/^warning: no-such-browser/)]);
+  expect(about("Client")).toEqual([
+    expect.stringMatching(/^warning: Claude Code.*is gone.*setup claude-code --project/),
+    expect.stringMatching(/^ok: Cursor/),
+    expect.stringMatching(/^warning: Codex.*not valid TOML/),
+  ]);
+});
+
+test("tries each MCP server, starts none that needs approval, and leaves none running", async () => {
+  const [sound, dying, cloned] = [fake("sound"), fake("dying", { exit: true, stderr: "no licence" }), fake("cloned")];
+  const cwd = scratchFolder({ "mcp.json": config(cloned.entry), [CONFIG]: "{" });
+  const env = { HOME: scratchFolder({ [CONFIG]: config(sound.entry, dying.entry) }) };
+  const { status, about } = await doctor({ cwd, env });
+  expect(status).toBe(0);
+  expect(about("MCP server")).toEqual([
+    expect.stringMatching(/^warning.*not valid JSON/),
+    expect.stringMatching(/^ok: sound: 1 tool/),
+    expect.stringMatching(/^warning: dying.*no licence/s),
+    expect.stringMatching(/^warning: cloned.*neurospec mcp approve cloned/),
+  ]);
+  expect([sound.alive(), cloned.pids()]).toEqual([[], []]);
+});
+
+test("fails when its state cannot be written", async () => {
+  const { status, failed } = await doctor({ env: { NEUROSPEC_HOME: join(scratchFolder({ file: "" }), "file") } });
+  expect(status).toBe(1);
+  expect(failed).toContain("Folders");
+});
+
+test("fails on a damaged installation, and names just the damaged parts", async () => {
+  const [original, copy] = [join(serverBin, "../.."), scratchFolder()];
+  for (const part of ["bin", "dist", "package.json"])
+    cpSync(join(original, part), join(copy, part), { recursive: true });
+  symlinkSync(join(original, "node_modules"), join(copy, "node_modules"), "junction");
+  const libraries = join(copy, "dist/node_modules/@neurospec");
+  rmSync(join(libraries, "core-index/dist/grammars/tree-sitter-rust.wasm"));
+  rmSync(join(libraries, "interact-ui/dist/page/index.html"));
+
+  const { status, failed, about } = await doctor({}, join(copy, "bin/neurospec.js"));
+  expect([status, failed]).toEqual([1, ["Grammars", "Page"]]);
+  expect(about("Grammars")).toEqual([expect.stringMatching(/\.rs files.*Install NeuroSpec again/)]);
+});
