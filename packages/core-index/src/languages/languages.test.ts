@@ -92,6 +92,10 @@ describe("TypeScript and JavaScript", () => {
       "call signatures",
       "export const map: {\n  <A>(f: A): Box<A>\n  /** Data first. */\n  <A, B>(self: B, f: A): Box<A>\n} = impl",
     ],
+    [
+      "signatures beside comments and arrows",
+      "const f: {\n  <A>(a: A): A\n  // Or:\n  <B>(b: B): B\n} = () =>\n  <C>(c: C) => c",
+    ],
     ["export type *", 'export type * from "./x"'],
     ["escaped backticks", `export type Quoted<T extends string> = \`\\\`\${T}\\\`\``],
   ])("the grammar's gap: %s", async (_, code) => {

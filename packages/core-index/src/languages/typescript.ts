@@ -1,7 +1,8 @@
 import type { Node } from "web-tree-sitter";
 import { hasMembers } from "../parsing/definition.js";
 import { readCall, readExport, readImport } from "./javascript-imports.js";
-import { blank, enter, type Language, named, type OutlineBuilder, type Reader } from "./language.js";
+import { enter, type Language, named, type OutlineBuilder, type Reader } from "./language.js";
+import { repairTypeScript } from "./typescript-repair.js";
 
 const FUNCTIONS = new Set(["arrow_function", "function_expression", "generator_function"]);
 /** Wrappers that do not change what a value is. */
@@ -117,35 +118,12 @@ const readers: Record<string, Reader> = {
 const nestedHint =
   /\b(?:function[\s*]+[\w$]|class\s+[\w$]|(?:require|import)\s*\(|interface\s+[\w$]+\s*[{<e])|\b(?:const|let|var)\s+[\w$]+\s*(?::[^=\n]{1,80})?=\s*(?:async\b\s*)?(?:function\b|(?:\([^()]{0,300}\)|[\w$]+)\s*(?::[^=\n]{1,80})?=>)|\.[\w$]+\s*=\s*function\b/g;
 
-/** Valid TypeScript that the grammar does not know. */
-function repair(text: string): string {
-  return (
-    text
-      // Variance: `interface Box<in out T>`.
-      .replace(/(?<=[<,\n]\s{0,40})(?:in\s+out|in|out)(?=\s+[A-Z_]\w*\s*(?:[,>=]|extends\b))/g, blank)
-      .replace(/(?<=\bexport\s)type(?=\s+\*)/g, blank)
-      .replace(/\\[\\`]/g, blank)
-      // A generic call signature after another, with no semicolon between them. One space of its indent becomes that.
-      .replace(
-        /(?<=(?:[\w>\])}"']|\*\/)\r?\n[ \t]{0,40})[ \t](?=<(?:\s|const\b|[A-Z]\w*\s*(?:[,=]|>\(|extends\b)))/g,
-        (space, at) => (followsSignature(text, at) ? ";" : space),
-      )
-  );
-}
-
-// The first member of a type has no signature before it, and a leading semicolon would be an error of its own.
-function followsSignature(text: string, offset: number): boolean {
-  let before = text.slice(0, offset).trimEnd();
-  while (before.endsWith("*/")) before = before.slice(0, Math.max(0, before.lastIndexOf("/*"))).trimEnd();
-  return /[\w>\])}"']/.test(before.slice(-1));
-}
-
 export const typescript: Language = {
   id: "typescript",
   title: "TypeScript",
   extensions: ["ts", "mts", "cts"],
   grammar: "typescript",
-  repair,
+  repair: repairTypeScript,
   readers,
   nestedHint,
 };
