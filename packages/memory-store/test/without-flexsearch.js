@@ -10,8 +10,9 @@ register(`data:text/javascript,${encodeURIComponent(hooks)}`);
 
 const [root, data, path] = process.argv.slice(2);
 const { memoryOperations } = await import("@neurospec/memory-store/operations");
-const entries = await memoryOperations({ cache: data, data }).entriesFor(root, [path]);
-process.stdout.write(entries.map(({ content }) => content).join());
+const operation = memoryOperations({ cache: data, data }).withRules({ run: async () => ({}), filesOf: () => [path] });
+const { rules } = await operation.run({}, { root: async () => root });
+process.stdout.write(rules.map(({ content }) => content).join());
 
 const { MemoryStore } = await import("@neurospec/memory-store");
 await new MemoryStore({ root, folders: { data } }).recall({ context: "SQL" });

@@ -1,9 +1,7 @@
-import type { StateFolders } from "@neurospec/base/state-folders";
-import { memoryOperations } from "@neurospec/memory-store/operations";
+import type { MemoryOperations } from "@neurospec/memory-store/operations";
 import type { Feature } from "./feature.js";
 
-export function memoryFeature(folders: StateFolders): Feature {
-  const { tool, command } = memoryOperations(folders);
+export function memoryFeature({ tool, command }: MemoryOperations): Feature {
   return {
     tools: [tool],
     commands: [command],
@@ -12,5 +10,16 @@ export function memoryFeature(folders: StateFolders): Feature {
       "user states a lasting rule or preference or corrects you, or you learn what the code does not show; never " +
       "secrets or task progress. Update or delete what is no longer true.",
     close: async () => {},
+  };
+}
+
+/** The feature, with its results ending in the rules about their files, so that an agent meets a rule where it applies. */
+export function withRules(feature: Feature, memory: MemoryOperations): Feature {
+  return {
+    ...feature,
+    tools: feature.tools.map(memory.withRules),
+    commands: feature.commands.map((command) =>
+      "operation" in command ? { ...command, operation: memory.withRules(command.operation) } : command,
+    ),
   };
 }

@@ -35,6 +35,8 @@ export interface Operation<Input = unknown, Output = unknown> {
   uncut?: boolean;
   run(input: Input, context: OperationContext): Promise<Output>;
   render(output: Output, maxChars: number): string | ContentBlock[];
+  /** The root-relative files that a result is about, so that a host can add what it knows of them. */
+  filesOf?(output: Output): readonly string[];
   /** Whether a result that `run` returned still counts as a failure. */
   failed?(output: Output): boolean;
   /** The MCP result of another server, if the output holds one. A client gets it as it is, in place of the rendering. */

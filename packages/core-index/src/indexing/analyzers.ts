@@ -22,6 +22,8 @@ export class Analyzers {
       minThreads: 1,
       maxThreads: this.size,
       idleTimeout: IDLE_MS,
+      // Far more than any file needs. With no limit V8 lets garbage pile up to several times this.
+      resourceLimits: { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 512 },
       // The host's flags, such as --input-type, may be ones that a worker refuses.
       execArgv: [],
     });

@@ -56,6 +56,7 @@ export function searchOperation(indexes: CodeIndexes, waitMs: number = TOOL_WAIT
       return index.search(request, { signal, onProgress: progress, waitMs });
     },
     render: renderSearch,
+    filesOf: ({ hits }) => hits.map(({ path }) => path),
   });
 }
 

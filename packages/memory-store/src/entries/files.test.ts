@@ -63,10 +63,14 @@ test("a glob that could take for ever to match is refused, also from the file", 
 
 test("a host may give paths that are relative to a folder inside the repository", async () => {
   const { root, home, rule } = memoryAt(scratchRepository({ "web/a.ts": "" }));
-  const { entriesFor } = memoryOperations({ cache: home, data: home });
-  expect(await entriesFor(join(root, "web"), ["a.ts"])).toEqual([]);
+  const operation = memoryOperations({ cache: home, data: home }).withRules({
+    run: async () => ({}),
+    filesOf: () => ["a.ts"],
+  });
+  const run = () => operation.run({}, { root: async () => join(root, "web") });
+  expect(await run()).toEqual({ rules: [] });
   const entry = await rule("About the web", ["web/*.ts"]);
-  expect(await entriesFor(join(root, "web"), ["a.ts"])).toEqual([entry]);
+  expect(await run()).toEqual({ rules: [entry] });
 });
 
 test("the entries for paths come without the search library", async () => {

@@ -1,19 +1,18 @@
-import { resolve } from "node:path";
 import type { CommandGroup } from "@neurospec/base/command";
 import type { Operation } from "@neurospec/base/operation";
 import type { StateFolders } from "@neurospec/base/state-folders";
-import type { Entry } from "../entries/entry.js";
 import { memoryCommands } from "./commands.js";
 import { memoryTool } from "./memory-tool.js";
 import { storeCache } from "./stores.js";
+import { withRules } from "./with-rules.js";
 
 export interface MemoryOperations {
   /** The `memory` tool. */
   tool: Operation;
   /** The `memory` command and its subcommands. */
   command: CommandGroup;
-  /** The entries whose `files` cover any of these paths, which are relative to `folder`. It is cheap to call often. */
-  entriesFor(folder: string, paths: readonly string[]): Promise<Entry[]>;
+  /** Makes the result of another operation end with the rules about the files in it, within its budget. */
+  withRules(operation: Operation): Operation;
 }
 
 /**
@@ -28,7 +27,6 @@ export function memoryOperations(folders: StateFolders): MemoryOperations {
   return {
     tool,
     command: memoryCommands(tool, storeFor),
-    entriesFor: async (folder, paths) =>
-      (await storeFor(folder)).entriesFor(paths.map((path) => resolve(folder, path))),
+    withRules: (operation) => withRules(operation, storeFor),
   };
 }
