@@ -1,7 +1,12 @@
 import { spawnSync } from "node:child_process";
+import { delimiter, dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const workspaceRoot = fileURLToPath(new URL("..", import.meta.url));
+
+// npm 12 skips pnpm's install script, which leaves a `pnpm` that only a shell can start. Turbo needs the real binary.
+const pnpmFolder = dirname(process.env.npm_execpath ?? "");
+if (/@pnpm[\\/]exe\./.test(pnpmFolder)) process.env.PATH = pnpmFolder + delimiter + process.env.PATH;
 
 /**
  * Runs a fixed command line in the workspace, and exits if it fails. Its output goes to stderr, because the stdout of
