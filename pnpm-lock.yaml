@@ -242,6 +242,12 @@ importers:
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
+      typescript:
+        specifier: ^7.1.2
+        version: 7.1.2
+      vscode-languageserver-protocol:
+        specifier: ^3.18.7
+        version: 3.18.7
       web-tree-sitter:
         specifier: ^0.27.2
         version: 0.27.2
@@ -270,9 +276,6 @@ importers:
       turbo:
         specifier: ^2.11.14
         version: 2.11.14
-      typescript:
-        specifier: ^7.1.2
-        version: 7.1.2
       vite:
         specifier: ^8.4.5
         version: 8.4.5(@types/node@20.19.43)
@@ -339,6 +342,12 @@ importers:
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
+      typescript:
+        specifier: ^7.1.2
+        version: 7.1.2
+      vscode-languageserver-protocol:
+        specifier: ^3.18.7
+        version: 3.18.7
       web-tree-sitter:
         specifier: ^0.27.2
         version: 0.27.2
@@ -364,6 +373,9 @@ importers:
       '@neurospec/probe-forms':
         specifier: workspace:*
         version: link:../../packages/probe-forms
+      '@neurospec/refactor-graph':
+        specifier: workspace:*
+        version: link:../../packages/refactor-graph
 
   benchmarks:
     dependencies:
@@ -382,6 +394,9 @@ importers:
       '@neurospec/memory-store':
         specifier: workspace:*
         version: link:../packages/memory-store
+      '@neurospec/refactor-graph':
+        specifier: workspace:*
+        version: link:../packages/refactor-graph
       neurospec:
         specifier: workspace:*
         version: link:../apps/server
@@ -574,6 +589,31 @@ importers:
       preact:
         specifier: ^11.3.0
         version: 11.3.0
+
+  packages/refactor-graph:
+    dependencies:
+      '@neurospec/base':
+        specifier: workspace:*
+        version: link:../base
+      '@neurospec/core-index':
+        specifier: workspace:*
+        version: link:../core-index
+      cross-spawn:
+        specifier: ^7.0.6
+        version: 7.1.2
+      typescript:
+        specifier: ^7.1.2
+        version: 7.1.2
+      vscode-languageserver-protocol:
+        specifier: ^3.18.7
+        version: 3.18.7
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/cross-spawn':
+        specifier: ^6.0.6
+        version: 6.0.6
 
   testing:
     dependencies:
@@ -2632,6 +2672,16 @@ packages:
       jsdom:
         optional: true
 
+  vscode-jsonrpc@10.0.2:
+    resolution: {integrity: sha512-U6K7wa1t8jTZf7eoHJLKSNdHE0oi9r/+/4TSXWPSLQ2FSQVMYLR5TvzQHrYjwW/lLjq0eTm+pi8vWz4jSV7o4w==}
+    engines: {node: '>=14.17.0'}
+
+  vscode-languageserver-protocol@3.18.7:
+    resolution: {integrity: sha512-5oItSZDTTehe0zXzwJCFUMso6RfUb2FWVTFfQxAesV3nTbkY1hjW3O6q8872M9TACEXFcALaU5xU37sGudYI8g==}
+
+  vscode-languageserver-types@3.18.6:
+    resolution: {integrity: sha512-DEDtik4YupS+nOg4JxqJ2H5ec/m4tTD9a5mGcBVGYkQKZQo1AIF3ZToiP8+A0kUzyhyqX5dMnPDEnhtmzts7GA==}
+
   web-tree-sitter@0.27.2:
     resolution: {integrity: sha512-ZRo86GKI4aOSBAqOrPmCtriExI3xIzu1sNw/V6v3b4QGxrEmO19FGwbMNdyhw3MJLAZIw0xAV0oSpqX361eAyQ==}
 
@@ -4516,6 +4566,15 @@ snapshots:
       '@types/node': 20.19.43
     transitivePeerDependencies:
       - msw
+
+  vscode-jsonrpc@10.0.2: {}
+
+  vscode-languageserver-protocol@3.18.7:
+    dependencies:
+      vscode-jsonrpc: 10.0.2
+      vscode-languageserver-types: 3.18.6
+
+  vscode-languageserver-types@3.18.6: {}
 
   web-tree-sitter@0.27.2: {}
 

@@ -6,6 +6,7 @@ import { askFeature } from "./ask.js";
 import type { Feature } from "./feature.js";
 import { mcpFeature } from "./mcp.js";
 import { memoryFeature, withRules } from "./memory.js";
+import { refactorFeature } from "./refactor.js";
 import { searchFeature } from "./search.js";
 
 /** Every feature, in the order in which an agent should use them. */
@@ -16,6 +17,7 @@ export function createFeatures(folders: StateFolders, env: NodeJS.ProcessEnv, ve
   return [
     memoryFeature(memory),
     withRules(searchFeature(indexes), memory),
+    refactorFeature(indexes, folders, env),
     askFeature(inbox, folders, env.BROWSER),
     mcpFeature(inbox, folders, env, version),
   ];

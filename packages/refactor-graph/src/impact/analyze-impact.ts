@@ -1,0 +1,133 @@
+import { countOf } from "@neurospec/base/budget";
+import type { Definition } from "@neurospec/core-index";
+import { roleOf } from "@neurospec/core-index/syntax";
+import type { Snapshot } from "../project/snapshot.js";
+import { keyOf } from "../project/source-file.js";
+import { accountFor, type Occurrence } from "../references/account.js";
+import { findTargets } from "../references/find-target.js";
+import type { Inquiry } from "../references/inquiry.js";
+import { locate, tallyOf } from "../references/locations.js";
+import { suspectsIn } from "../references/suspects.js";
+import { qualifiedName, type Target, targetOf } from "../references/target.js";
+import { uncommittedChanges } from "./changes.js";
+import { danglingUses } from "./removed.js";
+import type { Impact, ImpactRequest } from "./result.js";
+import { type Use, usesOf } from "./uses.js";
+
+/** How many symbols are followed at each depth. */
+const MAX_FAN_OUT = 50;
+/** They are called by the name of their class. */
+const CONSTRUCTORS = /^(?:constructor|__init__|__new__)$/;
+
+export async function analyzeImpact(inquiry: Inquiry, request: ImpactRequest): Promise<Impact> {
+  const { snapshot, basis } = inquiry;
+  const { symbol, depth = 2 } = request;
+  const changes = symbol === undefined ? await uncommittedChanges(snapshot, inquiry.servers.env) : undefined;
+  const starts = changes?.touched ?? (await findTargets(inquiry, { ...request, symbol: symbol ?? "" }));
+  const impact: Impact = {
+    root: snapshot.root,
+    status: !changes && starts.length > 1 ? "ambiguous" : "analysed",
+    symbols: starts.map((target) => target.symbol),
+    removed: changes?.removed ?? [],
+    basis,
+    depth,
+    dependants: [],
+    files: [],
+    tests: [],
+    unverified: [],
+    occurrences: tallyOf([]),
+    gaps: changes?.gaps ?? [],
+  };
+  if (impact.status === "ambiguous") return impact;
+
+  const walk = new Walk(inquiry, impact);
+  await walk.from(starts);
+  for (const removed of impact.removed.slice(0, MAX_FAN_OUT)) {
+    const dangling = await danglingUses(inquiry, removed);
+    impact.unverified.unshift(...dangling);
+    impact.occurrences.unverified += dangling.length;
+  }
+  const direct = impact.dependants.filter((each) => each.depth === 1);
+  impact.files = [...new Set([...impact.symbols, ...impact.removed, ...direct].map(({ path }) => path))];
+  impact.tests = [
+    ...new Set([...walk.tests, ...(changes?.paths.filter((path) => roleOf(path) === "test") ?? [])]),
+  ].sort();
+  return impact;
+}
+
+/** Goes outwards from the symbols, one depth at a time, and meets each symbol and each use once. */
+class Walk {
+  readonly tests = new Set<string>();
+  readonly #inquiry: Inquiry;
+  readonly #impact: Impact;
+  readonly #seen = new Set<string>();
+  readonly #listed = new Set<string>();
+  readonly #occurrences: Occurrence[][] = [];
+
+  constructor(inquiry: Inquiry, impact: Impact) {
+    this.#inquiry = inquiry;
+    this.#impact = impact;
+  }
+
+  async from(starts: Target[]): Promise<void> {
+    let level = starts;
+    for (const start of starts) this.#seen.add(keyOf(start));
+    for (let depth = 1; depth <= this.#impact.depth && level.length > 0; depth++) {
+      const skipped = level.slice(MAX_FAN_OUT).map(({ symbol }) => symbol.qualifiedName);
+      if (skipped.length > 0) {
+        const names = `${skipped.slice(0, 10).join(", ")}${skipped.length > 10 ? ", …" : ""}`;
+        this.#impact.gaps.push(`Depth ${depth} leaves out the users of ${countOf(skipped.length, "symbol")}: ${names}`);
+      }
+      const next: Target[] = [];
+      for (const target of level.slice(0, MAX_FAN_OUT)) next.push(...(await this.#visit(target, depth)));
+      level = next;
+    }
+    this.#impact.occurrences = tallyOf(this.#occurrences.flat());
+    this.#impact.dependants.sort((a, b) => a.depth - b.depth || a.path.localeCompare(b.path, "en") || a.line - b.line);
+  }
+
+  /** Records the uses of one symbol, and gives the symbols that hold them. */
+  async #visit(target: Target, depth: number): Promise<Target[]> {
+    const { snapshot } = this.#inquiry;
+    const resolver = await this.#inquiry.resolverFor(target.dialect);
+    this.#inquiry.report(`Finding the uses of ${target.symbol.qualifiedName}`);
+    const account = depth === 1 ? await accountFor(resolver, target) : undefined;
+    if (account) {
+      this.#occurrences.push(account.occurrences);
+      this.#impact.unverified = this.#impact.unverified.concat(await suspectsIn(snapshot, target, account));
+      const library = account.family.inLibrary;
+      if (library) this.#impact.gaps.push(`${target.name} implements a member of ${library.path}, which may call it.`);
+    }
+    const uses = (await usesOf(resolver, target, account)).filter((use) => !this.#listed.has(keyOf(use)));
+    const holders = await Promise.all(uses.map((use) => this.#record(use, target, depth)));
+    return holders
+      .filter((each) => !!each)
+      .filter((each) => !this.#seen.has(keyOf(each)) && this.#seen.add(keyOf(each)));
+  }
+
+  async #record(use: Use, { symbol }: Target, depth: number): Promise<Target | undefined> {
+    const { snapshot } = this.#inquiry;
+    const location = locate(snapshot, use);
+    const around = await definitionsAround(snapshot, use.path, location.line);
+    const holder = around.findLast(({ local, kind }) => !local && kind !== "module");
+    const uses = { path: symbol.path, qualifiedName: symbol.qualifiedName };
+    const within = holder && qualifiedName(holder);
+    this.#listed.add(keyOf(use));
+    this.#impact.dependants.push({ ...location, depth, kind: use.kind, within, uses, bySyntax: use.bySyntax });
+
+    const isInTestModule = around.some(({ kind, name }) => kind === "module" && /^tests?$/.test(name));
+    const isTest = isInTestModule || roleOf(use.path) === "test";
+    if (isTest) this.tests.add(use.path);
+    if (!holder || isInTestModule || depth === this.#impact.depth || /^(?:doc|import|re-export)$/.test(use.kind)) {
+      return undefined;
+    }
+    // A test's helper matters only to other tests, and those of its own file are already listed.
+    if (isTest && /[._](?:test|spec)\.\w+$|(?:^|\/)test_[^/]*$/.test(use.path)) return undefined;
+    const followed = CONSTRUCTORS.test(holder.name) ? around[around.indexOf(holder) - 1] : holder;
+    return followed && followed.kind !== "impl" ? targetOf(snapshot, use.path, followed) : undefined;
+  }
+}
+
+async function definitionsAround(snapshot: Snapshot, path: string, line: number): Promise<Definition[]> {
+  return (await snapshot.outline(path)).filter(({ startLine, endLine }) => startLine <= line && line <= endLine);
+}

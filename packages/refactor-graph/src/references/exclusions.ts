@@ -1,0 +1,42 @@
+import type { Snapshot } from "../project/snapshot.js";
+import type { Place } from "../project/source-file.js";
+import { sharesSpace } from "../syntax/declarations.js";
+import type { Mention } from "../syntax/mention.js";
+import type { Target } from "./target.js";
+
+/** What an occurrence that nothing resolves must be, when its form alone rules the target out. */
+export function cannotBe(
+  snapshot: Snapshot,
+  target: Target,
+  { path, offset, mention }: Place & { mention: Mention },
+): "other" | "text" | undefined {
+  const { dialect, isMember, isLocal, symbol } = target;
+  const { form } = mention;
+  const isRust = target.path.endsWith(".rs");
+  const before = snapshot.file(path)?.text.slice(Math.max(0, offset - 2), offset) ?? "";
+  // A doc test is another crate, and sees only what is public.
+  if (mention.use === "doc" && isRust && !isPublic(snapshot, target)) return "text";
+  if (isLocal) {
+    const [start = 0, end = 0] = target.mention.declares?.visible ?? [];
+    if (form === "key") return dialect.namedArguments ? undefined : "other";
+    const isInScope = path === target.path && start <= offset && offset < end;
+    return isInScope && form !== "member" && form !== "path" && !/(?<!\.)\.$/.test(before) ? undefined : "other";
+  }
+  if (form === "quoted" && isRust && before.endsWith("{"))
+    return /variable|constant/.test(symbol.kind) ? undefined : "text";
+  if (!sharesSpace(mention.space, target.mention.space)) return "other";
+  if (!isMember) {
+    // Elsewhere a module is a value, whose members are its top-level names.
+    return form === "key" || (isRust && /(?<!\.)\.$/.test(before)) ? "other" : undefined;
+  }
+  const needsReceiver = !dialect.implicitReceiver && symbol.kind !== "variant" && !path.endsWith(".py");
+  if (form === "name" && needsReceiver) return "other";
+  const isBare = !/(?:\.|::)$/.test(before) && !snapshot.file(path)?.text.startsWith(":", offset + target.name.length);
+  return mention.use === "doc" && isBare && symbol.kind === "method" ? "other" : undefined;
+}
+
+function isPublic(snapshot: Snapshot, { path, symbol, mention, isLocal }: Target): boolean {
+  const owner = mention.declares?.owner;
+  const inherits = symbol.kind === "variant" || symbol.kind === "macro" || owner?.isInterface || owner?.bases.length;
+  return !isLocal && (Boolean(inherits) || /\bpub\s/.test(snapshot.file(path)?.lineText(symbol.line) ?? ""));
+}

@@ -1,0 +1,47 @@
+import { posix } from "node:path";
+import { dialectOf } from "../languages/dialects.js";
+import { importedBy } from "../project/import-reach.js";
+import type { Snapshot } from "../project/snapshot.js";
+import type { Account, Occurrence } from "./account.js";
+import { locate, type Unverified } from "./locations.js";
+import type { Target } from "./target.js";
+
+export interface Suspect extends Unverified {
+  /** Its file can see the symbol, so a rename that left it alone might break it. */
+  likely: boolean;
+}
+
+/** The unverified occurrences, with those first that may well be uses. */
+export async function suspectsIn(snapshot: Snapshot, target: Target, account: Account): Promise<Suspect[]> {
+  const doubtful = account.occurrences.filter(({ reason }) => reason !== undefined);
+  const homes = new Set(Array.from(account.family.declarations.values(), ({ path }) => path));
+  const users = new Set(account.occurrences.filter(({ verdict }) => verdict === "use").map(({ path }) => path));
+  const paths = [...new Set(doubtful.map(({ path }) => path))];
+  const sees = await Promise.all(paths.map((path) => users.has(path) || canSee(snapshot, path, target, homes)));
+  const isLikely = ({ path, risky }: Occurrence) => risky === true || sees[paths.indexOf(path)] === true;
+  return doubtful
+    .map((each) => ({ ...locate(snapshot, each), reason: each.reason ?? "", likely: isLikely(each) }))
+    .sort((a, b) => Number(b.likely) - Number(a.likely));
+}
+
+async function canSee(snapshot: Snapshot, path: string, target: Target, homes: Set<string>): Promise<boolean> {
+  const { reach, importsAreExports } = target.dialect;
+  if (!dialectOf(path)) {
+    // A page or a template that is not parsed is tied to a file by that file's name.
+    const stems = [...homes].map((home) => posix.parse(home).name);
+    const text = snapshot.file(path)?.text ?? "";
+    return (
+      !path.endsWith(".html") || stems.some((stem) => posix.parse(path).name === stem || text.includes(`${stem}.`))
+    );
+  }
+  if (reach === "project") return true;
+  // A value brings its members along through any import, while a name travels only through re-exports.
+  const reached = await importedBy(
+    snapshot,
+    [path],
+    ({ reexport }, from) => target.isMember || from === path || reexport || importsAreExports === true,
+  );
+  const unit = (file: string) => (reach === "folder" ? posix.dirname(file) : file);
+  const units = new Set([...homes].map(unit));
+  return [...reached].some((file) => units.has(unit(file)));
+}

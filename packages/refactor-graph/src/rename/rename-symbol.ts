@@ -1,0 +1,96 @@
+import { countOf } from "@neurospec/base/budget";
+import { NeuroSpecError } from "@neurospec/base/errors";
+import type { Snapshot } from "../project/snapshot.js";
+import { accountFor } from "../references/account.js";
+import { findTargets } from "../references/find-target.js";
+import type { Inquiry } from "../references/inquiry.js";
+import { locate, tallyOf } from "../references/locations.js";
+import type { Resolver } from "../references/resolver.js";
+import { type Suspect, suspectsIn } from "../references/suspects.js";
+import type { Target } from "../references/target.js";
+import { editBytes } from "./bytes.js";
+import { findCollision } from "./collisions.js";
+import type { Journal } from "./journal.js";
+import { checkName } from "./names.js";
+import { Plan } from "./plan.js";
+import type { Refusal, Rename, RenameRequest } from "./result.js";
+import { obstacleTo, type Step } from "./steps.js";
+import { verify } from "./verify.js";
+
+export async function renameSymbol(inquiry: Inquiry, journal: Journal, request: RenameRequest): Promise<Rename> {
+  const { snapshot, basis } = inquiry;
+  const { newName } = request;
+  const [target, ...others] = await findTargets(inquiry, request);
+  if (others.length > 0) throw ambiguous([target, ...others]);
+  checkName(newName, target);
+
+  const resolver = await inquiry.resolverFor(target.dialect);
+  inquiry.report(`Finding the uses of ${target.name}`);
+  const account = await accountFor(resolver, target);
+  const plan = new Plan(snapshot, target, account, newName);
+  const unverified = await suspectsIn(snapshot, target, account);
+  const notes: string[] = [];
+  const steps = stepsOf(snapshot, plan);
+  inquiry.report("Checking the result");
+  const refusal =
+    libraryMember(plan) ??
+    (await findCollision(snapshot, plan)) ??
+    (request.allowUnverified ? undefined : unproven(unverified, resolver)) ??
+    ("code" in steps ? steps : await verify(resolver, plan, notes));
+
+  const isWritten = !refusal && !request.dryRun && Array.isArray(steps);
+  const leftAlone = account.occurrences.filter(({ verdict }) => verdict === "text" || verdict === "other");
+  return {
+    root: snapshot.root,
+    status: refusal ? "refused" : isWritten ? "applied" : "preview",
+    id: isWritten ? await journal.commit(target.name, newName, steps, snapshot.signal) : undefined,
+    refusal,
+    symbol: target.symbol,
+    newName,
+    basis,
+    files: [...plan.files.keys()],
+    changes: plan.changes(),
+    moves: plan.moves,
+    unverified,
+    leftAlone: leftAlone.map((each) => ({
+      ...locate(snapshot, each),
+      what: each.verdict === "text" ? "text" : "other symbol",
+    })),
+    occurrences: tallyOf(account.occurrences),
+    notes,
+  };
+}
+
+function ambiguous(targets: Target[]): NeuroSpecError {
+  const lines = targets
+    .slice(0, 30)
+    .map(({ symbol }) => `- ${symbol.kind} ${symbol.qualifiedName} at ${symbol.path}:${symbol.line}`);
+  const message = `The name can mean ${countOf(targets.length, "symbol")}. Nothing was changed.\n${lines.join("\n")}`;
+  return new NeuroSpecError("ambiguous_symbol", message, { hint: "Choose one with file_path and line, or with kind." });
+}
+
+function libraryMember({ account, target }: Plan): Refusal | undefined {
+  const library = account.family.inLibrary;
+  if (!library) return undefined;
+  const message = `${target.symbol.qualifiedName} implements or overrides a member that is declared in ${library.path}.`;
+  return { code: "library_member", message, hint: "Its name is not the project's to change." };
+}
+
+/** Without a language server no compiler stands behind the rename, so there syntax has to prove every occurrence. */
+function unproven(unverified: Suspect[], { server }: Resolver): Refusal | undefined {
+  const count = unverified.filter(({ likely }) => likely || !server).length;
+  if (count === 0) return undefined;
+  const message = `${countOf(count, "occurrence")} of the name could not be verified, and may be uses that the rename would break.`;
+  return { code: "unverified", message, hint: "Read them. Then pass allow_unverified, and edit any real use by hand." };
+}
+
+function stepsOf({ root }: Snapshot, plan: Plan): Step[] | Refusal {
+  const steps: Step[] = [];
+  for (const [path, { before, edits }] of plan.files) {
+    const after = editBytes(before, edits);
+    const obstacle = after ? obstacleTo(root, path) : `has an encoding in which ${plan.newName} cannot be written`;
+    if (obstacle) return { code: "unwritable", message: `${path} ${obstacle}.`, hint: "Mend that, then try again." };
+    steps.push({ path, before: before.bytes?.toString("base64") ?? "", after: after?.toString("base64") ?? "" });
+  }
+  return [...steps, ...plan.moves];
+}

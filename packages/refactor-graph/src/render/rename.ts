@@ -1,0 +1,85 @@
+import { clip, codeBlock, countOf, fitLines, inlineCode } from "@neurospec/base/budget";
+import type { FileChange, Rename, Undo } from "../rename/result.js";
+import {
+  basisLines,
+  countsPerFile,
+  firstThatFits,
+  fitFiles,
+  symbolLine,
+  tallyLine,
+  unverifiedSection,
+} from "./shared.js";
+
+const MAX_DIFF_LINE = 200;
+
+export function renderRename(result: Rename | Undo, maxChars: number): string {
+  if (result.status === "undone") {
+    const { notes, newName, oldName, root, files } = result;
+    const head = [
+      ...notes,
+      `Undone: ${newName} is ${oldName} again, in ${countOf(files.length, "file")}.`,
+      `Root: ${root}`,
+    ];
+    return fitFiles([...head, ...files.map((path) => `- ${path}`)], maxChars);
+  }
+  const sections = [headOf(result)];
+  const room = (parts: number) => (maxChars - sections.join("\n\n").length - 30) / parts;
+  if (result.unverified.length > 0) sections.push(unverifiedSection(result.unverified, room(result.refusal ? 2 : 3)));
+  const counts = result.changes.map(({ path, edits }) => `- ${path}: ${edits}`);
+  const moves = result.moves.map(({ from, to }) => `- ${from} moves to ${to}`);
+  sections.push(
+    `## ${result.status === "applied" ? "Edits" : "Planned edits"}\n${fitFiles([...moves, ...counts], room(1.5))}`,
+  );
+  const leftAlone = leftAloneSection(result, room(3));
+  const diffRoom = room(1) - leftAlone.length;
+  const diff = fitLines(
+    result.changes.flatMap(diffOf),
+    diffRoom,
+    (count) => `… ${count} more lines of the diff; raise max_chars to see them.`,
+  );
+  return [...sections, codeBlock(diff, "diff"), leftAlone].join("\n\n");
+}
+
+function headOf({ status, refusal, id, symbol, newName, changes, root, basis, occurrences, notes }: Rename): string {
+  const edits = changes.reduce((sum, change) => sum + change.edits, 0);
+  const what = `${symbol.name} to ${newName}, ${countOf(edits, "edit")} in ${countOf(changes.length, "file")}`;
+  const outcome = refusal
+    ? [
+        `Error [${refusal.code}]: ${refusal.message}`,
+        refusal.hint,
+        `Not applied; nothing was changed. The plan: ${what}.`,
+      ]
+    : status === "applied"
+      ? [`Applied: ${what}.`, `Rename id: ${id} (pass it as undo to revert)`]
+      : [`Dry run; nothing was changed. The plan passes every check: ${what}.`];
+  return [
+    ...outcome,
+    ...notes,
+    `Symbol: ${symbolLine(symbol)}`,
+    `Root: ${root}`,
+    ...basisLines(basis),
+    tallyLine(occurrences),
+  ].join("\n");
+}
+
+function diffOf({ path, lines }: FileChange): string[] {
+  const hunks = lines.flatMap(({ line, before, after }) => {
+    let same = 0;
+    while (same < before.length && before[same] === after[same]) same++;
+    const start = before.length > MAX_DIFF_LINE ? Math.max(0, same - MAX_DIFF_LINE / 2) : 0;
+    const shown = (text: string) =>
+      clip((start > 0 ? "…" : "") + text.slice(start).replace(/^[\uDC00-\uDFFF]/, ""), MAX_DIFF_LINE);
+    return [`@@ -${line} +${line} @@`, `-${shown(before)}`, `+${shown(after)}`];
+  });
+  return [`--- a/${path}`, `+++ b/${path}`, ...hunks];
+}
+
+/** Text comes first and in full, since a comment or a string may well need the new name too. */
+function leftAloneSection({ leftAlone }: Rename, room: number): string {
+  const heading = `## Left alone (${leftAlone.length})`;
+  const text = leftAlone.filter(({ what }) => what === "text");
+  const others = countsPerFile(leftAlone.filter(({ what }) => what !== "text")).map((line) => `${line} another symbol`);
+  const inFull = [...new Set(text.map(({ path, line, code }) => `- ${path}:${line} ${inlineCode(code)}`))];
+  const forms = [inFull, countsPerFile(text).map((line) => `${line} text`)].map((lines) => [...lines, ...others]);
+  return `${heading}\n${firstThatFits(forms, room - heading.length)}`.trimEnd();
+}
