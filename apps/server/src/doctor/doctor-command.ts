@@ -43,7 +43,7 @@ function render({ version, root, ok, checks }: Report): string {
     return `${MARKS[status]} ${name.padEnd(width)}${text.replaceAll("\n", "\n".padEnd(width + 3))}`;
   });
   const count = (wanted: string) => checks.filter(({ status }) => status === wanted).length;
-  const warnings = count("warning") > 0 ? ` It can do without the ${countOf(count("warning"), "part")} marked !.` : "";
-  const verdict = ok ? `NeuroSpec is ready.${warnings}` : `${countOf(count("failed"), "check")} failed.`;
+  const warnings = count("warning") > 0 ? `, with ${countOf(count("warning"), "warning")}` : "";
+  const verdict = ok ? `NeuroSpec is ready${warnings}.` : `${countOf(count("failed"), "check")} failed.`;
   return [`NeuroSpec ${version}${root ? `, in ${root}` : ""}`, "", ...lines, "", verdict].join("\n");
 }

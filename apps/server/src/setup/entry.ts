@@ -20,6 +20,7 @@ const TIMEOUT_SECONDS = 600;
 const MARGIN_SECONDS = 60;
 /** What fits the 60 seconds of a client that has no setting. */
 const SHORT_HOLD_SECONDS = 45;
+/** Tells our flags from a launcher's where the word `server` was left out. */
 const SERVER_FLAG = /^--(root|tools|hold|port|trust-mcp|max-mcp-tools)(=|$)/;
 
 const words = z.array(z.string());
@@ -55,8 +56,8 @@ export function entryFor(client: Client, wishes: Wishes, existing: unknown = {})
 }
 
 function commandLine(client: Client, { installation, root }: Wishes, old: string[], entry: Entry): string[] {
-  const firstFlag = old.findIndex((word) => SERVER_FLAG.test(word));
-  let flags = firstFlag < 0 ? [] : old.slice(firstFlag);
+  const first = old.findIndex((word, index) => old[index - 1] === "server" || SERVER_FLAG.test(word));
+  let flags = first < 0 ? [] : old.slice(first);
   const hold = flagValue(flags, "--hold");
   // A hold other than the one that we write is the user's choice.
   if (hold === undefined || hold === String(holdFor(client, {}))) {

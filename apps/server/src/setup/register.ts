@@ -11,6 +11,8 @@ export interface SetupRequest {
   client: Client;
   /** The project, if one was detected. */
   root: string | undefined;
+  /** Start the server with `--root`. */
+  fixRoot: boolean;
   /** Use the project's config, and not the user's. */
   project: boolean;
   print: boolean;
@@ -31,11 +33,11 @@ export async function register(
   folders: StateFolders,
   env: NodeJS.ProcessEnv,
 ): Promise<Registration> {
-  const { client, root, project, print } = request;
+  const { client, root, fixRoot, project, print } = request;
   const file = project && root !== undefined ? projectConfig(client, root) : userConfig(client, env);
   const wishes: Wishes = {
     installation: thisInstallation(env),
-    root: project && client.hidesProject ? root : undefined,
+    root: fixRoot ? root : undefined,
     variables: [...new Set(configVariables({ root }).map(({ name }) => name))],
     stateFolder: env.NEUROSPEC_HOME && resolve(env.NEUROSPEC_HOME),
   };
@@ -44,7 +46,7 @@ export async function register(
   return { client: client.title, file: file.path, status, config, notes: notesOn(request, wishes) };
 }
 
-function notesOn({ client, project }: SetupRequest, { installation, variables }: Wishes): string[] {
+function notesOn({ client, project }: SetupRequest, { installation, root, variables }: Wishes): string[] {
   const names = variables.join(", ");
   const aboutVariables =
     client.reference || client.variableListKey
@@ -53,8 +55,9 @@ function notesOn({ client, project }: SetupRequest, { installation, variables }:
   return [
     variables.length > 0 && aboutVariables,
     client.hidesProject &&
-      !project &&
-      `${client.title} may not say which project is open. Tell the agent its folder, or add "--root", "DIR" to the entry's args.`,
+      root === undefined &&
+      `${client.title} may not say which project is open. Tell the agent its folder, or run setup with --root DIR.`,
+    root !== undefined && !project && `Its default project is ${root}, whatever ${client.title} has open.`,
     project && "The entry has this machine's paths, so others who share the file must run setup too.",
     installation.temporary &&
       "This copy of NeuroSpec is in a package manager's cache, which may be emptied. Install it, and run setup again.",

@@ -2,7 +2,7 @@ import { invalidArgument } from "@neurospec/base/arguments";
 import { clip } from "@neurospec/base/budget";
 import type { Command } from "@neurospec/base/command";
 import { defineOperation } from "@neurospec/base/operation";
-import { optionalRoot } from "@neurospec/base/project-root";
+import { optionalRoot, resolveGivenRoot } from "@neurospec/base/project-root";
 import type { StateFolders } from "@neurospec/base/state-folders";
 import { z } from "zod";
 import { CLIENTS, type Client } from "./clients.js";
@@ -13,6 +13,7 @@ const NAMES = Object.keys(CLIENTS).join(", ");
 const input = z.object({
   client: z.string().optional().describe(`One of ${NAMES}`),
   project: z.boolean().default(false).describe("Write the project's config instead of the user's"),
+  root: z.string().optional().describe("The project. Without --project, the server is fixed to it"),
   print: z.boolean().default(false).describe("Print the entry, and write nothing"),
 });
 
@@ -23,13 +24,14 @@ export function setupCommand(folders: StateFolders, env: NodeJS.ProcessEnv): Com
     description: "Register this installation with an MCP client",
     input,
     annotations: { readOnlyHint: false, destructiveHint: false, openWorldHint: false },
-    rootArgument: "project_root",
     uncut: true,
-    async run({ client: name = "", project, print }, context) {
+    async run({ client: name = "", project, root: given, print }, context) {
       const client = findClient(name);
-      const root = await (project ? context.root() : optionalRoot(context.root));
+      const find = given ? () => resolveGivenRoot(given, async () => process.cwd()) : context.root;
+      const root = await (project ? find() : optionalRoot(find));
+      const fixRoot = project ? client.hidesProject === true : given !== undefined;
       const { register } = await import("./register.js");
-      return register({ client, root, project, print }, folders, env);
+      return register({ client, root, fixRoot, project, print }, folders, env);
     },
     render,
   });

@@ -81,6 +81,14 @@ test("the command that it writes serves the project from any folder, with no PAT
   expect((await call("search", { query: "checkout" })).text).toContain("cart.ts");
 });
 
+test("--root fixes the project in the user's config, and a later run keeps it", async () => {
+  const { home, root, setup } = machine({}, { "shop/cart.ts": "" });
+  await setup("windsurf --root shop");
+  await setup("windsurf");
+  const { args } = entryIn(join(home, ".codeium/windsurf/mcp_config.json"), "mcpServers");
+  expect(args.slice(-2)).toEqual(["--root", join(root, "shop")]);
+});
+
 test("--print shows the entry alone and writes nothing, even beside a broken file", async () => {
   const { home, setup } = machine({ ".claude.json": "{" });
   const { stdout } = await setup("Claude Code --print");

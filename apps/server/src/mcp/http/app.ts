@@ -39,6 +39,8 @@ async function exchange(sessions: HttpSessions, request: FastifyRequest, reply: 
   if (!["GET", "POST", "DELETE"].includes(method)) {
     return refuse(reply.header("allow", "GET, POST, DELETE"), 405, `The method ${method} is not part of MCP.`);
   }
+  // The client may have left while its body was read, and then no event would follow.
+  if (reply.raw.closed) return reply.hijack();
   const ended = new Promise<boolean>((resolve) => reply.raw.once("close", () => resolve(reply.raw.writableEnded)));
   const starting = isInitializeRequest(body);
   const id = starting ? await sessions.open() : headers["mcp-session-id"];
