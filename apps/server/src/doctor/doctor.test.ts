@@ -25,6 +25,8 @@ test("a sound installation passes with no optional part, and leaves no trace in 
   for (const name of ["Node", "SQLite", "Grammars", "ripgrep", "Memory", "Page"]) expect(stdout).toContain(`✓ ${name}`);
   expect(stdout).toMatch(/✓ Index +1 file,/);
   expect(stdout).toMatch(/! Browser +BROWSER is none.*\n +→ `neurospec open`/);
+  expect(stdout).toMatch(/✓ Language server +TypeScript/);
+  expect(stdout).toMatch(/! Language server +Go: no gopls.*\n +→ /);
   expect(readdirSync(cwd)).toEqual(["a.ts"]);
 });
 

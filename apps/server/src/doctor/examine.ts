@@ -2,6 +2,7 @@ import { messageOf } from "@neurospec/base/errors";
 import { browser, page } from "./asking.js";
 import type { Check, Finding, Surroundings } from "./check.js";
 import { clients } from "./clients.js";
+import { languageServers } from "./language-servers.js";
 import { mcpServers } from "./mcp-servers.js";
 import { memory } from "./memory.js";
 import { node, sqlite, stateFolders } from "./runtime.js";
@@ -10,7 +11,20 @@ import { grammars, index, ripgrep } from "./search.js";
 export type NamedFinding = { name: string } & Finding;
 
 /** A cause comes before what it breaks. */
-const CHECKS = [node, sqlite, stateFolders, grammars, ripgrep, index, memory, page, browser, mcpServers, clients];
+const CHECKS = [
+  node,
+  sqlite,
+  stateFolders,
+  grammars,
+  ripgrep,
+  index,
+  memory,
+  languageServers,
+  page,
+  browser,
+  mcpServers,
+  clients,
+];
 
 export async function examine(surroundings: Surroundings): Promise<NamedFinding[]> {
   const findings = await Promise.all(CHECKS.map((check) => findingsOf(check, surroundings)));
