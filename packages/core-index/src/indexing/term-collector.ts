@@ -76,7 +76,7 @@ export class TermCollector {
 
   #learn(known: Map<string, Entry[]>, text: string, keysOf: (text: string) => string[]): Entry[] {
     // A slice of a file's text would keep the whole text alive.
-    const copy = ` ${text}`.slice(1);
+    const copy = Buffer.from(text).toString();
     const entries = keysOf(copy).map((key) => {
       const entry = this.#entries.get(key) ?? { key, hash: hashKey(key), count: 0, end: 0, index: 0, lastLine: 0 };
       this.#entries.set(key, entry);
