@@ -17,7 +17,7 @@ export function createFeatures(folders: StateFolders, env: NodeJS.ProcessEnv, ve
   return [
     memoryFeature(memory),
     withRules(searchFeature(indexes), memory),
-    refactorFeature(indexes, folders, env),
+    withRules(refactorFeature(indexes, folders, env), memory),
     askFeature(inbox, folders, env.BROWSER),
     mcpFeature(inbox, folders, env, version),
   ];

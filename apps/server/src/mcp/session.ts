@@ -6,6 +6,7 @@ import { invoke, renderError } from "@neurospec/base/invoke";
 import type { Operation } from "@neurospec/base/operation";
 import { detectRoot } from "@neurospec/base/project-root";
 import type { Feature } from "../features/feature.js";
+import { instructionsFor } from "../features/instructions.js";
 import { callerOf } from "./caller.js";
 import { watchClientRoots } from "./client-roots.js";
 import { progressReporter } from "./progress.js";
@@ -30,7 +31,7 @@ export interface Session {
 /** The MCP side of one client's connection. */
 export function createSession({ features, env, version, root: flag, hold }: SessionOptions): Session {
   const tools = features.flatMap((feature) => feature.tools);
-  const instructions = features.map((feature) => feature.instructions).join("\n");
+  const instructions = instructionsFor(features);
   const capabilities = { tools: { listChanged: true } };
   const server = new Server({ name: "neurospec", version }, { capabilities, instructions });
   const clientRoots = watchClientRoots(server, () => relayed.follow());

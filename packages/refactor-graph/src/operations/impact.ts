@@ -40,6 +40,7 @@ export function impactOperation(refactorers: Refactorers): Operation<unknown, Im
     input,
     run: (args, context) => run(refactorers, args, context),
     render: renderImpact,
+    filesOf: ({ files }) => files,
   });
 }
 
@@ -51,6 +52,7 @@ export function impactCommand(refactorers: Refactorers): Command {
     // A terminal has no budget, and a diagram that is cut is no diagram.
     uncut: true,
     run: async (args, context) => ({ ...(await run(refactorers, args, context)), format: args.format }),
+    filesOf: ({ files, format }) => (format === "mermaid" ? [] : files),
     render: (impact, maxChars) =>
       impact.format === "list" || impact.status === "ambiguous" || impact.symbols.length === 0
         ? renderImpact(impact, maxChars)

@@ -40,6 +40,7 @@ export function renameOperation(refactorers: Refactorers): Operation<unknown, Re
       return (await refactorers.get(await root())).rename(request, { signal, onProgress: progress });
     },
     render: renderRename,
+    filesOf: ({ files }) => files,
     failed: ({ status }) => status === "refused",
   });
 }
