@@ -50,6 +50,7 @@ function parserFor(command: Command | CommandGroup, fullName: string, version: s
     .version(version, "--version", "Print the version")
     .helpOption("-h, --help", "Print this help")
     .helpCommand(false)
+    .configureHelp({ subcommandTerm: (subcommand) => subcommand.name() })
     .addHelpText("after", `\nExample:\n  ${fullName} ${command.example}`.trimEnd())
     .showHelpAfterError(`Run ${fullName} --help for usage.`)
     .enablePositionalOptions()
