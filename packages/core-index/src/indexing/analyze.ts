@@ -1,4 +1,6 @@
 // Runs in a worker: turns files into what the store keeps of them.
+import { lstatSync } from "node:fs";
+import { join } from "node:path";
 import { forEachWord } from "@neurospec/base/tokens";
 import { readSource } from "../files/read-source.js";
 import { roleOf } from "../files/roles.js";
@@ -36,6 +38,7 @@ async function analyze(root: string, { path, stamp, knownHash }: FileTask): Prom
   const source = readSource(root, path);
   if ("skipped" in source) {
     const { skipped } = source;
+    if (skipped === "unreadable" && isGone(join(root, path))) return { path, stamp, gone: true };
     const facts = {
       hash: "",
       encoding: "utf-8",
@@ -92,6 +95,14 @@ async function analyze(root: string, { path, stamp, knownHash }: FileTask): Prom
       imports: JSON.stringify(imports),
     },
   };
+}
+
+function isGone(path: string): boolean {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false }) === undefined;
+  } catch {
+    return false;
+  }
 }
 
 function countLines(text: string): number {

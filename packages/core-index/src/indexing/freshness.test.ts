@@ -52,6 +52,15 @@ test.each([false, true])(
   },
 );
 
+test("a file that is deleted while it is being indexed is gone, and not unreadable", async () => {
+  const { root, index } = await openProject({ "a.ts": "", "b.ts": "", "old/c.ts": "" });
+  const onProgress = () => {
+    for (const path of ["b.ts", "old"]) rmSync(join(root, path), { force: true, recursive: true });
+  };
+  const { files, skipped } = await index.update({ onProgress });
+  expect({ files, skipped }).toEqual({ files: 1, skipped: {} });
+});
+
 test("a switch of branch while nothing runs is seen", async () => {
   const root = scratchRepository({ "a.ts": "// alpha" });
   git(root, "switch", "-c", "other");

@@ -25,6 +25,8 @@ export interface FileRecord extends FileFacts {
 export interface FileUpdate {
   path: string;
   stamp: string;
+  /** It was deleted between being listed and being read. */
+  gone?: true;
   /** Absent when only the stamp has changed. */
   facts?: FileFacts;
   /** Absent for a skipped file. */

@@ -61,7 +61,10 @@ export class Store {
       this.#transaction("IMMEDIATE", () => {
         this.catalogue();
         for (const path of removedPaths) this.#remove(path);
-        for (const update of updates) this.#put(update);
+        for (const update of updates) {
+          if (update.gone) this.#remove(update.path);
+          else this.#put(update);
+        }
       });
     } catch (error) {
       // The catalogue has changes that the database rolled back.
