@@ -15,7 +15,7 @@ export interface Timeouts {
 }
 
 export interface ManagerOptions extends ConfigLocation {
-  /** Approvals and locks are kept in `folders.data`. */
+  /** Approvals are kept in `folders.data`. */
   folders: StateFolders;
   /** The values for `${VAR}`. A child process inherits only a few basic ones, such as `PATH`. */
   env: Record<string, string | undefined>;

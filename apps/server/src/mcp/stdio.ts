@@ -1,5 +1,5 @@
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
-import { systemCode } from "@neurospec/base/errors";
+import { hasEnded } from "@neurospec/base/process";
 import { createSession, type SessionOptions } from "./session.js";
 
 const PARENT_CHECK_MS = 2000;
@@ -22,11 +22,6 @@ export async function serveStdio(options: SessionOptions, signal: AbortSignal): 
 }
 
 function isAlive(parent: number): boolean {
-  // Elsewhere an orphan gets a new parent.
-  if (process.platform !== "win32") return process.ppid === parent;
-  try {
-    return process.kill(parent, 0);
-  } catch (error) {
-    return systemCode(error) === "EPERM";
-  }
+  // Except on Windows, an orphan gets a new parent.
+  return process.platform === "win32" ? !hasEnded(parent) : process.ppid === parent;
 }

@@ -2,7 +2,8 @@
 import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { messageOf, systemCode } from "@neurospec/base/errors";
+import { messageOf } from "@neurospec/base/errors";
+import { hasEnded } from "@neurospec/base/process";
 import type { StateFolders } from "@neurospec/base/state-folders";
 import { z } from "zod";
 
@@ -70,14 +71,6 @@ async function visit(address: Address): Promise<WaitingPage> {
     redirect: "error",
   });
   return { url: pageUrl(address), questions: waitingSchema.parse(await response.json()) };
-}
-
-function hasEnded(pid: number): boolean {
-  try {
-    return !process.kill(pid, 0);
-  } catch (error) {
-    return systemCode(error) === "ESRCH";
-  }
 }
 
 function recordFolder({ cache }: StateFolders): string {

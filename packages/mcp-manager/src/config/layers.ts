@@ -1,6 +1,6 @@
-import { realpathSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, dirname, join, resolve } from "node:path";
+import { resolve } from "node:path";
+import { realPath } from "@neurospec/base/paths";
 
 export type Scope = "project" | "global";
 
@@ -29,13 +29,4 @@ export function layersOf({ root, home = homedir(), configFolder = ".coding-agent
   // The project may be the home folder, or link to its file. That file stays global.
   const distinct = ofProject.filter((file) => realPath(file) !== realPath(global));
   return [{ file: global, scope: "global" }, ...distinct.map((file) => ({ file, scope: "project" as const }))];
-}
-
-/** Where a path leads, also when its last parts do not exist yet. */
-export function realPath(path: string): string {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
-  }
 }

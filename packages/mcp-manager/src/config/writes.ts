@@ -1,17 +1,15 @@
-import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import type { DecodedText } from "@neurospec/base/decode";
+import { type DecodedText, encodeText } from "@neurospec/base/decode";
 import { writeFileDurably } from "@neurospec/base/durable-file";
 import { NeuroSpecError } from "@neurospec/base/errors";
-import { withLock } from "@neurospec/base/lock";
-import { relativeToRoot } from "@neurospec/base/paths";
-import { type StateFolders, stateName } from "@neurospec/base/state-folders";
+import { append, remove, replace, styleOf } from "@neurospec/base/jsonc-edits";
+import { realPath, relativeToRoot } from "@neurospec/base/paths";
+import { withSiblingLock } from "@neurospec/base/sibling-lock";
 import { getNodeValue } from "jsonc-parser";
 import { checkSize, parseConfig, propertiesOf, readConfigText } from "./config-file.js";
 import { KNOWN_KEYS, spellForMap } from "./dialects.js";
 import type { ServerEntry } from "./entry.js";
-import { append, remove, replace, styleOf } from "./jsonc-edits.js";
-import { type ConfigLocation, type Layer, layersOf, realPath, type Scope } from "./layers.js";
+import { type ConfigLocation, type Layer, layersOf, type Scope } from "./layers.js";
 
 /** The files of a scope that have a server of this name. */
 export function layersWith(location: ConfigLocation, scope: Scope, name: string): Layer[] {
@@ -28,43 +26,48 @@ export function layerFor(location: ConfigLocation, scope: Scope, entry: ServerEn
       hint: "Use the global scope, or name the project's folder.",
     });
   }
-  editedBytes(location, layer, (text) => withEntry(layer.file, text, entry));
+  checkInside(location, layer);
+  editedBytes(layer.file, readConfigText(layer.file), (text) => withEntry(layer.file, text, entry));
   return layer;
 }
 
-type Store = ConfigLocation & { folders: StateFolders };
-
-export function saveEntry(store: Store, layer: Layer, entry: ServerEntry): Promise<void> {
-  return editFile(store, layer, (text) => withEntry(layer.file, text, entry));
+export function saveEntry(location: ConfigLocation, layer: Layer, entry: ServerEntry): Promise<void> {
+  return editFile(location, layer, (text) => withEntry(layer.file, text, entry));
 }
 
-export function removeEntry(store: Store, layer: Layer, name: string): Promise<void> {
-  return editFile(store, layer, (text) => withoutEntry(layer.file, text, name, 0));
+export function removeEntry(location: ConfigLocation, layer: Layer, name: string): Promise<void> {
+  return editFile(location, layer, (text) => withoutEntry(layer.file, text, name, 0));
 }
 
-/** Runs `write` under the lock of `file`, which is kept out of the project. */
-export function whileLocked(folders: StateFolders, file: string, write: () => void): Promise<void> {
-  return withLock(join(folders.data, "locks", stateName(realPath(file))), write);
+async function editFile(location: ConfigLocation, layer: Layer, edit: (text: string) => string): Promise<void> {
+  const { file, scope } = layer;
+  checkInside(location, layer);
+  await withSiblingLock(realPath(file), () => {
+    const original = readConfigText(file);
+    // An editor takes no lock.
+    const beforeReplace = () => {
+      if (readConfigText(file).text === original.text) return;
+      throw new NeuroSpecError("changed_meanwhile", `Another program has just changed ${file}.`, {
+        hint: "Nothing was written. Try again.",
+      });
+    };
+    // A global file tends to gather tokens.
+    const mode = scope === "global" ? 0o600 : undefined;
+    writeFileDurably(file, editedBytes(file, original, edit), { mode, beforeReplace });
+  });
 }
 
-function editFile(store: Store, layer: Layer, edit: (text: string) => string): Promise<void> {
-  // A global file tends to gather tokens.
-  const mode = layer.scope === "global" ? 0o600 : undefined;
-  return whileLocked(store.folders, layer.file, () =>
-    writeFileDurably(layer.file, editedBytes(store, layer, edit), { mode }),
-  );
+function checkInside({ root = "" }: ConfigLocation, { file, scope }: Layer): void {
+  if (scope === "global" || relativeToRoot(realPath(root), realPath(file)) !== undefined) return;
+  throw new NeuroSpecError("outside_root", `${file} is a link that leads out of the project.`, {
+    hint: "Edit the file yourself, or remove the link.",
+  });
 }
 
-function editedBytes({ root = "" }: ConfigLocation, { file, scope }: Layer, edit: (text: string) => string): Buffer {
-  if (scope === "project" && relativeToRoot(realPath(root), realPath(file)) === undefined) {
-    throw new NeuroSpecError("outside_root", `${file} is a link that leads out of the project.`, {
-      hint: "Edit the file yourself, or remove the link.",
-    });
-  }
-  const original = readConfigText(file);
+function editedBytes(file: string, original: DecodedText, edit: (text: string) => string): Buffer {
   const text = edit(original.text);
   parseConfig(file, text);
-  const bytes = encode({ ...original, text });
+  const bytes = encodeText({ ...original, text });
   checkSize(file, bytes.length);
   return bytes;
 }
@@ -100,10 +103,4 @@ function withField(file: string, text: string, name: string, key: string, value:
 function withoutEntry(file: string, text: string, name: string, keep: number): string {
   const surplus = parseConfig(file, text).slots.filter((slot) => slot.name === name)[keep];
   return surplus ? withoutEntry(file, remove(text, surplus.node), name, keep) : text;
-}
-
-// Node cannot write GBK or Latin-1 text in general, so such a file becomes UTF-8, which JSON asks for anyway.
-function encode({ text, encoding, bomLength }: DecodedText): Buffer {
-  const bytes = Buffer.from(bomLength > 0 ? `\uFEFF${text}` : text, encoding.startsWith("utf-16") ? "utf16le" : "utf8");
-  return encoding === "utf-16be" ? bytes.swap16() : bytes;
 }

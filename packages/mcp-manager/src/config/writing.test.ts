@@ -1,11 +1,12 @@
-import { readdirSync, readFileSync, symlinkSync } from "node:fs";
+import fs, { readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
-import { CONFIG, fake, variable } from "@neurospec/testing/mcp-servers";
+import { CONFIG, config, fake, variable } from "@neurospec/testing/mcp-servers";
 import { runNode } from "@neurospec/testing/process";
 import { scratchFolder, writeFiles } from "@neurospec/testing/project";
 import fc from "fast-check";
 import { parse } from "jsonc-parser";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { httpServer } from "../../test/http-server.js";
 import { setUp } from "../../test/manager.js";
 import { cliScript } from "../../test/scripts.js";
@@ -92,10 +93,10 @@ test.skipIf(process.platform === "win32")("does not write through a link that le
   expect(readdirSync(elsewhere)).toEqual([]);
 });
 
-test("several processes add at once and lose nothing", async () => {
-  const { manager, root, home } = setUp();
+test("several processes, each with state folders of its own, add at once and lose nothing", async () => {
+  const { manager, root } = setUp();
   const names = ["a", "b", "c", "d", "e", "f"];
-  const add = (name: string) => runNode([cliScript, "add", name, "x"], { cwd: root, env: { HOME: home } });
+  const add = (name: string) => runNode([cliScript, "add", name, "x"], { cwd: root });
   expect((await Promise.all(names.map(add))).map(({ status }) => status)).toEqual(names.map(() => 0));
   expect(
     manager
@@ -103,4 +104,21 @@ test("several processes add at once and lose nothing", async () => {
       .servers.map(({ name }) => name)
       .sort(),
   ).toEqual(names);
+  expect(readdirSync(join(root, ".coding-agent"))).toEqual(["mcp.json"]);
+});
+
+test("what an editor saves during a write is kept", async () => {
+  const { manager, root } = setUp({ project: { [CONFIG]: config({ name: "a", command: "x" }) } });
+  const { fsyncSync } = fs;
+  const sync = vi.spyOn(fs, "fsyncSync").mockImplementation((descriptor) => {
+    writeFiles(root, { [CONFIG]: "// mine" });
+    fsyncSync(descriptor);
+  });
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    sync.mockRestore();
+    syncBuiltinESMExports();
+  });
+  await expect(manager.uninstall("a")).rejects.toMatchObject({ code: "changed_meanwhile" });
+  expect(readFileSync(join(root, CONFIG), "utf8")).toBe("// mine");
 });

@@ -4,19 +4,17 @@ import { join, resolve } from "node:path";
 import { isRecord } from "@neurospec/base/arguments";
 import { writeFileDurably } from "@neurospec/base/durable-file";
 import { NeuroSpecError } from "@neurospec/base/errors";
+import { realPath } from "@neurospec/base/paths";
+import { withSiblingLock } from "@neurospec/base/sibling-lock";
 import { type StateFolders, stateName } from "@neurospec/base/state-folders";
 import { digestOf, type ServerEntry } from "../config/entry.js";
-import { realPath } from "../config/layers.js";
-import { whileLocked } from "../config/writes.js";
 
 const VERSION = 1;
 
 export class Approvals {
   readonly folder: string;
-  readonly #folders: StateFolders;
 
   constructor(folders: StateFolders, root = "") {
-    this.#folders = folders;
     this.folder = join(folders.data, "mcp_approvals", stateName(realPath(resolve(root))));
   }
 
@@ -36,7 +34,7 @@ export class Approvals {
 
   #change(name: string, write: (file: string) => void): Promise<void> {
     const file = this.#fileOf(name);
-    return whileLocked(this.#folders, this.folder, () => {
+    return withSiblingLock(file, () => {
       if (Number(this.#read(name).version) > VERSION) {
         throw new NeuroSpecError("newer_format", `${file} was written by a newer version.`, {
           hint: "Update this program, or delete that file and approve the server again.",

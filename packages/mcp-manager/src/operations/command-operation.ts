@@ -1,8 +1,8 @@
 import type { Operation, OperationContext } from "@neurospec/base/operation";
+import { optionalRoot } from "@neurospec/base/project-root";
 import { z } from "zod";
 import type { McpManager } from "../manager.js";
 import type { ManagerOptions } from "../options.js";
-import { optionalRoot } from "./pool.js";
 
 export const scopeFlag: z.ZodDefault<z.ZodEnum<{ project: "project"; global: "global" }>> = z
   .enum(["project", "global"])

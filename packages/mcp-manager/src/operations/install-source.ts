@@ -1,9 +1,10 @@
 import { invalidArgument } from "@neurospec/base/arguments";
 import { defineOperation, type Operation } from "@neurospec/base/operation";
+import { optionalRoot } from "@neurospec/base/project-root";
 import { z } from "zod";
 import { type Changed, installed, started, uninstalled } from "./change-reports.js";
 import { type AskHuman, ConsentedChanges, type Unfinished } from "./consented-changes.js";
-import { type ManagerPool, optionalRoot } from "./pool.js";
+import type { ManagerPool } from "./pool.js";
 
 const MAX_NAMED_TOOLS = 60;
 

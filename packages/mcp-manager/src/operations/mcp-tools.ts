@@ -1,9 +1,10 @@
 import { invalidArgument } from "@neurospec/base/arguments";
 import { defineOperation, type Operation, type OperationContext } from "@neurospec/base/operation";
+import { optionalRoot } from "@neurospec/base/project-root";
 import { z } from "zod";
 import type { CallOptions, RegisteredTool, ToolResult } from "../registry/tool.js";
 import { type Advice, type Listing, listingOf, renderListing, renderResult, renderTool } from "./listing.js";
-import { type ManagerPool, optionalRoot } from "./pool.js";
+import type { ManagerPool } from "./pool.js";
 
 /** A server that began to connect a moment ago is worth this wait; a slower one is listed as connecting. */
 const LIST_WAIT_MS = 3000;

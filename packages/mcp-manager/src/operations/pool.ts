@@ -5,16 +5,6 @@ import { layersOf, MAX_CONFIG_BYTES, POLL_MS } from "../config/layers.js";
 import type { McpManager } from "../manager.js";
 import type { ManagerOptions } from "../options.js";
 
-/** The project, or `undefined` where none can be detected: the global servers need none. */
-export async function optionalRoot(root: () => Promise<string>): Promise<string | undefined> {
-  try {
-    return await root();
-  } catch (error) {
-    if (error instanceof NeuroSpecError && error.code === "no_project_root") return undefined;
-    throw error;
-  }
-}
-
 /** One client's claim on a project's servers. */
 export interface Lease {
   /** Absent until the project has a config, or something has asked for its manager. */

@@ -1,6 +1,6 @@
 import { invalidArgument } from "@neurospec/base/arguments";
-import { NeuroSpecError } from "@neurospec/base/errors";
 import { defineOperation, type Operation, type OperationContext } from "@neurospec/base/operation";
+import { optionalRoot } from "@neurospec/base/project-root";
 import { z } from "zod";
 import { CATEGORIES, SCOPES } from "../entries/entry.js";
 import type { MemoryStore } from "../store.js";
@@ -35,22 +35,13 @@ export function memoryTool(storeFor: StoreFor): Operation<unknown, MemoryResult>
     annotations: { readOnlyHint: false, destructiveHint: true, openWorldHint: false },
     rootArgument: "project_path",
     async run(values, context) {
-      const store = await storeFor(await rootFor(values, context));
+      // Chat clients start the server in no project, and the user's own entries should still work there.
+      const store = await storeFor(await (values.scope === "global" ? optionalRoot(context.root) : context.root()));
       const result = await perform(store, values, context);
       return { ...result, root: store.root, problems: store.read().problems };
     },
     render: renderResult,
   });
-}
-
-// Chat clients start the server in no project, and the user's own entries should still work there.
-async function rootFor({ scope }: Input, context: OperationContext): Promise<string | undefined> {
-  try {
-    return await context.root();
-  } catch (error) {
-    if (scope === "global" && error instanceof NeuroSpecError && error.code === "no_project_root") return undefined;
-    throw error;
-  }
 }
 
 async function perform(store: MemoryStore, values: Input, host: OperationContext): Promise<ActionResult> {

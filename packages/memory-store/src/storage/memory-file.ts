@@ -1,11 +1,11 @@
 import { existsSync, realpathSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { NeuroSpecError } from "@neurospec/base/errors";
+import { withSiblingLock } from "@neurospec/base/sibling-lock";
 import { LowSync } from "lowdb";
 import type { Scope } from "../entries/entry.js";
 import { JsonlAdapter } from "./jsonl-adapter.js";
 import type { Line } from "./line.js";
-import { withSiblingLock } from "./sibling-lock.js";
 
 const MAX_ATTEMPTS = 20;
 const RETRY_MS = 25;

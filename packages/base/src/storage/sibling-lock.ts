@@ -2,7 +2,7 @@
 // environment, so their state folders may differ. It exists only during a write, to keep the repository clean.
 import { closeSync, fstatSync, lstatSync, mkdirSync, openSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { withLock } from "@neurospec/base/lock";
+import { withLock } from "./lock.js";
 
 /** Runs `work` while no other NeuroSpec process writes `file`. It must be synchronous. */
 export function withSiblingLock<Result>(file: string, work: () => Result, signal?: AbortSignal): Promise<Result> {
