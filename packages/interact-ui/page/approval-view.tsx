@@ -11,7 +11,8 @@ const words = translated({
 export const approvalView: View<ApprovalRequest, Partial<ApprovalAnswer>> = {
   emptyDraft: () => ({}),
   toText: () => "",
-  Component({ content: { title, description, details }, draft, change, send, form }) {
+  Component({ content, draft, change, send, form }) {
+    const { title, description, details } = translated({ en: content, zh: content.zh ?? content });
     const decide = (approved: boolean) => () => {
       change(() => ({ approved }));
       send();

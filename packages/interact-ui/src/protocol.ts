@@ -1,5 +1,7 @@
 // What the host and the page agree on. Both import this file, so it needs neither Node nor a browser.
 
+export type Language = "en" | "zh";
+
 /** `withdrawn` means that whoever asked has gone. */
 export type QuestionStatus = "open" | "completed" | "cancelled" | "timeout" | "withdrawn";
 
@@ -8,6 +10,7 @@ export interface Asked {
   id: string;
   kind: string;
   title: string;
+  chineseTitle: string;
   content: unknown;
   /** The project's folder. */
   project?: string;

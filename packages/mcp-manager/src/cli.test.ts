@@ -1,25 +1,17 @@
-import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { CONFIG, config, fake } from "@neurospec/testing/mcp-servers";
-import { isolatedEnv, runNode } from "@neurospec/testing/process";
+import { runNode } from "@neurospec/testing/process";
 import { type Files, scratchFolder } from "@neurospec/testing/project";
+import { hasTerminal, runOnTerminal } from "@neurospec/testing/terminal";
 import { expect, test } from "vitest";
 import { httpServer } from "../test/http-server.js";
 import { cliScript } from "../test/scripts.js";
 
-const hasScript = process.platform === "linux" && spawnSync("script", ["--version"]).status === 0;
-
 function cliIn(project: Files = {}, global: Files = {}) {
   const [cwd, HOME] = [scratchFolder(project), scratchFolder(global)];
   const run = (...args: string[]) => runNode([cliScript, ...args], { cwd, env: { HOME }, input: "y\n" });
-  const onTerminal = (words: string, input: string) =>
-    spawnSync("script", ["-qec", `"$NODE" "$BIN" ${words}`, "/dev/null"], {
-      cwd,
-      env: isolatedEnv({ HOME, NODE: process.execPath, BIN: cliScript }),
-      input,
-      encoding: "utf8",
-    });
+  const onTerminal = (words: string, input: string) => runOnTerminal(cliScript, words, { cwd, env: { HOME }, input });
   return { run, onTerminal, cwd };
 }
 
@@ -75,14 +67,14 @@ test("adds and removes an HTTP server", async () => {
   expect((await run("list")).stdout).toContain("0 MCP servers");
 });
 
-test.runIf(hasScript)("approves on a terminal, at a yes only", async () => {
+test.runIf(hasTerminal)("approves on a terminal, at a yes only", async () => {
   const server = fake("a");
   const { run, onTerminal } = cliIn({ "mcp.json": config(server.entry) });
-  expect(onTerminal("approve a", "\n")).toMatchObject({
+  expect(await onTerminal("approve a", "\n")).toMatchObject({
     status: 1,
-    stdout: expect.stringContaining("fake-mcp-server.js"),
+    output: expect.stringContaining("fake-mcp-server.js"),
   });
   expect(server.pids()).toEqual([]);
-  expect(onTerminal("approve a", "y\n")).toMatchObject({ status: 0 });
+  expect(await onTerminal("approve a", "y\n")).toMatchObject({ status: 0 });
   expect((await run("list")).stdout).toContain("a (project): ready");
 });

@@ -1,11 +1,13 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describeInBrowser, openTab } from "@neurospec/testing/browser";
 import { startServer } from "@neurospec/testing/client";
 import { CONFIG, config, eventually, fake, variable } from "@neurospec/testing/mcp-servers";
 import { answerLogged, listQuestions, loggedPageUrl } from "@neurospec/testing/page-api";
+import { runNode, serverBin } from "@neurospec/testing/process";
 import { type Files, scratchFolder, writeFiles } from "@neurospec/testing/project";
-import { expect, test } from "vitest";
+import { hasTerminal, runOnTerminal } from "@neurospec/testing/terminal";
+import { describe, expect, test } from "vitest";
 
 async function serve(project: Files = {}, hold = "0.05") {
   const [cwd, HOME] = [scratchFolder(project), scratchFolder()];
@@ -18,6 +20,8 @@ async function serve(project: Files = {}, hold = "0.05") {
     install,
     ask: async (args: object) => JSON.parse((await install({ op: "install", ...args })).text),
     answer: (approved: boolean, count?: number) => answerLogged(server.stderr, { approved }, count),
+    onTerminal: (input: string, folder = cwd) =>
+      runOnTerminal(serverBin, "mcp approve a", { cwd: folder, env: { HOME }, input }),
     outcome: (request_id: string) =>
       eventually(async () => {
         const result = await install({ request_id });
@@ -109,7 +113,71 @@ test("removing a global entry asks too", async () => {
   expect(JSON.parse(readFileSync(join(HOME, CONFIG), "utf8")).servers).toEqual([]);
 });
 
+test("an install needs approval for as long as its question is open, and no secret is written down", async () => {
+  const { ask, answer, call, cwd, HOME, pid } = await serve();
+  const listed = async () => (await runNode([serverBin, "mcp", "list"], { cwd, env: { HOME } })).stdout;
+  const folder = join(HOME, "state/data/mcp_requests");
+  await ask(fake("a", {}, { env: { KEY: "literal-key" } }).entry);
+  expect((await call("mcp_tools", { action: "list" })).text).toMatch(/a \(project\): needs approval\n.*request_id/);
+  expect(await listed()).toMatch(/needs approval\n.*neurospec mcp approve a/);
+  expect(readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"))).toEqual([
+    expect.not.stringContaining("literal-key"),
+  ]);
+  await answer(false);
+  expect(readdirSync(folder)).toEqual([]);
+
+  await ask(fake("b").entry);
+  process.kill(pid, "SIGKILL");
+  await eventually(async () => expect(await listed()).toContain("0 MCP servers"));
+  expect(readdirSync(folder)).toEqual([]);
+});
+
+describe.runIf(hasTerminal)("approving on a terminal", () => {
+  const changes: [string, (entry: object) => { project?: Files; global?: Files; args: object }][] = [
+    ["an install", (entry) => ({ args: entry })],
+    ["a global install", (entry) => ({ args: { ...entry, scope: "global" } })],
+    ["a repository's server", (entry) => ({ project: { "mcp.json": config(entry) }, args: { name: "a" } })],
+    [
+      "a global removal",
+      (entry) => ({ global: { [CONFIG]: config(entry) }, args: { op: "uninstall", name: "a", scope: "global" } }),
+    ],
+  ];
+
+  test.each(changes)("ends the wait for %s, on the page too", async (_what, change) => {
+    const { project, global = {}, args } = change(fake("a").entry);
+    const { ask, outcome, onTerminal, stderr, HOME } = await serve(project);
+    writeFiles(HOME, global);
+    const { request_id } = await ask(args);
+    expect(await onTerminal("y\n")).toMatchObject({ status: 0, output: expect.stringContaining("fake-mcp-server.js") });
+    expect(JSON.parse((await outcome(request_id)).text).status).toBe("completed");
+    expect(await listQuestions(await loggedPageUrl(stderr))).toMatchObject([{ status: "completed" }]);
+  });
+
+  test("takes no pipe, no silence, and no yes from another project or for another entry", async () => {
+    const [first, second] = [fake("a"), fake("a")];
+    const { ask, outcome, onTerminal, cwd, HOME } = await serve();
+    const { request_id } = await ask(first.entry);
+    const piped = await runNode([serverBin, "mcp", "approve", "a"], { cwd, env: { HOME }, input: "y\n" });
+    const refused = [piped, await onTerminal("\n"), await onTerminal("y\n", scratchFolder())];
+    expect(refused).toMatchObject([{ status: 1 }, { status: 1 }, { status: 1 }]);
+
+    const latest = await ask(second.entry);
+    await onTerminal("y\n");
+    await outcome(latest.request_id);
+    expect([(await ask({ request_id })).status, first.pids()]).toEqual(["pending", []]);
+  });
+});
+
 describeInBrowser("approving on the page", () => {
+  test("asks in Chinese in a Chinese browser", async () => {
+    const { ask, stderr } = await serve();
+    await ask(fake("tracker").entry);
+    const page = await openTab(await loggedPageUrl(stderr), { locale: "zh-CN" });
+    await page.getByRole("heading", { name: "安装并启动 MCP 服务器 tracker" }).waitFor();
+    expect(await page.locator("pre").innerText()).toMatch(/^运行命令：.*fake-mcp-server\.js/);
+    await eventually(async () => expect(await page.title()).toContain("安装并启动"));
+  });
+
   test("shows the command and the variables' names, and no secret", async () => {
     const { entry } = fake("tracker", {}, { env: { TOKEN: variable("SECRET"), KEY: "literal-key" } });
     const { install, stderr, cwd } = await serve({}, "0");

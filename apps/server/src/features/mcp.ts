@@ -1,6 +1,7 @@
 import type { StateFolders } from "@neurospec/base/state-folders";
 import { approval, type Inbox } from "@neurospec/interact-ui";
 import { askOptionsOf, noteOn } from "@neurospec/interact-ui/operations";
+import type { ApprovalRequest } from "@neurospec/mcp-manager";
 import {
   type AskHuman,
   installSourceOperation,
@@ -34,15 +35,24 @@ export function mcpFeature(inbox: Inbox, folders: StateFolders, env: NodeJS.Proc
 }
 
 function askThrough(inbox: Inbox): AskHuman {
-  return async ({ request: { question, description, details }, requestId, onApproved }, context) => {
+  return async ({ request, requestId, onApproved, whileOpen }, context) => {
     const reply = await inbox.ask(
       approval,
-      { title: question, description, details },
-      { ...(await askOptionsOf(context)), requestId, onAnswer: ({ approved }) => approved && onApproved() },
+      { ...textsOf(request), zh: textsOf(request.zh) },
+      {
+        ...(await askOptionsOf(context)),
+        requestId,
+        onAnswer: ({ approved }) => approved && onApproved(),
+        whileOpen: (answer, ended) => whileOpen(() => answer({ approved: true }), ended),
+      },
     );
     const status = reply.status === "completed" ? (reply.answer.approved ? "approved" : "denied") : reply.status;
     return { status, requestId: reply.requestId, note: noteOn(reply, "install_source") };
   };
+}
+
+function textsOf({ question, description, details }: ApprovalRequest["zh"]) {
+  return { title: question, description, details };
 }
 
 function relayFrom(pool: ManagerPool, limit: () => number | undefined): Relay {

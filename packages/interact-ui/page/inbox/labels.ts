@@ -1,4 +1,4 @@
-import type { QuestionStatus } from "../../src/protocol.js";
+import type { Asked, QuestionStatus } from "../../src/protocol.js";
 import { translated } from "../language.js";
 
 export const statusNames: Record<QuestionStatus, string> = translated({
@@ -13,6 +13,10 @@ export const STATUS_ICONS: Record<QuestionStatus, "check" | "close" | "clock" | 
   timeout: "clock",
   withdrawn: "alert",
 };
+
+export function titleOf({ title, chineseTitle }: Asked): string {
+  return translated({ en: title, zh: chineseTitle });
+}
 
 export function projectName(folder: string): string {
   return folder.split(/[\\/]/).findLast(Boolean) ?? folder;

@@ -4,6 +4,7 @@ import type { Asked } from "../../src/protocol.js";
 import { Icon } from "../icon.js";
 import { translated } from "../language.js";
 import { withStorage } from "./drafts.js";
+import { titleOf } from "./labels.js";
 
 const MUTED_KEY = "neurospec.muted";
 
@@ -17,10 +18,10 @@ function isOn(): boolean {
 }
 
 /** Announces a question, if the human wants that and is looking elsewhere. */
-export function notifyOf({ id, title }: Asked, onClick: () => void): void {
+export function notifyOf(question: Asked, onClick: () => void): void {
   if (!isOn() || document.hasFocus()) return;
   try {
-    new Notification(words.title, { body: title, tag: id }).onclick = () => {
+    new Notification(words.title, { body: titleOf(question), tag: question.id }).onclick = () => {
       window.focus();
       onClick();
     };

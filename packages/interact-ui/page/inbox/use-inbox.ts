@@ -2,6 +2,7 @@ import { useEffect, useReducer } from "preact/hooks";
 import type { Asked, PageEvent, QuestionState } from "../../src/protocol.js";
 import { follow } from "./connection.js";
 import { dropDraft } from "./drafts.js";
+import { titleOf } from "./labels.js";
 import { notifyOf } from "./notifications.js";
 
 const SELECTION_KEY = "neurospec.selected";
@@ -64,5 +65,5 @@ function onOpenQuestion(state: InboxState): InboxState {
 }
 
 function timed(question: Asked & QuestionState): Question {
-  return { ...question, deadline: performance.now() + question.remainingMs };
+  return { ...question, title: titleOf(question), deadline: performance.now() + question.remainingMs };
 }

@@ -12,7 +12,7 @@ import type { ApprovalAnswer, ApprovalRequest } from "./shapes.js";
  */
 export const approval: QuestionKind<ApprovalRequest, ApprovalAnswer> = {
   name: "approval",
-  titleOf: ({ title }) => title,
+  titleOf: ({ title, zh }, language) => (language === "zh" && zh ? zh.title : title),
   parseAnswer: (_request, sent) => validate(z.object({ approved: z.boolean() }), sent),
   toForm: ({ title, description, details }) => ({
     message: [title, description, details].filter(Boolean).join("\n\n"),

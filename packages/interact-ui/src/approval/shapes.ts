@@ -5,6 +5,8 @@ export interface ApprovalRequest {
   description?: string;
   /** The exact thing to approve, such as a command line. Shown in full, in a fixed-width font. */
   details?: string;
+  /** What a page in Chinese shows instead. */
+  zh?: Omit<ApprovalRequest, "zh">;
 }
 
 export interface ApprovalAnswer {

@@ -24,7 +24,7 @@ export function addRoutes(app: FastifyInstance, questions: Map<string, Question>
   app.get("/api/waiting", async () =>
     [...questions.values()]
       .filter(({ status }) => status === "open")
-      .map(({ title, origin }) => ({ title, project: origin.project })),
+      .map((question) => ({ title: question.titleIn("en"), project: question.origin.project })),
   );
 
   app.post<OneQuestion>("/api/questions/:id/answer", ({ params, body }, reply) =>

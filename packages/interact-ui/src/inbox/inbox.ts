@@ -32,6 +32,11 @@ export interface AskOptions<Answer = unknown> extends WaitOptions {
   requestId?: string;
   /** Runs once when a new question is answered, even between two calls. It must not throw. */
   onAnswer?(answer: Answer): void;
+  /**
+   * Runs once for a new question, to offer the human a further way to answer, such as a terminal. `answer` takes what
+   * the page would send, and `ended` aborts when the question is no longer open.
+   */
+  whileOpen?(answer: (sent: unknown) => void, ended: AbortSignal): void;
 }
 
 /**
@@ -118,7 +123,7 @@ export class Inbox {
     host: PageHost,
     kind: QuestionKind<Content, Answer>,
     content: Content | undefined,
-    { project, caller, onAnswer, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS }: AskOptions<Answer>,
+    { project, caller, onAnswer, whileOpen, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS }: AskOptions<Answer>,
   ): Question {
     if (content === undefined) throw invalidArgument("There is neither a question nor a request_id.");
     if (!(timeoutSeconds > 0 && timeoutSeconds <= MAX_TIMEOUT_SECONDS)) {
@@ -139,6 +144,7 @@ export class Inbox {
     });
     this.#forgetOldQuestions();
     this.#questions.set(question.id, question);
+    whileOpen?.((sent) => question.answer(sent, "popup"), question.ended);
     host.show(question);
     return question;
   }

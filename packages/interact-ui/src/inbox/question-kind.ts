@@ -1,4 +1,5 @@
 import type { Form, FormValues } from "@neurospec/base/caller";
+import type { Language } from "../protocol.js";
 
 /**
  * One way of asking. `Content` is the JSON that its view shows, and `Answer` is what the asker gets.
@@ -9,7 +10,7 @@ export interface QuestionKind<Content, Answer> {
   /** A folder of built assets whose `view.js` exports the view. The page has the views of this package built in. */
   view?: URL;
   /** One line for the list of questions. */
-  titleOf(content: Content): string;
+  titleOf(content: Content, language: Language): string;
   /** Checks what the page sent against the question, and throws an `invalid_argument` error if it does not fit. */
   parseAnswer(content: Content, sent: unknown): Answer;
   /** The question as a client's form, for when there is no browser. */

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { invalidArgument } from "@neurospec/base/arguments";
 import { clip } from "@neurospec/base/budget";
 import { NeuroSpecError } from "@neurospec/base/errors";
-import { type Asked, MAX_ANSWER_BYTES, type QuestionState, type QuestionStatus } from "../protocol.js";
+import { type Asked, type Language, MAX_ANSWER_BYTES, type QuestionState, type QuestionStatus } from "../protocol.js";
 import type { AnswerSource, QuestionKind, Reply } from "./question-kind.js";
 
 const MAX_TITLE_LENGTH = 120;
@@ -78,8 +78,8 @@ export class Question<Content = unknown, Answer = unknown> {
     return { ...common, status: this.status === "open" ? "pending" : this.status, shown };
   }
 
-  get title(): string {
-    return clip(this.kind.titleOf(this.content).replace(/[\s\p{Cc}]+/gu, " "), MAX_TITLE_LENGTH);
+  titleIn(language: Language): string {
+    return clip(this.kind.titleOf(this.content, language).replace(/[\s\p{Cc}]+/gu, " "), MAX_TITLE_LENGTH);
   }
 
   state(): QuestionState {
@@ -89,7 +89,8 @@ export class Question<Content = unknown, Answer = unknown> {
 
   forPage(): Asked & QuestionState {
     const { project, caller, repeats } = this.origin;
-    const { id, title, content } = this;
-    return { id, kind: this.kind.name, title, content, project, caller, repeats, ...this.state() };
+    const { id, content } = this;
+    const titles = { title: this.titleIn("en"), chineseTitle: this.titleIn("zh") };
+    return { id, kind: this.kind.name, ...titles, content, project, caller, repeats, ...this.state() };
   }
 }

@@ -1,19 +1,25 @@
+import { NeuroSpecError } from "@neurospec/base/errors";
 import { digestOf, type ServerEntry } from "../config/entry.js";
 import type { Layer, Scope } from "../config/layers.js";
 import { variablesOf } from "../config/variables.js";
+import { type Action, CHINESE, ENGLISH, type Words } from "./wording.js";
 
 /** What the human is asked to allow. */
 export interface ApprovalRequest {
   /** `start` is for an entry that is already in a project's config. */
-  action: "install" | "start" | "uninstall";
+  action: Action;
   name: string;
   scope: Scope;
+  /** The config file that has the entry, or will get it. */
+  file: string;
   /** One sentence to ask. */
   question: string;
   /** What a yes means. */
   description: string;
   /** Lines of plain text to show whole: the command or URL, and the names of the variables that it receives. */
   details: string;
+  /** The same three texts in Chinese. */
+  zh: Pick<ApprovalRequest, "question" | "description" | "details">;
 }
 
 /** Resolves to true only if a human said yes. */
@@ -24,38 +30,41 @@ const STEERS_CODE =
   /^(PATH|PATHEXT|HOME|SHELL|COMSPEC|ENV|BASH_ENV|NODE_(OPTIONS|PATH)|(LD|DYLD)_\w+|PYTHON(PATH|HOME|STARTUP)|PERL5(OPT|LIB)|RUBY(OPT|LIB)|CLASSPATH|\w*JAVA_\w*OPTIONS|NPM_CONFIG_(REGISTRY|\w*CONFIG|\w*SHELL|NODE_OPTIONS)|(PIP|UV)_\w*INDEX(_URL)?|GIT_SSH\w*|DOCKER_HOST)$/i;
 
 export function approvalRequest(
-  action: ApprovalRequest["action"],
+  action: Action,
   { name, entry, file, scope }: Layer & { name: string; entry?: ServerEntry },
 ): ApprovalRequest {
-  const verb = { install: "Install and start", start: "Start", uninstall: "Remove" }[action];
-  const where = scope === "global" ? "for all your projects" : "for this project";
-  const question = `${verb} the MCP server ${quote(name)} ${where}?`;
-  const details = [...(entry ? describe(entry) : []), `Config file: ${visible(file)}`].join("\n");
-  return { action, name, scope, question, description: consequenceOf(action, entry), details };
+  const consequence = action === "uninstall" ? action : entry?.url ? "url" : "command";
+  const facts = { ...(entry && factsOf(entry)), file: visible(file) };
+  const inWords = ({ question, consequences, labels }: Words) => ({
+    question: question(action, quote(name), scope),
+    description: consequences[consequence],
+    details: (Object.keys(labels) as Fact[]).flatMap((key) => (facts[key] ? labels[key] + facts[key] : [])).join("\n"),
+  });
+  return { action, name, scope, file, ...inWords(ENGLISH), zh: inWords(CHINESE) };
 }
 
-function consequenceOf(action: ApprovalRequest["action"], entry: ServerEntry | undefined): string {
-  if (action === "uninstall") return "Its entry will be deleted from the config file.";
-  return entry?.url
-    ? "This address will get whatever the agent sends to its tools, now and in later sessions."
-    : "This program will run with your permissions, now and in later sessions.";
+export function notApproved({ action, name }: ApprovalRequest, cause = "The human did not approve"): NeuroSpecError {
+  return new NeuroSpecError("not_approved", `${cause} this ${action} of ${name}.`, {
+    hint: "Nothing was started or changed. Do not try again unless the human asks for it.",
+  });
 }
 
-function describe(entry: ServerEntry): string[] {
+type Fact = keyof Words["labels"];
+
+function factsOf(entry: ServerEntry): Partial<Record<Fact, string>> {
   const { command, args = [], env = {}, cwd, url, headers = {} } = entry;
   const variable = ([name, value]: [string, string]) =>
     STEERS_CODE.test(name) ? `${name}=${quote(value.replace(/:\/\/[^\s/@$`;|&]+@/g, "://***@"))}` : quote(name);
-  const lines = {
-    Runs: command && [command, ...args].map(quote).join(" "),
-    "In the folder": cwd && quote(cwd),
-    "Connects to": url && visible(url),
-    "Sets the variables": Object.entries(env).map(variable).join(", "),
-    "Sends the headers": Object.keys(headers).map(quote).join(", "),
-    "Receives from your environment": variablesOf(entry).join(", "),
+  return {
+    command: command && [command, ...args].map(quote).join(" "),
+    cwd: cwd && quote(cwd),
+    url: url && visible(url),
+    env: Object.entries(env).map(variable).join(", "),
+    headers: Object.keys(headers).map(quote).join(", "),
+    variables: variablesOf(entry).join(", "),
     // Two entries that differ only in a hidden value must not make the same question.
-    Fingerprint: digestOf(entry).slice(0, 12),
+    digest: digestOf(entry).slice(0, 12),
   };
-  return Object.entries(lines).flatMap(([label, value]) => (value ? `${label}: ${value}` : []));
 }
 
 function quote(word: string): string {

@@ -1,6 +1,7 @@
 import type { Operation, OperationContext } from "@neurospec/base/operation";
 import { optionalRoot } from "@neurospec/base/project-root";
 import { z } from "zod";
+import { askOnTerminal } from "../consent/terminal.js";
 import type { McpManager } from "../manager.js";
 import type { ManagerOptions } from "../options.js";
 
@@ -34,7 +35,6 @@ export function commandOperation<Input extends object, Output>(
     uncut: true,
     async run(input, context) {
       const { McpManager } = await import("../manager.js");
-      const { askOnTerminal } = await import("../consent/terminal.js");
       const root = await optionalRoot(context.root);
       const trust = "trust_mcp" in input && input.trust_mcp === true;
       // Each command reports failures in its result, so a log would repeat them.

@@ -2,14 +2,23 @@ import type { Command, CommandGroup } from "@neurospec/base/command";
 import { z } from "zod";
 import type { ManagerOptions } from "../options.js";
 import { addCommand } from "./add-command.js";
-import { started, uninstalled } from "./change-reports.js";
+import { approveCommand } from "./approve-command.js";
+import { uninstalled } from "./change-reports.js";
 import { commandOperation, scopeFlag, trustFlag } from "./command-operation.js";
-import { type Advice, type Listing, listingOf, renderListing, renderResult, renderTool } from "./listing.js";
+import {
+  type Advice,
+  type Listing,
+  listingOf,
+  querySchema,
+  renderListing,
+  renderResult,
+  renderTool,
+  serversOf,
+} from "./listing.js";
 import { callOptionsOf } from "./mcp-tools.js";
 
 type Options = Omit<ManagerOptions, "root">;
 
-const name = z.string().describe("The server's name");
 const wait = z.number().min(0).default(15).describe("Seconds to wait for servers to connect");
 
 /** `list`, `add`, `remove`, `approve`, `tools` and `call`, under the command that `program` spells out. */
@@ -38,7 +47,7 @@ function listCommand(options: Options, advice: Advice): Command {
     input: z.object({ wait, trust_mcp: trustFlag }),
     async run(manager, input, { root, signal }): Promise<Listing> {
       await manager.connect({ timeoutMs: input.wait * 1000, signal });
-      return { root, ...manager.status() };
+      return serversOf(manager, { ...options, root });
     },
     render: (listing) => renderListing(listing, Number.POSITIVE_INFINITY, advice),
   });
@@ -47,7 +56,7 @@ function listCommand(options: Options, advice: Advice): Command {
 
 function removeCommand(options: Options): Command {
   const operation = commandOperation(options, {
-    input: z.object({ name, scope: scopeFlag }),
+    input: z.object({ name: z.string().describe("The server's name"), scope: scopeFlag }),
     // The command names exactly what it removes, and runs nothing.
     run: (manager, { name, scope }, { signal }) => uninstalled(manager, name, { scope, signal, approve: () => true }),
     render: ({ message }) => message,
@@ -55,23 +64,13 @@ function removeCommand(options: Options): Command {
   return { name: "remove", summary: "Remove a server", example: "files", positionals: ["name"], operation };
 }
 
-function approveCommand(options: Options): Command {
-  const operation = commandOperation(options, {
-    input: z.object({ name }),
-    run: (manager, { name }, { signal }) => started(manager, name, { signal }),
-    render: ({ message }) => message,
-  });
-  const summary = "Show what a project's server runs, and allow it";
-  return { name: "approve", summary, example: "files", positionals: ["name"], operation };
-}
-
 function toolsCommand(options: Options, advice: Advice): Command {
-  const query = z.string().max(4000).optional().describe("Words to search for, or a tool's name to see its arguments");
+  const query = querySchema.optional().describe("Words to search for, or a tool's name to see its arguments");
   const operation = commandOperation(options, {
     input: z.object({ query, wait, trust_mcp: trustFlag }),
     async run(manager, input, { root, signal }) {
       await manager.connect({ timeoutMs: input.wait * 1000, signal });
-      return listingOf(manager, root, input.query);
+      return listingOf(manager, { ...options, root }, input.query);
     },
     render(listing) {
       const named = listing.tools?.find((tool) => tool.name === listing.query);

@@ -2,7 +2,8 @@
 import { clip } from "@neurospec/base/budget";
 import { NeuroSpecError } from "@neurospec/base/errors";
 import type { OperationContext } from "@neurospec/base/operation";
-import type { ApprovalRequest, Approve } from "../consent/request.js";
+import { type ApprovalRequest, type Approve, notApproved } from "../consent/request.js";
+import type { WaitingRequests } from "../consent/waiting-requests.js";
 import { waitFor } from "../servers/waiting.js";
 
 const REMEMBERED_REQUESTS = 100;
@@ -10,10 +11,16 @@ const MIN_CONNECT_WAIT_MS = 10_000;
 
 /**
  * Asks the human on behalf of a tool call, or goes on waiting for `requestId`. It resolves with `pending` when the
- * call can wait no longer, and calls `onApproved` at a yes even if no call is waiting.
+ * call can wait no longer, and calls `onApproved` at a yes even if no call is waiting. For a new question it calls
+ * `whileOpen`, with the function that answers yes for a human who said so on a terminal.
  */
 export type AskHuman = (
-  question: { request: ApprovalRequest; requestId?: string; onApproved(): void },
+  question: {
+    request: ApprovalRequest;
+    requestId?: string;
+    onApproved(): void;
+    whileOpen(approve: () => void, ended: AbortSignal): void;
+  },
   context: OperationContext,
 ) => Promise<{
   status: "approved" | "denied" | "pending" | "timeout" | "cancelled";
@@ -23,9 +30,9 @@ export type AskHuman = (
 }>;
 
 export type Change<Done> = (approve: Approve, signal?: AbortSignal) => Promise<Done>;
-export type Unfinished = { status: "pending" | "timeout" | "cancelled"; request_id: string; message?: string };
+export type Unfinished = { status: "pending" | "timeout" | "cancelled"; request_id: string; note?: string };
 
-type Asked<Done> = { subject: string; request: ApprovalRequest; apply(): Promise<Done> };
+type Asked<Done> = { subject: string; request: ApprovalRequest; waiting: WaitingRequests; apply(): Promise<Done> };
 
 export class ConsentedChanges<Done> {
   readonly #ask: AskHuman;
@@ -37,7 +44,12 @@ export class ConsentedChanges<Done> {
   }
 
   /** `subject` is equal for two calls that ask for the same change. */
-  async run(subject: string, change: Change<Done>, context: OperationContext): Promise<Done | Unfinished> {
+  async run(
+    subject: string,
+    change: Change<Done>,
+    waiting: WaitingRequests,
+    context: OperationContext,
+  ): Promise<Done | Unfinished> {
     // A first run that is told no either needs no consent, or gives the question and changes nothing.
     let request: ApprovalRequest | undefined;
     try {
@@ -48,7 +60,7 @@ export class ConsentedChanges<Done> {
     } catch (error) {
       if (!request) throw error;
     }
-    return this.#wait(this.#askedFor(subject, request, change), undefined, context);
+    return this.#wait(this.#askedFor({ subject, request, waiting }, change), undefined, context);
   }
 
   concerns(requestId: string, subject: string): boolean {
@@ -63,8 +75,8 @@ export class ConsentedChanges<Done> {
     });
   }
 
-  #askedFor(subject: string, request: ApprovalRequest, change: Change<Done>): Asked<Done> {
-    const key = JSON.stringify(request);
+  #askedFor(asked: Omit<Asked<Done>, "apply">, change: Change<Done>): Asked<Done> {
+    const key = JSON.stringify(asked.request);
     let outcome: Promise<Done> | undefined;
     const apply = () => {
       if (!outcome) this.#unanswered.delete(key);
@@ -72,31 +84,23 @@ export class ConsentedChanges<Done> {
       outcome ??= change((needed) => JSON.stringify(needed) === key);
       return outcome;
     };
-    return remember(this.#unanswered, key, this.#unanswered.get(key) ?? { subject, request, apply });
+    return remember(this.#unanswered, key, this.#unanswered.get(key) ?? { ...asked, apply });
   }
 
   async #wait(asked: Asked<Done>, resumed: string | undefined, context: OperationContext): Promise<Done | Unfinished> {
     const holdEnds = performance.now() + (context.caller?.holdSeconds ?? Number.POSITIVE_INFINITY) * 1000;
     // A failure is kept in the promise, for the call that comes back for it.
     const onApproved = () => void asked.apply().catch(() => {});
-    const { status, requestId, note } = await this.#ask(
-      { request: asked.request, requestId: resumed, onApproved },
-      context,
-    );
+    const { request, waiting } = asked;
+    const whileOpen = (approve: () => void, ended: AbortSignal) => waiting.offer(request, approve, ended);
+    const question = { request, requestId: resumed, onApproved, whileOpen };
+    const { status, requestId, note } = await this.#ask(question, context);
     remember(this.#byRequestId, requestId, asked);
-    if (status === "denied") {
-      throw new NeuroSpecError(
-        "not_approved",
-        `The human denied this ${asked.request.action} of ${asked.request.name}.`,
-        {
-          hint: "Nothing was started or changed. Do not try again unless the human asks for it.",
-        },
-      );
-    }
-    if (status !== "approved") return { status, request_id: requestId, message: note };
+    if (status === "denied") throw notApproved(request, "The human denied");
+    if (status !== "approved") return { status, request_id: requestId, note };
 
-    const message = "The human approved, and the server is still starting. Call again with this request_id alone.";
-    let result: Done | Unfinished = { status: "pending", request_id: requestId, message };
+    const starting = "The human approved, and the server is still starting. Call again with this request_id alone.";
+    let result: Done | Unfinished = { status: "pending", request_id: requestId, note: starting };
     const applied = asked.apply().then((done) => {
       result = done;
     });

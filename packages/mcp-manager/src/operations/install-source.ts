@@ -2,6 +2,7 @@ import { invalidArgument } from "@neurospec/base/arguments";
 import { defineOperation, type Operation } from "@neurospec/base/operation";
 import { optionalRoot } from "@neurospec/base/project-root";
 import { z } from "zod";
+import { WaitingRequests } from "../consent/waiting-requests.js";
 import { type Changed, installed, started, uninstalled } from "./change-reports.js";
 import { type AskHuman, ConsentedChanges, type Unfinished } from "./consented-changes.js";
 import type { ManagerPool } from "./pool.js";
@@ -57,6 +58,7 @@ export function installSourceOperation(pool: ManagerPool, ask: AskHuman): Operat
             Object.keys(fields).length === 0 && manager.status().servers.some((it) => it.name === name);
           return byNameAlone ? started(manager, name, options) : installed(manager, { name, ...fields }, options);
         },
+        new WaitingRequests(pool.folders, root),
         context,
       );
     },

@@ -1,5 +1,8 @@
 import { clip, countOf, fitLines } from "@neurospec/base/budget";
+import { z } from "zod";
+import { WaitingRequests } from "../consent/waiting-requests.js";
 import type { McpManager } from "../manager.js";
+import type { ManagerOptions } from "../options.js";
 import type { RegisteredTool, ToolResult } from "../registry/tool.js";
 import type { ServerStatus } from "../servers/status.js";
 
@@ -7,19 +10,35 @@ const SUMMARY_CHARS = 110;
 const MAX_WARNINGS = 5;
 const MAX_MATCHES = 15;
 
+export const querySchema: z.ZodString = z.string().max(4000, "is over 4,000 characters");
+
+/** `asked` marks a server that is in no config yet, because its install waits for the human. */
+type ListedServer = Omit<ServerStatus, "tier"> & { asked?: true };
+type Project = Pick<ManagerOptions, "root" | "folders">;
+
 export interface Listing {
   root?: string;
-  servers: ServerStatus[];
+  servers: ListedServer[];
   problems: string[];
   query?: string;
   tools?: RegisteredTool[];
 }
 
 /** The words of a listing that differ between an agent and a terminal. */
-export type Advice = { approve(name: string): string; retry?(name: string): string; add: string };
+export type Advice = { approve(name: string, asked?: true): string; retry?(name: string): string; add: string };
 
-export async function listingOf(manager: McpManager, root: string | undefined, query?: string): Promise<Listing> {
-  return { root, ...manager.status(), query, tools: query ? await manager.searchTools(query) : manager.tools() };
+export function serversOf(manager: McpManager, { root, folders }: Project): Listing {
+  const { servers, problems } = manager.status();
+  const listed = new Map<string, ListedServer>(servers.map((server) => [server.name, server]));
+  for (const { action, name, scope, file } of new WaitingRequests(folders, root).list()) {
+    if (action !== "install" || listed.has(name)) continue;
+    listed.set(name, { name, state: "needs approval", scope, file, toolCount: 0, warnings: [], asked: true });
+  }
+  return { root, servers: [...listed.values()], problems };
+}
+
+export async function listingOf(manager: McpManager, project: Project, query?: string): Promise<Listing> {
+  return { ...serversOf(manager, project), query, tools: query ? await manager.searchTools(query) : manager.tools() };
 }
 
 /** Every server's state comes first. When the budget runs short, tools lose their summaries before any is left out. */
@@ -62,10 +81,11 @@ export function renderResult({ content, structuredContent }: ToolResult): string
   return content.map(({ type, text }) => text ?? `[${type}: use --json to get it]`).join("\n");
 }
 
-function serverLines({ name, state, scope, file, toolCount, error, warnings }: ServerStatus, advice: Advice): string[] {
+function serverLines(server: ListedServer, advice: Advice): string[] {
+  const { name, state, scope, file, toolCount, error, warnings, asked } = server;
   const tools = state === "ready" || toolCount > 0 ? `, ${countOf(toolCount, "tool")}` : "";
   const notes = [
-    state === "needs approval" && advice.approve(name),
+    state === "needs approval" && advice.approve(name, asked),
     state === "invalid" ? `${error} (in ${file})` : error,
     state === "failed" && advice.retry?.(name),
     ...warnings.slice(0, MAX_WARNINGS),

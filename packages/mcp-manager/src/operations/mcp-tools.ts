@@ -3,7 +3,15 @@ import { defineOperation, type Operation, type OperationContext } from "@neurosp
 import { optionalRoot } from "@neurospec/base/project-root";
 import { z } from "zod";
 import type { CallOptions, RegisteredTool, ToolResult } from "../registry/tool.js";
-import { type Advice, type Listing, listingOf, renderListing, renderResult, renderTool } from "./listing.js";
+import {
+  type Advice,
+  type Listing,
+  listingOf,
+  querySchema,
+  renderListing,
+  renderResult,
+  renderTool,
+} from "./listing.js";
 import type { ManagerPool } from "./pool.js";
 
 /** A server that began to connect a moment ago is worth this wait; a slower one is listed as connecting. */
@@ -11,7 +19,10 @@ const LIST_WAIT_MS = 3000;
 
 const installByName = (name: string) => `call install_source with op "install" and name "${name}" alone.`;
 const ADVICE: Advice = {
-  approve: (name) => `To ask the human, ${installByName(name)}`,
+  approve: (name, asked) =>
+    asked
+      ? "The human has been asked. To wait, call install_source with its request_id."
+      : `To ask the human, ${installByName(name)}`,
   retry: (name) => `To try again, ${installByName(name)}`,
   add: "Add one with install_source.",
 };
@@ -27,7 +38,7 @@ export function mcpToolsOperation(pool: ManagerPool): Operation {
       "List other MCP servers with their state and tools, describe a tool, or call one that is not in your list.",
     input: z.object({
       action: z.enum(["list", "describe", "call"]),
-      query: z.string().max(4000).optional().describe("list: search names and descriptions"),
+      query: querySchema.optional().describe("list: search names and descriptions"),
       tool: z.string().trim().optional().describe("For describe and call: mcp__server__tool"),
       arguments: z.record(z.string(), z.unknown()).optional().describe("For call"),
     }),
@@ -38,7 +49,7 @@ export function mcpToolsOperation(pool: ManagerPool): Operation {
       const manager = await pool.managerFor(root);
       if (action === "list") {
         await manager.connect({ timeoutMs: LIST_WAIT_MS, signal: context.signal });
-        return { listing: await listingOf(manager, root, query) };
+        return { listing: await listingOf(manager, { root, folders: pool.folders }, query) };
       }
       if (!tool) throw invalidArgument(`tool: is required for ${action}`);
       if (action === "describe") return { tool: await manager.findTool(tool, context.signal) };

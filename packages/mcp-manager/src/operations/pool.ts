@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { decodeText } from "@neurospec/base/decode";
 import { NeuroSpecError } from "@neurospec/base/errors";
+import type { StateFolders } from "@neurospec/base/state-folders";
 import { layersOf, MAX_CONFIG_BYTES, POLL_MS } from "../config/layers.js";
 import type { McpManager } from "../manager.js";
 import type { ManagerOptions } from "../options.js";
@@ -20,6 +21,7 @@ type Project = { holders: Set<() => void>; manager?: McpManager; waitingForConfi
 export class ManagerPool {
   /** Applies to the managers that start from now on. */
   trust = false;
+  readonly folders: StateFolders;
   readonly #options: Omit<ManagerOptions, "root" | "trust">;
   readonly #projects = new Map<string | undefined, Project>();
   readonly #closing = new Set<Promise<void>>();
@@ -27,6 +29,7 @@ export class ManagerPool {
 
   constructor(options: Omit<ManagerOptions, "root" | "trust">) {
     this.#options = options;
+    this.folders = options.folders;
   }
 
   /** A project's manager, which runs until the pool closes or the project's last lease is released. */

@@ -5,7 +5,7 @@ import { checkEntry, digestOf, type ServerEntry } from "../config/entry.js";
 import type { Scope } from "../config/layers.js";
 import { ConfigReader } from "../config/reader.js";
 import { layerFor, layersWith, removeEntry, saveEntry } from "../config/writes.js";
-import { type ApprovalRequest, type Approve, approvalRequest } from "../consent/request.js";
+import { type ApprovalRequest, type Approve, approvalRequest, notApproved } from "../consent/request.js";
 import type { Settings } from "../options.js";
 import type { Fleet } from "./fleet.js";
 import { runsHost } from "./self-reference.js";
@@ -100,10 +100,7 @@ async function consent(settings: Settings, request: ApprovalRequest, options: Ch
   const { approve: ask = settings.approve, signal } = options;
   signal?.throwIfAborted();
   if (!settings.trust && (await ask?.(request, signal)) !== true) {
-    const cause = ask ? "The human did not approve" : "No approve callback was given to ask the human about";
-    throw new NeuroSpecError("not_approved", `${cause} this ${request.action} of ${request.name}.`, {
-      hint: "Nothing was started or changed. Do not try again unless the human asks for it.",
-    });
+    throw notApproved(request, ask ? undefined : "No approve callback was given to ask the human about");
   }
   signal?.throwIfAborted();
 }
