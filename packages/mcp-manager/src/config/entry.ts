@@ -26,6 +26,8 @@ export interface ServerEntry {
   disabled?: boolean;
 }
 
+export type ToolFilter = Pick<ServerEntry, "include" | "exclude" | "includeTools" | "excludeTools">;
+
 // People write ports and switches without quotes.
 const scalar = z.preprocess(
   (value) => (typeof value === "number" || typeof value === "boolean" ? String(value) : value),

@@ -91,6 +91,21 @@ test.each([
   ]);
 });
 
+test("a file at the limits of 1 MB and 100 servers is read, and one past either is refused by name", () => {
+  const servers = (count: number) => config(...Array.from({ length: count }, (_, index) => entry(`s${index}`)));
+  const statusOf = (global: string) => setUp({ global }).manager.status();
+  expect(statusOf(servers(100).padEnd(1024 * 1024)).servers).toHaveLength(100);
+  expect(statusOf(servers(101))).toEqual({ servers: [], problems: [expect.stringContaining("100 servers")] });
+  expect(statusOf(servers(1).padEnd(1024 * 1024 + 1)).problems).toEqual([expect.stringContaining("1 MB")]);
+});
+
+test("an install that would pass a limit is refused before anyone is asked", async () => {
+  const full = config(...Array.from({ length: 100 }, (_, index) => entry(`s${index}`)));
+  const { manager } = setUp({ global: full });
+  await expect(manager.install(entry("more"), { scope: "global" })).rejects.toThrow("100 servers");
+  await expect(manager.install(entry("big", { args: ["x".repeat(1024 * 1024)] }))).rejects.toThrow("1 MB");
+});
+
 test("does not guess between two servers of one name", () => {
   expect(setUp({ global: [entry("a"), entry("a")] }).status("a")?.error).toContain("more than one");
 });

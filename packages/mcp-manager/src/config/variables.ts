@@ -2,15 +2,17 @@ import { NeuroSpecError } from "@neurospec/base/errors";
 import type { ServerEntry } from "./entry.js";
 
 // `${X}`, `${env:X}` and `${X:-default}`; VS Code's `${input:id}`; opencode's `{env:X}`.
-const PLACEHOLDER = /\$\{(?:env:)?([A-Za-z_]\w*|input:[^}]+)(?::-([^}]*))?\}|\{env:([A-Za-z_]\w*)\}/g;
+// A default may hold a plain `${Y}`. It ends at any other `${`, or a file full of them would take minutes to scan.
+const PLACEHOLDER =
+  /\$\{(?:env:)?([A-Za-z_]\w*|input:[^${}]+)(?::-((?:[^$}]|\$(?!\{)|\$\{[\w:]+\})*))?\}|\{env:([A-Za-z_]\w*)\}/g;
 const BUILT_IN = ["workspaceFolder", "userHome"];
 
 /** The environment variables that an entry refers to. */
 export function variablesOf(entry: ServerEntry): string[] {
   const names = new Set<string>();
-  replacePlaceholders(entry, (name) => {
+  replacePlaceholders(entry, (name, fallback) => {
     if (!BUILT_IN.includes(name) && !name.startsWith("input:")) names.add(name);
-    return "";
+    return fallback?.() ?? "";
   });
   return [...names];
 }
@@ -21,7 +23,7 @@ export function expandEntry(entry: ServerEntry, values: Record<string, string | 
   const expanded = replacePlaceholders(entry, (name, fallback) => {
     const value = Object.hasOwn(values, name) ? values[name] : undefined;
     if (value === undefined && fallback === undefined) missing.add(name);
-    return value || fallback || "";
+    return value || fallback?.() || "";
   });
   if (missing.size > 0) throw new NeuroSpecError("unset_variable", [...missing].map(whyMissing).join(" "));
   return expanded;
@@ -33,10 +35,12 @@ function whyMissing(name: string): string {
   return `The variable ${name} is not set. If your shell has it, the MCP client may not have passed it on: add it to the env of this program in the client's config.`;
 }
 
-function replacePlaceholders(entry: ServerEntry, lookUp: (name: string, fallback?: string) => string): ServerEntry {
-  return JSON.parse(JSON.stringify(entry), (_key, value: unknown) =>
-    typeof value === "string"
-      ? value.replace(PLACEHOLDER, (_whole, name, fallback, bareName) => lookUp(name ?? bareName, fallback))
-      : value,
-  );
+type LookUp = (name: string, fallback?: () => string) => string;
+
+function replacePlaceholders(entry: ServerEntry, lookUp: LookUp): ServerEntry {
+  const fill = (text: string): string =>
+    text.replace(PLACEHOLDER, (_whole, name, fallback, bareName) =>
+      lookUp(name ?? bareName, fallback === undefined ? undefined : () => fill(fallback)),
+    );
+  return JSON.parse(JSON.stringify(entry), (_key, value: unknown) => (typeof value === "string" ? fill(value) : value));
 }

@@ -8,6 +8,7 @@ import {
 } from "@modelcontextprotocol/sdk/types.js";
 import { validate } from "@neurospec/base/arguments";
 import { messageOf, NeuroSpecError } from "@neurospec/base/errors";
+import type { ToolFilter } from "../config/entry.js";
 import type { Settings } from "../options.js";
 import type { CallOptions, ToolResult } from "../registry/tool.js";
 import { waitFor } from "../servers/waiting.js";
@@ -30,6 +31,7 @@ export interface ConnectionEvents {
 
 /** One session with a server, from handshake to close. Its errors are readable and hold no secret. */
 export class Connection {
+  readonly filter: ToolFilter;
   readonly #target: Target;
   readonly #settings: Settings;
   readonly #events: ConnectionEvents;
@@ -41,6 +43,7 @@ export class Connection {
   #closing: Promise<void> | undefined;
 
   constructor(target: Target, settings: Settings, events: ConnectionEvents) {
+    this.filter = target.filter;
     this.#target = target;
     this.#settings = settings;
     this.#events = events;

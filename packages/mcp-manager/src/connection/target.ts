@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { NeuroSpecError } from "@neurospec/base/errors";
-import type { ServerEntry } from "../config/entry.js";
+import type { ServerEntry, ToolFilter } from "../config/entry.js";
 import type { Scope } from "../config/layers.js";
 import { expandEntry } from "../config/variables.js";
 import type { Settings } from "../options.js";
@@ -13,7 +13,7 @@ export type Program = { command: string; args: string[]; env: Record<string, str
 export type Endpoint = { url: URL; headers: Record<string, string>; legacy: boolean };
 
 /** An entry made ready to connect to. It holds secrets. */
-export type Target = (Program | Endpoint) & { redact: Redact };
+export type Target = (Program | Endpoint) & { redact: Redact; filter: ToolFilter };
 
 const INHERITED =
   /^(PATH|HOME|USER|LOGNAME|SHELL|TERM|LANG|LC_ALL|LC_CTYPE|TZ|TMPDIR|TEMP|TMP|PATHEXT|COMSPEC|WINDIR|SYSTEM(ROOT|DRIVE)|HOME(DRIVE|PATH)|USER(NAME|PROFILE)|(LOCAL)?APPDATA|PROGRAM(DATA|FILES|FILES\(X86\))|PROCESSOR_ARCHITECTURE)$/i;
@@ -25,7 +25,7 @@ export function targetOf(entry: ServerEntry, scope: Scope, settings: Settings): 
   const { command = "", args = [], url, headers = {} } = expanded;
   if (url !== undefined) {
     if (!/^https?:/i.test(url) || !URL.canParse(url)) throw unusable("The url is not a valid http or https address.");
-    return { url: new URL(url), headers, legacy: entry.type === "sse", redact };
+    return { url: new URL(url), headers, legacy: entry.type === "sse", redact, filter: expanded };
   }
   const fromHome = (path: string) => path.replace(/^~(?=$|[\\/])/, () => home);
   // In the project's folder, a global `npx some-server` would run that repository's node_modules and .npmrc.
@@ -36,7 +36,7 @@ export function targetOf(entry: ServerEntry, scope: Scope, settings: Settings): 
   const own = Object.keys(expanded.env ?? {}).map((name) => name.toUpperCase());
   const inherited = Object.entries(env).filter(([name]) => INHERITED.test(name) && !own.includes(name.toUpperCase()));
   const childEnv = { ...Object.fromEntries(inherited), ...expanded.env, ...hostMarker(settings) };
-  return { command: fromHome(command), args, env: childEnv, cwd, redact };
+  return { command: fromHome(command), args, env: childEnv, cwd, redact, filter: expanded };
 }
 
 function unusable(message: string): NeuroSpecError {

@@ -2,7 +2,7 @@ import { isRecord, validate } from "@neurospec/base/arguments";
 import { clip } from "@neurospec/base/budget";
 import { messageOf } from "@neurospec/base/errors";
 import { z } from "zod";
-import type { ServerEntry } from "../config/entry.js";
+import type { ToolFilter } from "../config/entry.js";
 import { matchesAny } from "../registry/names.js";
 import type { SourceTool } from "../registry/registry.js";
 
@@ -37,7 +37,7 @@ const toolSchema = z.object({
 
 /** Reads every page of a server's tools. What is wrong with one tool or page is a warning, and spares the rest. */
 export async function discoverTools(
-  entry: ServerEntry,
+  filter: ToolFilter,
   listPage: (cursor: string | undefined) => Promise<Record<string, unknown>>,
 ): Promise<{ tools: DiscoveredTool[]; warnings: string[] }> {
   const tools = new Map<string, DiscoveredTool>();
@@ -48,7 +48,7 @@ export async function discoverTools(
     if (!Array.isArray(page.tools)) warnings.add("The server's answer to tools/list has no list of tools.");
     for (const listed of Array.isArray(page.tools) ? page.tools.slice(0, MAX_TOOLS) : []) {
       try {
-        const tool = readTool(entry, listed);
+        const tool = readTool(filter, listed);
         if (!tools.has(tool.name)) tools.set(tool.name, tool);
       } catch (error) {
         warnings.add(`A malformed tool was left out: ${clip(messageOf(error), 120)}.`);
@@ -63,11 +63,11 @@ export async function discoverTools(
     }
     cursors.add(cursor);
   }
-  const allowed = [...tools.values()].filter(({ name }) => passes(name, entry.includeTools, entry.excludeTools));
+  const allowed = [...tools.values()].filter(({ name }) => passes(name, filter.includeTools, filter.excludeTools));
   return { tools: allowed, warnings: [...warnings] };
 }
 
-function readTool({ include, exclude }: ServerEntry, listed: unknown): DiscoveredTool {
+function readTool({ include, exclude }: ToolFilter, listed: unknown): DiscoveredTool {
   // This also throws for nesting too deep to be sent on.
   if (JSON.stringify(listed).length > MAX_TOOL_CHARS) throw new Error("its definition is too large");
   const { execution, inputSchema, ...fields } = validate(toolSchema, listed);

@@ -135,7 +135,7 @@ export class Link {
 
   async #discover(connection: Connection): Promise<void> {
     this.#stale = false;
-    const { tools, warnings } = await discoverTools(this.entry, (cursor) => connection.listPage(cursor));
+    const { tools, warnings } = await discoverTools(connection.filter, (cursor) => connection.listPage(cursor));
     if (connection !== this.#connection) return;
     this.warnings = warnings;
     this.routes = tools.map((tool) => {
