@@ -37,3 +37,8 @@ export type PageEvent =
 
 /** Leaves room for the rest of a result under the 1 MB that some clients allow. */
 export const MAX_ANSWER_BYTES = 960_000;
+
+/** An answer's JSON travels as text inside the result's JSON, where each quote and backslash is escaped again. */
+export function fitsInResult(json: string): boolean {
+  return new TextEncoder().encode(JSON.stringify(json)).length <= MAX_ANSWER_BYTES;
+}

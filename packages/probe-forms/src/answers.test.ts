@@ -1,4 +1,5 @@
 import { parseQuestionnaire, validateAnswers } from "@neurospec/probe-forms";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { setup } from "../test/setup.js";
 
@@ -24,6 +25,29 @@ test.each([
   [{ questions: [{ ...question, options: Array.from({ length: 51 }, (_, value) => ({ ...option, value })) }] }, /50/],
 ])("a bad questionnaire is refused with its cause, case %#", (change, cause) => {
   expect(() => parseQuestionnaire({ title: "T", questions: [question], ...change })).toThrow(cause);
+});
+
+test("any questionnaire reads the same with its lists and switches as JSON strings, and with nulls for what is absent", () => {
+  const words = fc.stringMatching(/^[a-z中"[{]\S{0,8}$/);
+  const maybe = <Value>(value: fc.Arbitrary<Value>) => fc.option(value, { nil: undefined });
+  const choice = fc.record({ label: words, value: words, recommended: maybe(fc.boolean()) });
+  const options = maybe(fc.uniqueArray(choice, { selector: ({ value }) => value }));
+  const any = fc.record({
+    id: words,
+    question: words,
+    context: maybe(words),
+    multi_select: maybe(fc.boolean()),
+    options,
+  });
+  const sloppy = (value: unknown): unknown => {
+    if (Array.isArray(value)) return JSON.stringify(value.map(sloppy));
+    if (typeof value !== "object") return value === undefined ? null : String(value);
+    return Object.fromEntries(Object.entries(value ?? {}).map(([key, field]) => [key, sloppy(field)]));
+  };
+  const property = fc.property(fc.uniqueArray(any, { minLength: 1, selector: ({ id }) => id }), (questions) => {
+    expect(parseQuestionnaire(sloppy({ title: "T", questions }))).toEqual({ title: "T", questions });
+  });
+  fc.assert(property, { seed: 5, numRuns: 100 });
 });
 
 const db = { question_id: "db", selected_options: ["sqlite"] };

@@ -1,21 +1,28 @@
 import { parseArguments } from "@neurospec/base/arguments";
+import { countOf } from "@neurospec/base/budget";
 import { z } from "zod";
 import type { Questionnaire } from "./shapes.js";
 
-const text = (maxLength: number) => z.string().max(maxLength).regex(/\S/, "must not be blank");
+const upTo = (length: number) => z.string().max(length, `is over ${countOf(length, "character")}`);
+const text = (length: number) => upTo(length).regex(/\S/, "must not be blank");
 
 const option = z.object({
   label: text(2000),
   value: text(2000),
-  description: z.string().max(10_000).optional(),
+  description: upTo(10_000).optional(),
   recommended: z.boolean().optional(),
 });
 
 const question = z.object({
   id: text(200).describe("Unique"),
   question: text(2000),
-  context: z.string().max(20_000).optional().describe("Markdown"),
-  options: z.array(option).max(50).superRefine(unique("value")).optional().describe("None for a text question"),
+  context: upTo(20_000).optional().describe("Markdown"),
+  options: z
+    .array(option)
+    .max(50, "has over 50 options")
+    .superRefine(unique("value"))
+    .optional()
+    .describe("None for a text question"),
   allow_custom: z.boolean().optional().describe("Also take free text"),
   multi_select: z.boolean().optional(),
 });
@@ -26,8 +33,12 @@ export const questionnaireFields: {
   questions: z.ZodType<Questionnaire["questions"]>;
 } = {
   title: text(2000),
-  description: z.string().max(200_000).optional().describe("Why you ask, in Markdown"),
-  questions: z.array(question).min(1).max(100).superRefine(unique("id")),
+  description: upTo(200_000).optional().describe("Why you ask, in Markdown"),
+  questions: z
+    .array(question)
+    .min(1, "needs at least 1 question")
+    .max(100, "has over 100 questions")
+    .superRefine(unique("id")),
 };
 
 const questionnaireSchema = z.object(questionnaireFields);

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { type RunningServer, startServer } from "@neurospec/testing/client";
-import { answerLogged, listQuestions, loggedPageUrl, PATIENTLY } from "@neurospec/testing/page-api";
+import { answerLogged, listQuestions, loggedPageUrl, PATIENTLY, postAnswer } from "@neurospec/testing/page-api";
 import { isRunning, runNode, serverBin } from "@neurospec/testing/process";
 import { scratchFolder } from "@neurospec/testing/project";
 import { expect, test } from "vitest";
@@ -58,7 +58,8 @@ test("a client that gives up and repeats its call joins the question that is sti
 test("a timeout has no answers, and says that it is not consent", async () => {
   const result = await interact(await startServer(), { message: "Proceed?", timeout_seconds: "0.05" });
   expect(result).toMatchObject({ status: "timeout", user_input: null, selected_options: [], images: [] });
-  expect(result.note).toContain("not consent");
+  expect(result.note).toMatch(/not consent.*may not have seen/);
+  expect(result.note).not.toContain("neurospec open");
 });
 
 test("what the human typed is never cut", async () => {
@@ -66,6 +67,31 @@ test("what the human typed is never cut", async () => {
   const call = interact(server, { message: "Paste the log", max_chars: 200 });
   await answerLogged(server.stderr, saying("日志\n".repeat(20_000)));
   expect((await call).user_input).toBe("日志\n".repeat(20_000));
+});
+
+test.each(["x", "中", '"', "\\", "\n"])(
+  "the largest answer of %j that is taken gives a result under 1 MB",
+  async (unit) => {
+    const server = await startServer();
+    const call = server.client.callTool({ name: "interact", arguments: { message: "Paste the log" } });
+    const url = await loggedPageUrl(server.stderr);
+    const [{ id = "" } = {}] = await listQuestions(url);
+    const bytesEach = Buffer.byteLength(JSON.stringify(unit)) - 2;
+    let count = Math.floor(950_000 / bytesEach);
+    while ((await postAnswer(url, id, saying(`a${unit.repeat(count)}`))) !== 204) count = Math.floor(count * 0.9);
+    const size = Buffer.byteLength(JSON.stringify(await call));
+    expect([size > 800_000, size < 1_000_000]).toEqual([true, true]);
+  },
+);
+
+test("a message and a questionnaire at their limits are asked", async () => {
+  const server = await startServer({ args: SHORT_HOLD });
+  const names = (length: number) => Array.from({ length }, (_, index) => `n${index}`);
+  const message = { message: "字".repeat(200_000), predefined_options: names(50) };
+  const options = names(50).map((value) => ({ label: value, value }));
+  const questions = names(100).map((id) => ({ id, question: id, options }));
+  expect((await interact(server, message)).status).toBe("pending");
+  expect(JSON.parse((await server.call("deep_probe", { title: "All", questions })).text).status).toBe("pending");
 });
 
 test("a question can be asked where there is no project", async () => {
@@ -78,7 +104,7 @@ test("a question can be asked where there is no project", async () => {
 test.each([
   [{}, /invalid_argument.*message/],
   [{ message: " \n" }, /must not be blank/],
-  [{ message: "x".repeat(200_001) }, /message.*200000/],
+  [{ message: "x".repeat(200_001) }, /message: is over 200,000/],
   [{ message: "Pick", predefined_options: Array.from({ length: 51 }, (_, index) => index) }, /predefined_options.*50/],
   [{ message: "Now?", timeout_seconds: -1 }, /timeout_seconds/],
   [{ request_id: "gone" }, /unknown_request.*gone/],

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { MAX_ANSWER_BYTES } from "../../src/protocol.js";
+import { fitsInResult } from "../../src/protocol.js";
 import type { View } from "../form/view.js";
 import { Icon } from "../icon.js";
 import { translated } from "../language.js";
@@ -76,7 +76,7 @@ function Answering({ question, earlier, lost, view }: Props & { view: View<unkno
   };
   const settle = async (action: "answer" | "dismiss", value: unknown) => {
     const body = JSON.stringify(value);
-    if (new Blob([body]).size > MAX_ANSWER_BYTES) return setFailure("tooLarge");
+    if (!fitsInResult(body)) return setFailure("tooLarge");
     setSending(true);
     setFailure(await post(id, action, body));
     setSending(false);

@@ -7,6 +7,7 @@ import { decodeEntities, lex } from "./lexer.js";
 
 const SAFE_LINK = /^(https?:\/\/|mailto:)/i;
 const EMBEDDED_IMAGE = /^data:image\/(png|jpeg|gif|webp);base64,/i;
+const PROSE_LENGTH = 24;
 /** The page's own heading is the only h1. */
 const HEADINGS = ["h2", "h2", "h3", "h4", "h5", "h6"];
 
@@ -80,12 +81,16 @@ function link(href: string, children: ComponentChildren): ComponentChildren {
   );
 }
 
+function classOf({ align, text }: Tokens.TableCell): string {
+  return [align, text.length >= PROSE_LENGTH && "prose"].filter(Boolean).join(" ");
+}
+
 function table({ header, rows }: Tokens.Table): JSX.Element {
   const row = (cells: Tokens.TableCell[]) =>
     h(
       "tr",
       null,
-      cells.map((cell) => h(cell.header ? "th" : "td", { class: cell.align ?? undefined }, all(cell.tokens))),
+      cells.map((cell) => h(cell.header ? "th" : "td", { class: classOf(cell) }, all(cell.tokens))),
     );
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table must scroll by keyboard

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { invalidArgument } from "@neurospec/base/arguments";
 import { clip } from "@neurospec/base/budget";
 import { NeuroSpecError } from "@neurospec/base/errors";
-import { type Asked, type Language, MAX_ANSWER_BYTES, type QuestionState, type QuestionStatus } from "../protocol.js";
+import { type Asked, fitsInResult, type Language, type QuestionState, type QuestionStatus } from "../protocol.js";
 import type { AnswerSource, QuestionKind, Reply } from "./question-kind.js";
 
 const MAX_TITLE_LENGTH = 120;
@@ -53,7 +53,7 @@ export class Question<Content = unknown, Answer = unknown> {
 
   /** Takes the first answer that fits. One that does not is refused, and the question stays open. */
   answer(sent: unknown, source: AnswerSource): void {
-    if (Buffer.byteLength(JSON.stringify(sent ?? null)) > MAX_ANSWER_BYTES) {
+    if (!fitsInResult(JSON.stringify(sent ?? null))) {
       throw invalidArgument("The answer is larger than a client accepts.", "Shorten it, or remove an image.");
     }
     if (this.status !== "open") return;

@@ -29,6 +29,7 @@ export function noteOn(reply: Reply<unknown>, tool: string): string | undefined 
     reply.status === "timeout"
       ? "The time ran out with no answer. This is not consent."
       : `The human has not answered yet. Call ${tool} again with this request_id alone, and do not go on without the answer.`;
-  const unseen = "No browser tab is connected: tell the human that `neurospec open` shows a waiting question.";
-  return reply.shown ? outcome : `${outcome} ${unseen}`;
+  if (reply.shown) return outcome;
+  const remedy = reply.status === "timeout" ? "ask again or in the chat" : "tell the human to run `neurospec open`";
+  return `${outcome} No browser tab is connected, so the human may not have seen the question: ${remedy}.`;
 }

@@ -30,8 +30,16 @@ export interface InteractResult {
 }
 
 export const interactFields: z.ZodRawShape = {
-  message: z.string().max(200_000).optional().describe("The question. Needed unless request_id is given"),
-  predefined_options: z.array(z.string().max(2000)).max(50).optional().describe("Choices; any number can be ticked"),
+  message: z
+    .string()
+    .max(200_000, "is over 200,000 characters")
+    .optional()
+    .describe("The question. Needed unless request_id is given"),
+  predefined_options: z
+    .array(z.string().max(2000, "is over 2,000 characters"))
+    .max(50, "has over 50 options")
+    .optional()
+    .describe("Choices; any number can be ticked"),
   is_markdown: z.boolean().default(true).describe("Render the message as Markdown"),
   ...waitingArguments(DEFAULT_TIMEOUT_SECONDS),
 };

@@ -18,6 +18,13 @@ describeInBrowser("a message", () => {
     await expect.poll(() => page.evaluate(() => navigator.clipboard.readText()), PATIENTLY).toBe(code);
   });
 
+  test("scrolls a table of prose on a phone, rather than squeezing it", async () => {
+    const message =
+      "| Route | Calls a day | Owner | Notes |\n|-|-|-|-|\n| /users | 41,200 | accounts | needs a redirect for old apps |";
+    const { page } = await askInPage({ message }, { viewport: { width: 340, height: 800 } });
+    expect((await page.getByRole("cell", { name: "redirect" }).boundingBox())?.width).toBeGreaterThan(200);
+  });
+
   test("keeps the characters of ranges and generic types", async () => {
     const message = "需要3~5天或7~9天, Promise<User> & more";
     const { page } = await askInPage({ message });

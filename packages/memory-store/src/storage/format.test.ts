@@ -79,6 +79,18 @@ test("any bytes between good lines are kept and cost no entry", async () => {
   await fc.assert(check, { seed: 4, numRuns: 40 });
 });
 
+test("any text up to the limit is one line, and a fresh store reads it back", async () => {
+  const anyText = fc.string({
+    unit: fc.oneof(fc.constantFrom(...'\n\u2028\0\uFEFF",}<\\'), fc.string({ unit: "binary", maxLength: 1 })),
+  });
+  const texts = [...fc.sample(anyText, { seed: 4, numRuns: 200 }), "😀".repeat(9998)];
+  const wanted = [...new Set(texts.map((text) => `[${text.replaceAll("\r", "")}]`))].sort();
+  const { store, root, text } = scratchMemory();
+  await store.import(wanted.map((content) => ({ content, category: "rule" })));
+  expect(text().trimEnd().split("\n")).toHaveLength(wanted.length);
+  expect(memoryAt(root).contents()).toEqual(wanted);
+});
+
 test("both sides of a merge conflict are served, and no new entry lands inside it", async () => {
   const conflict = ["<<<<<<< HEAD", line("mem_a", "Ours"), "=======", line("mem_z", "Theirs"), ">>>>>>> b", ""];
   const { store, text, contents } = scratchMemory({ [FILE]: conflict.join("\n") });
