@@ -148,6 +148,11 @@ describe("Rust", () => {
       ["crate::a: a", "crate::a::B: B", "crate::d::*: *", "self::child: "],
     ));
 
+  test.each(["const impl<T: [const] Drop> Vec<T>", "impl<T> const Push<T> for Vec<T>"])(
+    "the const trait syntax of %s",
+    (header) => check("a.rs", `${header} {\n    pub fn push(&mut self) {}\n}`, ["impl Vec", "method Vec.push"]),
+  );
+
   test("items inside macros", async () => {
     const text = `cfg_rt! {
       /// Spawns a task.

@@ -1,6 +1,6 @@
 import type { Node } from "web-tree-sitter";
 import { hasMembers } from "../parsing/definition.js";
-import { enter, type Language, named, type OutlineBuilder } from "./language.js";
+import { blank, enter, type Language, named, type OutlineBuilder } from "./language.js";
 import { condenseRust, unwrapItemMacros } from "./rust-lexer.js";
 
 function readFunction(node: Node, outline: OutlineBuilder): void {
@@ -52,6 +52,12 @@ export const rust: Language = {
   grammar: "rust",
   prepare: unwrapItemMacros,
   condense: condenseRust,
+  // The standard library's const traits: `const impl`, `impl const Add` and `T: [const] Add`.
+  repair: (text) =>
+    text.replace(
+      /\[const\]|~const\b|\bconst(?= (?:unsafe )?(?:impl|trait)\b)|(?<=\bimpl |> )const(?= [\w:]+(?:<| for ))/g,
+      blank,
+    ),
   readers: {
     function_item: readFunction,
     function_signature_item: readFunction,
