@@ -14,7 +14,7 @@ const PATH_ROLES: [FileRole, RegExp][] = [
   ],
   [
     "test",
-    /(?:^|\/)(?:tests?|specs?|__\w*(?:tests?|mocks?|snapshots?|fixtures?)\w*__|[\w.]+[-_.]tests?|test[-_]\w+|testdata|fixtures?|e2e|fuzz)\//i,
+    /(?:^|\/)(?:tests?|specs?|__\w*(?:tests?|mocks?|snapshots?|fixtures?)\w*__|[\w.]+[-_.]tests?|tests?[-_]\w+|testdata|fixtures?|e2e|fuzz)\//i,
   ],
   [
     "test",
@@ -22,7 +22,7 @@ const PATH_ROLES: [FileRole, RegExp][] = [
   ],
   [
     "example",
-    /(?:^|\/)(?:_?examples?|samples|demos?|bench(?:es|marks?)?|playground|docs_src)\/|\.(?:bench|stories)\.\w+$/i,
+    /(?:^|\/)(?:_?examples?|samples|demos?|bench(?:es|marks?)?|playground|docs_src)\/|\.(?:bench|stories)\.\w+$|\wBenchmarks?\.(?:java|cs)$/i,
   ],
   [
     "generated",

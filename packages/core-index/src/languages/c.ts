@@ -1,6 +1,9 @@
 import type { Node } from "web-tree-sitter";
 import { type DefinitionKind, hasMembers } from "../parsing/definition.js";
-import { blank, enter, type Language, named, type OutlineBuilder, type Reader, unquote } from "./language.js";
+import { enter, type Language, named, type OutlineBuilder, type Reader, unquote } from "./language.js";
+import { blankClassMacros, blankDecorations, flattenConditionals } from "./preprocessor.js";
+
+const INCLUDE_GUARD = /_(?:H|HH|HPP|HXX|INCLUDED)_{0,2}$/i;
 
 interface Declared {
   name: Node | null;
@@ -11,7 +14,7 @@ interface Declared {
 /** Follows a declarator such as `*Cart::total(void)` down to its name. */
 function declared(declarator: Node): Declared {
   const found: Declared = { name: declarator, isFunction: false };
-  while (found.name && /declarator$|^qualified_identifier$|^template_function$/.test(found.name.type)) {
+  while (found.name && /declarator$|^qualified_identifier$|^template_(?:function|type)$/.test(found.name.type)) {
     const node: Node = found.name;
     if (node.type === "function_declarator") found.isFunction = true;
     // In `int (*callback)(void)` the name is a pointer's.
@@ -25,27 +28,48 @@ function declared(declarator: Node): Declared {
 function readDeclaration(node: Node, outline: OutlineBuilder): void {
   const type = node.childForFieldName("type");
   if (type?.childForFieldName("body")) readers[type.type]?.(type, outline);
-  for (const declarator of node.childrenForFieldName("declarator")) {
+  const declarators = node.childrenForFieldName("declarator");
+  for (const declarator of declarators) {
     const { name, isFunction, container } = declared(declarator);
     const isMember = container !== undefined || hasMembers(outline.parent?.kind);
     const valueKind = isFunction ? (isMember ? "method" : "function") : isMember ? "field" : "variable";
     const isAlias = node.type === "type_definition";
     // The members of `typedef struct { ... } Cart` have no other name to belong to.
-    const unnamedBody = isAlias && !type?.childForFieldName("name") ? type?.childForFieldName("body") : undefined;
+    const isFirst = declarator.id === declarators[0]?.id;
+    const unnamedBody = isAlias && isFirst && !type?.childForFieldName("name") ? type?.childForFieldName("body") : null;
     const kind = unnamedBody ? (type?.type === "enum_specifier" ? "enum" : "struct") : isAlias ? "type" : valueKind;
     outline.define({ node, name, kind, container, body: unnamedBody ?? node.childForFieldName("body") });
   }
 }
 
+/** `TEST(Cart, Totals) { ... }` is named by its arguments. */
+function readFunction(node: Node, outline: OutlineBuilder): void {
+  const call = node.childForFieldName("type") ? undefined : node.childForFieldName("declarator");
+  const isTest = /^(?:TYPED_)?TEST(?:_[FP])?$/.test(call?.firstChild?.text ?? "");
+  const [suite, name] = (isTest && call?.childForFieldName("parameters")?.namedChildren) || [];
+  const body = node.childForFieldName("body");
+  if (name) outline.define({ node, name, kind: "function", container: suite?.text, body });
+  else readDeclaration(node, outline);
+}
+
+function readMacro(node: Node, outline: OutlineBuilder): void {
+  const isGuard = !node.childForFieldName("value") && INCLUDE_GUARD.test(node.childForFieldName("name")?.text ?? "");
+  if (!isGuard) named("macro")(node, outline);
+}
+
 /** `struct Cart` without a body only mentions the type. */
 function withBody(kind: DefinitionKind): Reader {
   return (node, outline) => {
-    if (node.childForFieldName("body")) named(kind)(node, outline);
+    const body = node.childForFieldName("body");
+    const written = node.childForFieldName("name");
+    if (body && written) outline.define({ node, kind, body, ...declared(written) });
+    // The values of `enum { SMALL };` belong to the scope around it.
+    else if (body && kind === "enum" && node.parent?.type !== "type_definition") outline.enter(body);
   };
 }
 
 const readers: Record<string, Reader> = {
-  function_definition: readDeclaration,
+  function_definition: readFunction,
   declaration: readDeclaration,
   field_declaration: readDeclaration,
   type_definition: readDeclaration,
@@ -57,7 +81,7 @@ const readers: Record<string, Reader> = {
   enum_specifier: withBody("enum"),
   enumerator: named("variant"),
   namespace_definition: (node, outline) => (node.childForFieldName("name") ? named("module") : enter)(node, outline),
-  preproc_def: named("macro"),
+  preproc_def: readMacro,
   preproc_function_def: named("macro"),
   template_declaration: enter,
   linkage_specification: enter,
@@ -72,7 +96,15 @@ const readers: Record<string, Reader> = {
   },
 };
 
-export const c: Language = { id: "c", title: "C", extensions: ["c"], grammar: "c", readers };
+export const c: Language = {
+  id: "c",
+  title: "C",
+  extensions: ["c"],
+  grammar: "c",
+  condense: blankDecorations,
+  repair: flattenConditionals,
+  readers,
+};
 
 // A `.h` file may be either language, and the C++ grammar reads both.
 export const cpp: Language = {
@@ -80,8 +112,8 @@ export const cpp: Language = {
   title: "C++",
   extensions: ["cc", "cpp", "cxx", "h", "hh", "hpp", "hxx"],
   grammar: "cpp",
-  // An export macro, as in `class LIB_API Cart {`, would be read as the class's name.
-  prepare: (text) =>
-    text.replace(/(?<=\b(?:class|struct) )[A-Z][A-Z\d_]+(?= \w+\s*(?:final\s*)?[:{])(?! final\b)/g, blank),
+  prepare: blankClassMacros,
+  condense: (text) => blankDecorations(blankClassMacros(text)),
+  repair: flattenConditionals,
   readers,
 };

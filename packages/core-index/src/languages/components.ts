@@ -3,7 +3,7 @@ import { blank, type Language } from "./language.js";
 import { typescript } from "./typescript.js";
 
 const SCRIPT_OR_COMMENT =
-  /<!--[\s\S]*?(?:-->|$)|(<script\b(?:"[^"]*"|'[^']*'|[^>"'])*>)([\s\S]*?)(?:<\/script\s*>|$)/gi;
+  /<!--[\s\S]*?(?:-->|$)|(<script\b(?:"[^"]{0,500}"|'[^']{0,500}'|[^<>"']){0,200}>)([\s\S]*?)(?:<\/script\s*>|$)/gi;
 
 function onlyScripts(text: string): string {
   let kept = "";

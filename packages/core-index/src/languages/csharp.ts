@@ -1,4 +1,5 @@
 import { enter, type Language, named, type Reader } from "./language.js";
+import { flattenConditionals } from "./preprocessor.js";
 
 const readFields: Reader = (node, outline) => {
   const declaration = node.namedChildren.find(({ type }) => type === "variable_declaration");
@@ -13,6 +14,7 @@ export const csharp: Language = {
   title: "C#",
   extensions: ["cs"],
   grammar: "c_sharp",
+  repair: flattenConditionals,
   readers: {
     namespace_declaration: named("module"),
     file_scoped_namespace_declaration: named("module"),

@@ -9,7 +9,7 @@ import { python } from "./python.js";
 import { rust } from "./rust.js";
 import { javascript, tsx, typescript } from "./typescript.js";
 
-export const LANGUAGES: Language[] = [typescript, tsx, javascript, vue, svelte, rust, python, go, java, c, cpp, csharp];
+const LANGUAGES: Language[] = [typescript, tsx, javascript, vue, svelte, rust, python, go, java, c, cpp, csharp];
 
 const byExtension = new Map(LANGUAGES.flatMap((language) => language.extensions.map((ending) => [ending, language])));
 

@@ -6,7 +6,7 @@ function define(node: Node, kind: DefinitionKind, outline: OutlineBuilder): void
   const body = node.childForFieldName("body");
   const first = body?.firstNamedChild;
   const docstring = first?.type === "expression_statement" ? first.firstNamedChild : first;
-  const doc = docstring?.type === "string" ? docstring.text.replace(/^\w*["']+|["']+$/g, "") : undefined;
+  const doc = docstring?.type === "string" ? docstring.text.replace(/^\w*["']{1,3}|["']{1,3}$/g, "") : undefined;
   outline.define({ node, kind, name: node.childForFieldName("name"), body, doc });
 }
 

@@ -15,9 +15,10 @@ interface Block {
 }
 
 const TOKEN =
-  /\/\/.*(?:\r?\n[ \t]*\/\/.*)*|\/\*|\b[bc]?r(#*)"[\s\S]*?"\1|"[^"\\]*(?:\\[\s\S][^"\\]*)*"|'(?:[^'\\\n]|\\.[^'\n]{0,8})'|\b(?:fn\s+|macro_rules!\s*)\w|!\s*\{|[{}[\];]/g;
+  /\/\/.*(?:\r?\n[ \t]*\/\/.*)*|\/\*|\b[bc]?r(#{0,255})"[\s\S]*?(?:"\1|$)|"[^"\\]*(?:\\[\s\S][^"\\]*)*"?|'(?:[^'\\\n]|\\.[^'\n]{0,8})'|\b(?:fn\s+|macro_rules!\s*)\w|!\s*\{|[{}[\];]/g;
+// An attribute is not followed past the next macro, which would read the same text again.
 const ITEM_START =
-  /(?:\s|\/\/[^\n]*\n|#!?\[[^\n]*\n)*(?:#\[.*?\]\s*)?(?:(?:pub|use|mod|fn|async|unsafe|const|static|struct|enum|trait|impl|type|extern)\b|[\w:]+!\s*[\w{])/y;
+  /(?:\s|\/\/[^\n]*\n|#!?\[(?:[^\n!]|!(?!\s*\{))*\n)*(?:#\[.{0,300}?\]\s*)?(?:(?:pub|use|mod|fn|async|unsafe|const|static|struct|enum|trait|impl|type|extern)\b|[\w:]+!\s*[\w{])/y;
 const NESTED_ITEM = /\b(?:fn|struct|enum|trait|use|macro_rules!)\s+\w/;
 const BRANCH_HEADER = /(?:else\s+)?if\s+#\[[^{}]*$|else\s*$/;
 
@@ -58,7 +59,10 @@ function regionsOf(text: string): Region[] {
     const end = TOKEN.lastIndex;
     if (token[0] === "/") {
       if (!inFunction) regions.push({ kind: "comment", start, end });
-    } else if (token.endsWith("{")) {
+    } else if (end === text.length && token.includes('"')) {
+      // The grammar would look for the end of an open string again from each quote inside it.
+      regions.push({ kind: "comment", start, end });
+    } else if (token === "{" || token[0] === "!") {
       const block: Block = { kind: expectsBody ? "function" : "other", start, headerEnd: end };
       open.push(inFunction || expectsBody ? block : (itemWrapper(text, block, open.at(-1)) ?? block));
       inFunction ||= expectsBody;

@@ -3,6 +3,8 @@ import { hasMembers } from "../parsing/definition.js";
 import { blank, enter, type Language, named, type OutlineBuilder } from "./language.js";
 import { condenseRust, unwrapItemMacros } from "./rust-lexer.js";
 
+const MAX_USE_DEPTH = 20;
+
 function readFunction(node: Node, outline: OutlineBuilder): void {
   named(hasMembers(outline.parent?.kind) ? "method" : "function")(node, outline);
 }
@@ -41,6 +43,7 @@ function flattenUse(tree: string): string[] {
     if (end === "{") prefixes.push(full);
     else if (path) paths.push(full.replace(/::self$/, ""));
     if (end === "}") prefixes.pop();
+    if (prefixes.length > MAX_USE_DEPTH) break;
   }
   return paths;
 }

@@ -8,6 +8,8 @@ const FUNCTIONS = new Set(["arrow_function", "function_expression", "generator_f
 /** Wrappers that do not change what a value is. */
 const CASTS = new Set(["as_expression", "satisfies_expression", "parenthesized_expression"]);
 
+const METHOD = /\)\s*(?:\{|=>|:)/;
+
 function readVariables(node: Node, outline: OutlineBuilder): void {
   const declarators = node.namedChildren.filter((child) => child.type === "variable_declarator");
   for (const declarator of declarators) {
@@ -19,10 +21,20 @@ function readVariables(node: Node, outline: OutlineBuilder): void {
       outline.search(declarator);
     } else if (name) {
       const kind = node.firstChild?.type === "const" ? "constant" : "variable";
-      const body = value?.type === "object" || value?.type === "call_expression" ? value : undefined;
-      for (const bound of boundNames(name)) outline.define({ node: whole, name: bound, kind, body });
+      const isComposite = value?.type === "object" || value?.type === "call_expression";
+      const body = isComposite ? (optionsOf(value) ?? value) : undefined;
+      for (const [index, bound] of boundNames(name).entries()) {
+        outline.define({ node: whole, name: bound, kind, body: index === 0 ? body : undefined });
+      }
     }
   }
+}
+
+/** The object in `defineStore("cart", { ... })`, when it holds functions and nothing else in the call can. */
+function optionsOf(call: Node | null): Node | undefined {
+  const [last, ...others] = call?.childForFieldName("arguments")?.namedChildren.toReversed() ?? [];
+  if (last?.type !== "object" || others.some(({ type }) => type !== "string")) return undefined;
+  return METHOD.test(last.text) && call?.firstChild?.type === "identifier" ? last : undefined;
 }
 
 function boundNames(pattern: Node): Node[] {
@@ -41,6 +53,10 @@ function readAssignment(node: Node, outline: OutlineBuilder): void {
     const name = isDefault ? value.childForFieldName("name") : target.childForFieldName("property");
     const container = isExport || owner === "this" ? undefined : owner.replace(/\.prototype$/, "");
     if (name && defineCallable(node, name, value, outline, container)) return;
+    if (isDefault && value.type === "object" && !outline.inFunction) {
+      outline.enter(value);
+      return;
+    }
     if (isExport && !isDefault && value.type !== "identifier") outline.define({ node, name, kind: "variable" });
   }
   outline.search(node);
@@ -53,7 +69,10 @@ function readMember(nameField: string): Reader {
     if (name?.type === "computed_property_name" || !name) return outline.search(node);
     if (defineCallable(node, name, value, outline)) return;
     if (node.type !== "pair" && !outline.inFunction) outline.define({ node, name, kind: "field" });
-    if (value) outline.search(node);
+    // Vue's `methods: { ... }`, and the like. A table of data is not worth the walk.
+    const isGroup = node.type === "pair" && value?.type === "object" && !outline.inFunction && METHOD.test(value.text);
+    if (isGroup) outline.enter(value);
+    else if (value) outline.search(node);
   };
 }
 
@@ -67,20 +86,30 @@ function defineCallable(
 ): boolean {
   if (!value || !(FUNCTIONS.has(value.type) || value.type === "class")) return false;
   // Callbacks in an argument such as `{ onError: () => {} }` are not something that a file offers.
-  if (node.type === "pair" && (outline.inFunction || !outline.parent)) return false;
+  if (node.type === "pair" && (outline.inFunction || (!outline.parent && isArgument(node.parent)))) return false;
   const isMember = container !== undefined || node.type === "pair" || hasMembers(outline.parent?.kind);
   const kind = value.type === "class" ? "class" : isMember ? "method" : "function";
   outline.define({ node, name, kind, container, body: value.childForFieldName("body") });
   return true;
 }
 
+function isArgument(node: Node | null): boolean {
+  return node?.parent?.type === "arguments";
+}
+
 function uncast(value: Node | null): Node | null {
-  return value && CASTS.has(value.type) ? uncast(value.firstNamedChild) : value;
+  let inner = value;
+  while (inner && CASTS.has(inner.type)) inner = inner.firstNamedChild;
+  return inner;
 }
 
 const readers: Record<string, Reader> = {
   import_statement: readImport,
-  export_statement: readExport,
+  export_statement(node, outline) {
+    const options = optionsOf(node.childForFieldName("value"));
+    if (options) outline.enter(options);
+    else readExport(node, outline);
+  },
   call_expression: readCall,
   ambient_declaration: enter,
   expression_statement: (node, outline) => (outline.inFunction ? outline.search(node) : outline.enter(node)),

@@ -2,18 +2,26 @@
 import { clip } from "@neurospec/base/budget";
 
 const MAX_DOC_LENGTH = 200;
-/** Enough lines for any first paragraph. */
+/** Enough for any first paragraph. */
 const DOC_LINES = 8;
+const DOC_CHARS = 1000;
 const LINE_COMMENT = /^(?:\/\/(?!!)|#(?:[ :]|$))/;
-const ATTRIBUTE = /^(?:#\[|@\w|template\s*<)/;
-const COMMENT_MARKS = /^\s*(?:\/\/+|\/\*+|\*+(?!\/)|#:?)|\*+\/\s*$|<\/?summary>/g;
+const ATTRIBUTE = /^(?:#\[|@\w|template\s*<|#if \w+$)/;
+const COMMENT_MARKS = /^\s*(?:\/\/+|\/\*+|\*+(?!\/)|#:?)|(?<!\*)\*+\/\s*$/g;
+/** Javadoc's `{@link Cart}` and C#'s `<see cref="Cart"/>`, which stand for the name in them. */
+const REFERENCE = /\{@\w+\s+([^{}]*)\}|<(?:see|\w*paramref)\s+\w+="([^"]*)"\s*\/>/g;
+const MARKUP = /(?<!`)<\/?(?:summary|remarks|para|inheritdoc|see|code|strong|em|tt|br|[abcip])(?:\s[^<>]*|\/)?>/g;
+const PARAGRAPH_END = /\n\s*\n|(?:^|\n)\s*(?:@|<(?:param|typeparam|returns|exception)\b)/;
 
-/** The comment that ends just above `row`, and the first row of it or of the attributes in between. */
-export function leadingComment(lines: string[], row: number): { text: string; firstRow: number } {
+/**
+ * The comment that ends just above `row`, and the first row of it or of the attributes in between. Rows before `floor`
+ * belong to another definition.
+ */
+export function leadingComment(lines: string[], row: number, floor: number): { text: string; firstRow: number } {
   const comment: string[] = [];
   let firstRow = row;
   let inBlock = false;
-  for (let above = row - 1; above >= 0; above--) {
+  for (let above = row - 1; above >= floor; above--) {
     const line = lines[above]?.trim() ?? "";
     const blockStart = line.indexOf("/*");
     inBlock ||= line.endsWith("*/") && !line.startsWith("//");
@@ -22,14 +30,16 @@ export function leadingComment(lines: string[], row: number): { text: string; fi
     if (inBlock || LINE_COMMENT.test(line)) comment.push(line);
     else if (!ATTRIBUTE.test(line) || line.endsWith(";")) break;
     if (blockStart === 0) inBlock = false;
-    firstRow = above;
+    if (!inBlock) firstRow = above;
   }
+  if (firstRow === row) return { text: "", firstRow };
   const opening = comment.slice(-DOC_LINES).reverse();
   return { text: opening.map((line) => line.replace(COMMENT_MARKS, "")).join("\n"), firstRow };
 }
 
 export function firstParagraph(text: string): string | undefined {
   if (text === "") return undefined;
-  const [paragraph = ""] = text.trim().split(/\n\s*[\n@]/, 1);
+  const opening = text.slice(0, DOC_CHARS).replace(REFERENCE, "$1$2").replace(MARKUP, "");
+  const [paragraph = ""] = opening.trim().split(PARAGRAPH_END, 1);
   return clip(paragraph.replace(/\s+/g, " ").trim(), MAX_DOC_LENGTH) || undefined;
 }

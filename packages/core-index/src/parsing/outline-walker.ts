@@ -7,8 +7,11 @@ import { type Definition, type Import, isFunction, type Outline } from "./defini
 import { firstParagraph, leadingComment } from "./doc-comments.js";
 
 const MAX_DEPTH = 200;
+/** Several times what the largest real files have. The rest of such a file is still searched as text. */
+const MAX_DEFINITIONS = 50_000;
 const MAX_SIGNATURE_LENGTH = 160;
 const MAX_NAME_LENGTH = 200;
+const DIRECTIVE_LINE = /^[ \t]*#(?:if|el|endif).*/gm;
 const FUNCTION_NODE = /function|lambda/;
 
 export class OutlineWalker implements OutlineBuilder {
@@ -16,6 +19,7 @@ export class OutlineWalker implements OutlineBuilder {
   parent: Definition | undefined;
   inFunction = false;
   #depth = 0;
+  #last: { nodeId: number; line: number; comment: ReturnType<typeof leadingComment> } | undefined;
   readonly #language: Language;
   readonly #parsedText: string;
   readonly #lines: string[];
@@ -30,16 +34,22 @@ export class OutlineWalker implements OutlineBuilder {
   }
 
   define({ node, name, kind, body, container, doc }: Declaration): void {
-    if (!name) return;
+    if (!name || this.outline.definitions.length === MAX_DEFINITIONS) return;
     const { row: endRow, column: endColumn } = node.endPosition;
-    const comment = leadingComment(this.#lines, node.startPosition.row);
+    const line = name.startPosition.row + 1;
+    // The names of one declaration share its comment.
+    const comment =
+      this.#last?.nodeId === node.id
+        ? this.#last.comment
+        : leadingComment(this.#lines, node.startPosition.row, this.#last?.line ?? 0);
+    this.#last = { nodeId: node.id, line, comment };
     const definition: Definition = {
       name: clip(name.text.replace(/^["']|["']$/g, ""), MAX_NAME_LENGTH),
       kind,
       container: container ?? this.parent?.name,
-      signature: this.#signature(node, body),
+      signature: this.#signature(node, name, body),
       doc: firstParagraph(doc ?? comment.text),
-      line: name.startPosition.row + 1,
+      line,
       startLine: comment.firstRow + 1,
       endLine: endColumn === 0 ? endRow : endRow + 1,
       local: this.inFunction,
@@ -95,12 +105,17 @@ export class OutlineWalker implements OutlineBuilder {
     return next !== undefined && next < node.endIndex;
   }
 
-  #signature(node: Node, body: Node | null | undefined): string {
-    const start = node.startIndex;
-    const end = Math.min(body?.startIndex ?? node.endIndex, start + MAX_SIGNATURE_LENGTH * 3);
+  #signature(node: Node, name: Node, body: Node | null | undefined): string {
+    const bodyStart = body?.startIndex ?? node.endIndex;
+    // Annotations on the lines above are worth showing, unless they would push the name out.
+    const isCrowded = name.startIndex - node.startIndex > MAX_SIGNATURE_LENGTH * 0.6 && name.startIndex < bodyStart;
+    const start = Math.max(node.startIndex, isCrowded ? name.startIndex - name.startPosition.column : 0);
+    const end = Math.min(bodyStart, start + MAX_SIGNATURE_LENGTH * 3);
     const oneLine = this.#parsedText
       .slice(start, end)
+      .replace(DIRECTIVE_LINE, "")
       .replace(/\s+/g, " ")
+      .trimStart()
       .replace(/(?<=[(<]) |,? (?=\))|(?: ?[;:={])? ?$/g, "");
     return clip(oneLine, MAX_SIGNATURE_LENGTH);
   }

@@ -1,0 +1,93 @@
+import { outlineOf } from "@neurospec/core-index/syntax";
+import { describe, expect, test } from "vitest";
+
+const definitionsOf = async (path, text) => (await outlineOf(path, text)).definitions;
+
+async function check(path, text, expected) {
+  for (const variant of [text, text.replaceAll("\n", "\r\n")]) {
+    const found = await definitionsOf(path, variant);
+    expect(found.map(({ container, name }) => (container ? `${container}.${name}` : name)).join(" ")).toBe(expected);
+  }
+}
+
+describe("macros", () => {
+  test.each([
+    ["LIB_API Cart* open(int id);\nLIB_API const Cart* last();", "open last"],
+    ["class A {\n  void pay() LOCKS_HELD(mu);\n  int size() const\n      LOCKS_HELD(mu) { }\n};", "A A.pay A.size"],
+    ["class A {\n  Q_OBJECT\n  Cart* cart GUARDED_BY(mu);\n};", "A A.cart"],
+    ["#ifndef CART_H_\n#define CART_H_\n#define DEBUG\n#define WIDTH_H 1\n#endif\n", "DEBUG WIDTH_H"],
+    ["// Adds (twice)\nTEST_F(CartTest, Adds) {}\nTEST(Tax, Rounds) {}", "CartTest.Adds Tax.Rounds"],
+    ["static int MD5_SUM(int a);\nUINT_PTR next(void);\n#define GUARDED_BY(x)\n", "MD5_SUM next GUARDED_BY"],
+    ["class Cart::Builder { void add(); };\nenum { SMALL };", "Cart.Builder Builder.add SMALL"],
+    ["typedef struct { int size; } Cart, *CartPointer;", "Cart Cart.size CartPointer"],
+  ])("%j", (text, expected) => check("a.h", text, expected));
+
+  test.each(["a.cs", "a.cpp"])("conditionals inside a declaration in %s", async (path) => {
+    const text = `class A : B\n#if X\n, C\n#endif\n{\n#if X\nvoid Pay(Span s)\n#else\nvoid Pay(Text s)\n#endif\n{ }\n#if X\nvoid New() { }\n#else\nvoid Old() { }\n#endif\n};`;
+    await check(path, text, "A A.Pay A.New A.Old");
+    expect((await definitionsOf(path, text))[0].signature).toBe("class A : B , C");
+  });
+});
+
+test.each([
+  [
+    "a.vue",
+    "<script>export default { data() {}, methods: { pay() {}, add: function () {} } }</script>",
+    "data pay add",
+  ],
+  ["a.vue", '<script lang="ts">export default defineComponent({ computed: { total() {} } })</script>', "total"],
+  ["a.js", 'const useCart = defineStore("cart", { actions: { pay() {} }, size: { a: 1 } })', "useCart useCart.pay"],
+  ["a.js", "module.exports = { pay() {}, add: () => {}, size: 1 }", "pay add"],
+  ["a.js", "listen({ onError: () => require('a') })", ""],
+  ["a.js", "const { a, b } = make(() => { function inner() {} })", "a a.inner b"],
+])("functions in objects: %s %s", check);
+
+describe("docs", () => {
+  test.each([
+    [
+      "A.java",
+      '/** Reads <a href="x">a</a> {@link Cart} of {@code List<T>}. */\nclass A {}',
+      "Reads a Cart of List<T>.",
+    ],
+    [
+      "a.cs",
+      '/// <summary>\n/// A <see cref="Cart"/>.\n/// </summary>\n/// <param name="a">No.</param>\nclass A {}',
+      "A Cart.",
+    ],
+    ["a.cs", "/// <inheritdoc/>\nclass A {}", undefined],
+    ["a.js", "/**\n * @param {string} path\n */\nfunction a(path) {}", undefined],
+    ["a.js", "/** Renders a `<p>`. */\nfunction a() {}", "Renders a `<p>`."],
+  ])("lose their markup: %s %j", async (path, text, doc) => {
+    expect((await definitionsOf(path, text))[0].doc).toBe(doc);
+  });
+
+  test.each([
+    ["a.ts", "/** One. */\nenum A { B }"],
+    ["a.rs", "/// One.\n#[test] fn a() {}\nfn b() {}"],
+    ["a.c", "/* One. */\n# define A 1\n# define B 2\n"],
+  ])("belong to one definition: %s", async (path, text) => {
+    const [first, second] = await definitionsOf(path, text);
+    expect([first.doc, second.doc, second.startLine]).toEqual(["One.", undefined, second.line]);
+  });
+});
+
+test("long annotations do not push the name out of a signature", async () => {
+  const [, method] = await definitionsOf("A.java", `class A {\n  @Doc("${"x".repeat(200)}")\n  void pay() {}\n}`);
+  expect(method.signature).toBe("void pay()");
+});
+
+// Work that grows with the square of the size would take many minutes on each of these.
+test.each([
+  ["a.vue", "", "<script ", ""],
+  ["a.rs", "", 'r#"a ', ""],
+  ["a.rs", '"', '\\"', ""],
+  ["a.rs", "", "#[test] fn a_rather_long_name() {}\n", ""],
+  ["a.c", "", "# define A_RATHER_LONG_NAME 1\n", ""],
+  ["a.py", 'def f():\n  """a', "'", 'b"""'],
+  ["a.ts", "/*", "*", " a */\nlet a"],
+])("a large %s file of %j, many %j and %j is outlined", async (path, before, unit, after) => {
+  expect(await outlineOf(path, before + unit.repeat(1e6 / unit.length) + after)).toBeDefined();
+});
+
+test("a value in 20,000 brackets does not overflow the stack", () =>
+  check("a.ts", `const a = ${"(".repeat(20_000)}() => {}${")".repeat(20_000)};`, "a"));
