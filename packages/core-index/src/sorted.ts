@@ -19,6 +19,12 @@ export function bestFirst<Item>(
   return items.sort((a, b) => scoreOf(b) - scoreOf(a) || (nameOf(a) < nameOf(b) ? -1 : nameOf(a) > nameOf(b) ? 1 : 0));
 }
 
+/** The first item of each key. */
+export function distinctBy<Item>(items: Item[], keyOf: (item: Item) => unknown): Item[] {
+  const seen = new Set<unknown>();
+  return items.filter((item) => !seen.has(keyOf(item)) && seen.add(keyOf(item)));
+}
+
 export function addTo<Key>(totals: Map<Key, number>, key: Key, amount = 1): void {
   totals.set(key, (totals.get(key) ?? 0) + amount);
 }

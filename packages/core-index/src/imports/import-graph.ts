@@ -1,3 +1,5 @@
+import { splitIdentifier, tokenize } from "@neurospec/base/tokens";
+import { fileNameOf, moduleNameOf } from "../files/names.js";
 import { symbolKey } from "../indexing/keys.js";
 import type { Import } from "../parsing/definition.js";
 import type { Catalogue, FileRecord } from "../store/records.js";
@@ -58,9 +60,21 @@ export class ImportGraph {
         for (const target of targets) for (const name of names) add(this.#origin(target, name) ?? target, user, name);
       }
     }
+    for (const file of this.#catalogue.searchable()) {
+      for (const user of this.#csharpUsersOf(file)) add(file, user, moduleNameOf(file.path));
+    }
     // Only the links are needed from here on.
     for (const cache of [this.#imports, this.#definers, this.#origins]) cache.clear();
     return all;
+  }
+
+  /** C# imports no files. A type's own file has its name, and a name of several words is hardly mentioned by chance. */
+  #csharpUsersOf(file: FileRecord): FileRecord[] {
+    if (!file.path.endsWith(".cs")) return [];
+    const name = moduleNameOf(file.path);
+    const isDistinct = splitIdentifier(name).length > 1 && this.files.endingWith(fileNameOf(file.path)).length === 1;
+    const ids = isDistinct && this.#defines(file, name) ? this.#store.idsWith(tokenize(name).slice(0, 1)) : [];
+    return ids.flatMap((id) => this.#catalogue.byId.get(id) ?? []).filter(({ path }) => path.endsWith(".cs"));
   }
 
   #origin(file: FileRecord, name: string): FileRecord | undefined {

@@ -7,6 +7,7 @@ import { listOf, type ProjectFiles, type Resolve } from "./project-files.js";
 
 const EXTENSIONS = [".ts", ".tsx", ".mts", ".cts", ".js", ".jsx", ".mjs", ".cjs", ".vue", ".svelte", ".d.ts"];
 const BUILT_FOLDER = /^(?:\.\/)?(?:dist|build|out|lib|esm|cjs)(?:\/(?:esm?|cjs|types|src))?\//;
+const MAX_CONDITION_DEPTH = 10;
 
 interface Package {
   folder: string;
@@ -83,7 +84,8 @@ function sourceAt(files: ProjectFiles, path: string): string | undefined {
   return files.firstOf([...typed, path, ...guesses]);
 }
 
-function stringsIn(value: unknown): string[] {
+function stringsIn(value: unknown, depth = 0): string[] {
   if (typeof value === "string") return [value];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+  if (typeof value !== "object" || value === null || depth > MAX_CONDITION_DEPTH) return [];
+  return Object.values(value).flatMap((inner) => stringsIn(inner, depth + 1));
 }

@@ -3,7 +3,7 @@ import { tokenize } from "@neurospec/base/tokens";
 import { folderOf } from "../files/names.js";
 import type { Dependants, ImportGraph } from "../imports/import-graph.js";
 import { type Definition, hasMembers, isSymbol } from "../parsing/definition.js";
-import { bestFirst } from "../sorted.js";
+import { bestFirst, distinctBy } from "../sorted.js";
 import type { FileRecord } from "../store/records.js";
 import type { Store } from "../store/store.js";
 
@@ -30,7 +30,7 @@ export function dependence(users: Iterable<FileRecord>): number {
 }
 
 export function keySymbols(store: Store, graph: ImportGraph, files: FileRecord[]): KeySymbol[] {
-  const source = files.filter(({ role, path }) => role === "source" && !path.endsWith(".md"));
+  const source = files.filter(({ role }) => role === "source");
   const central = bestFirst(
     source,
     (file) => dependence(graph.dependantsOf(file).keys()) + file.lines / 1000,
@@ -51,20 +51,20 @@ export function keySymbols(store: Store, graph: ImportGraph, files: FileRecord[]
           score: dependence(users) * substance,
         };
       });
-    const distinct = bestFirst(
+    const used = bestFirst(
       symbols.filter(({ score }) => score > 0),
       ({ score }) => score,
       ({ symbol }) => symbol.name,
     );
-    return distinct
-      .filter(({ symbol }, index) => distinct.findIndex((other) => other.symbol.name === symbol.name) === index)
-      .slice(0, SYMBOLS_PER_FILE);
+    return distinctBy(used, ({ symbol }) => symbol.name).slice(0, SYMBOLS_PER_FILE);
   });
-  return bestFirst(
+  const ranked = bestFirst(
     scored,
     ({ score }) => score,
     ({ symbol }) => symbol.path,
-  )
+  );
+  // Within one folder a name is one thing: the parts of a partial class, or its variants for several builds.
+  return distinctBy(ranked, ({ symbol }) => `${folderOf(symbol.path)} ${symbol.name}`)
     .slice(0, MAX_SYMBOLS)
     .map(({ symbol }) => symbol);
 }

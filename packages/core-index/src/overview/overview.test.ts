@@ -19,6 +19,34 @@ test("names the languages, entry points, key symbols and dependencies", async ()
   expect(text).toContain("- src/web → ./core");
 });
 
+test("C# files depend on the types that they name, and a partial class is listed once", async () => {
+  const { search } = await openProject({
+    "Core/ShopCart.cs": "partial class ShopCart {}",
+    "Core/Totals.cs": "partial class ShopCart {}",
+    ...many(2, (n) => `Web/Page${n}.cs`, "class Page { ShopCart cart; }"),
+    ...many(2, (n) => `Tools/Tool${n}.cs`, "class Tool { int shop, cart; }"),
+  });
+  const { symbols, dependencies } = (await search("")).overview;
+  expect(symbols.filter(({ name }) => name === "ShopCart")).toMatchObject([
+    { path: "Core/ShopCart.cs", dependants: 3 },
+  ]);
+  expect(dependencies).toEqual([{ module: "Web", uses: ["Core"] }]);
+});
+
+test("tests and benchmarks are no entry points", async () => {
+  const main = "class A { static void main() {} }";
+  const { search } = await openProject({ "App.java": main, "CartBenchmark.java": main, "tests-io/Run.java": main });
+  expect((await search("")).overview.entryPoints).toEqual(["App.java"]);
+});
+
+test("a manifest of any depth is survived", async () => {
+  const { ask } = await openProject({
+    ...project,
+    "package.json": `{"bin":${"[".repeat(20_000)}${"]".repeat(20_000)}}`,
+  });
+  expect(await ask({})).toContain("`Cart`");
+});
+
 test("the tree is cut to its depth and nodes, and source has the room", async () => {
   const { search } = await openProject(project);
   const pathsOf = async (limits) => (await search("", limits)).overview.tree.nodes.map(({ path }) => path);

@@ -48,9 +48,9 @@ export function findSymbols(
   const strengths = new Map<number, number>();
   for (const symbol of symbols) {
     const key = symbolKey(symbol.name);
-    const lines = postings.linesOf(hashKey(key));
-    for (const definition of lines.length > 0 ? store.definitions(file) : []) {
-      if (!lines.includes(definition.line) || symbolKey(definition.name) !== key) continue;
+    const lines = new Set(postings.linesOf(hashKey(key)));
+    for (const definition of lines.size > 0 ? store.definitions(file) : []) {
+      if (!lines.has(definition.line) || symbolKey(definition.name) !== key) continue;
       const strength = symbol.share * standingOf(definition, symbol);
       if (strength > (strengths.get(definition.line) ?? 0)) strengths.set(definition.line, strength);
     }
@@ -64,7 +64,8 @@ export function standingOf(definition: Definition, { name, container }: Omit<Nam
   if (container !== undefined && definition.container === container) return 1;
   // `mod parser;` only points at a file.
   const minor = definition.local || isDetail(definition) || definition.kind === "module";
-  const standing = minor ? 0.25 : definition.container === undefined ? 1 : 0.7;
+  const isConstructor = definition.name === definition.container;
+  const standing = minor ? 0.25 : isConstructor ? 0.5 : definition.container === undefined ? 1 : 0.7;
   const spelling = definition.name === name ? 1 : definition.name.replace(/^[$#_]+/, "") === name ? 0.9 : 0.5;
   return standing * spelling * (container === undefined ? 1 : 0.6);
 }

@@ -1,4 +1,6 @@
+import { posix } from "node:path";
 import { clip, countOf, inlineCode } from "@neurospec/base/budget";
+import { folderOf } from "../files/names.js";
 import type { TreeNode } from "../overview/folder-tree.js";
 import type { Overview } from "../overview/overview.js";
 
@@ -63,8 +65,9 @@ function treeLines(nodes: TreeNode[], parent: string, childCount: number, indent
   return files.length > 0 ? [...folders, indent + files.join(", ")] : folders;
 }
 
-/** A module in the same folder as its user goes by its name alone. */
+/** A module near its user is named from the folder that holds the user. */
 function besides(user: string, used: string): string {
-  const folder = user.slice(0, user.lastIndexOf("/") + 1);
-  return folder !== "" && used.startsWith(folder) ? `./${used.slice(folder.length)}` : used;
+  const relative = posix.relative(`/${folderOf(user)}`, `/${used}`);
+  const written = relative.startsWith("../") ? relative : `./${relative}`;
+  return written.length < used.length ? written : used;
 }

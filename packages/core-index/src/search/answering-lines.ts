@@ -3,7 +3,7 @@ import { type Definition, definitionsAt, isFunction } from "../parsing/definitio
 import { type FileMatches, scoreChunks, scoreLines } from "../ranking/matches.js";
 import type { RankedFile } from "../ranking/rank.js";
 import { WEIGHTS } from "../ranking/weights.js";
-import { addTo } from "../sorted.js";
+import { addTo, distinctBy } from "../sorted.js";
 import type { Excerpts, LineRange } from "./snippets.js";
 
 const MAX_CHUNKS = 40;
@@ -47,15 +47,13 @@ export class AnsweringLines {
       if (!best || worth > best.worth || (worth === best.worth && line < best.line))
         bestLines.set(postings.chunkAt(line), { line, worth });
     }
-    const seen = new Set<number>();
     const passages = [...bestLines]
       .map(([chunk, { line, worth }]) => ({ chunk, line, score: (chunkScores.get(chunk) ?? 0) + worth }))
       .sort((a, b) => b.score - a.score || a.line - b.line)
       .slice(0, MAX_CHUNKS)
       .map(({ chunk, line, score }) => this.#passageAt(chunk, line, score))
-      .sort((a, b) => b.score - a.score)
-      .filter(({ startLine }) => !seen.has(startLine) && seen.add(startLine));
-    return passages.length > 0 ? passages : [this.#opening()];
+      .sort((a, b) => b.score - a.score);
+    return passages.length > 0 ? distinctBy(passages, ({ startLine }) => startLine) : [this.#opening()];
   }
 
   /** The `size` lines of a passage that match most. Code counts for more than comments, and a head is worth seeing. */

@@ -14,11 +14,15 @@ export interface FoundDefinition {
   standing: number;
 }
 
-/** Splits `Type.method`, `Type::method` or `path::name`. */
+const KEYWORD = /^(?:class|struct|interface|enum|trait|type|function|func|fn|def|const)\s+/;
+
+/** Splits `Type.method`, `Type::method`, `Type#method` or `path::name`, also as copied from a call or a declaration. */
 export function parseSymbol(symbol: string): { name: string; qualifiers: string[] } {
   const parts = symbol
-    .replace(/^[\s`"']+|(?:\(\)|!)?[\s`"']*$/g, "")
-    .split(/::|\.|\/|\\/)
+    .replace(/^[\s`"']+|(?:(?<!operator)\([^()]*\)|!)?[\s`"']*$/g, "")
+    .replace(KEYWORD, "")
+    .replace(/(?<=\w)<[^<>]*>/g, "")
+    .split(/::|\.|\/|\\|(?<=\w)#/)
     .filter((part) => part !== "prototype" && part !== "crate");
   return { name: parts.pop() ?? "", qualifiers: parts.filter(Boolean) };
 }
@@ -51,7 +55,14 @@ function isQualifiedBy(qualifiers: string[], path: string, definition: Definitio
   const last = qualifiers.at(-1);
   if (last === undefined) return true;
   const pathParts = [...path.split(/[/.]/), moduleNameOf(path)].flatMap((part) => [part, part.replaceAll("-", "_")]);
-  const nearest = definition.container === undefined ? pathParts : [definition.container];
-  const around = [...pathParts, ...nearest, ...definitionsAt(all, definition.line).map(({ name }) => name)];
-  return nearest.includes(last) && qualifiers.every((qualifier) => around.includes(qualifier));
+  // A C# namespace may be declared for the whole file, and then contains nothing by its lines.
+  const partsOf = (name: string) => name.split(/::|\./);
+  const namespaces = all[0]?.kind === "module" && path.endsWith(".cs") ? partsOf(all[0].name) : [];
+  pathParts.push(...namespaces);
+  const nearest = definition.container === undefined ? pathParts : partsOf(definition.container);
+  const isAround = (qualifier: string) =>
+    pathParts.includes(qualifier) ||
+    nearest.includes(qualifier) ||
+    definitionsAt(all, definition.line).some(({ name }) => partsOf(name).includes(qualifier));
+  return nearest.includes(last) && qualifiers.every(isAround);
 }

@@ -3,7 +3,6 @@ import { WEIGHTS } from "../ranking/weights.js";
 import { bestFirst } from "../sorted.js";
 import type { FileRecord } from "../store/records.js";
 import type { Literal } from "./pattern.js";
-
 import type { Findings, Hit, Limits } from "./result.js";
 import { type MatchingLine, Ripgrep } from "./ripgrep.js";
 import { Excerpts } from "./snippets.js";

@@ -58,7 +58,7 @@ export class Ripgrep {
       const decoding = encoding.startsWith("utf") ? [] : [`--encoding=${encoding}`];
       output += await this.#run([...flags, ...decoding, "--", ...paths]);
     }
-    return output;
+    return output.replace(/^\.[\\/]-\0/gm, "-\0");
   }
 
   async #run(args: string[]): Promise<string> {
@@ -98,7 +98,8 @@ function batchesOf(files: FileRecord[]): { encoding: string; paths: string[] }[]
       batch = { encoding, paths: [], chars: 0 };
       batches.push(batch);
     }
-    batch.paths.push(path);
+    // Even after `--`, a lone dash means standard input.
+    batch.paths.push(path === "-" ? "./-" : path);
     batch.chars += path.length + 10;
   }
   return batches;

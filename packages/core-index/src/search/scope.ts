@@ -3,13 +3,18 @@ import { join } from "node:path";
 import { NeuroSpecError } from "@neurospec/base/errors";
 import { nearNames } from "@neurospec/base/near-names";
 import { projectPath } from "@neurospec/base/paths";
-import { fileNameOf, folderOf, foldersUpFrom, isInside } from "../files/names.js";
+import { tokenize } from "@neurospec/base/tokens";
+import { fileNameOf, foldersUpFrom, isInside } from "../files/names.js";
+import { type Definition, hasMembers, isSymbol } from "../parsing/definition.js";
 import type { Scope } from "../ranking/searched.js";
 import { nearSymbols } from "../ranking/spelling.js";
-import type { Catalogue, FileRecord } from "../store/records.js";
+import type { Catalogue } from "../store/records.js";
 import type { Store } from "../store/store.js";
 import { findDefinitions, parseSymbol } from "./definitions.js";
 import type { SearchScope } from "./result.js";
+
+/** In these languages the methods of a type stand outside its braces, also in other files. */
+const OUTSIDE_METHODS = /\.(?:rs|go|cc|cpp|cxx|h|hh|hpp|hxx)$/;
 
 interface Indexed {
   root: string;
@@ -24,12 +29,16 @@ export function resolveScope(indexed: Indexed, scope: SearchScope): Scope {
   if (scope.kind === "project") return { includes: () => true, narrow: false };
   if (scope.kind === "symbol") return symbolScope(indexed, scope.symbol);
 
-  const path = projectPath(root, scope.path);
-  if (catalogue.byPath.get(path)?.skipped === null) return { includes: (file) => file.path === path, narrow: true };
-  const includes = (file: FileRecord) => isInside(path, file.path);
-  const awaited = partial && existsSync(join(root, path));
-  if (path === "" || awaited || [...catalogue.byId.values()].some(includes)) return { includes, narrow: false };
-  throw unknownPath(root, catalogue, scope.kind, path);
+  const given = projectPath(root, scope.path);
+  const exists = existsSync(join(root, given));
+  const isKnown = given === "" || [...catalogue.byPath.keys()].some((file) => file === given || isInside(given, file));
+  // The disk may hold another Unicode form of a name, and on macOS and Windows another case.
+  const fold = (path: string) => (exists && process.platform !== "linux" ? path.toLowerCase() : path).normalize();
+  const path = isKnown ? given : knownPaths(catalogue).find((known) => fold(known) === fold(given));
+  const file = catalogue.byPath.get(path ?? given);
+  if (file?.skipped === null) return { includes: (other) => other.path === file.path, narrow: true };
+  if (file || (path === undefined && !(partial && exists))) throw unknownPath(root, catalogue, given);
+  return { includes: (other) => isInside(path ?? given, other.path), narrow: false };
 }
 
 function symbolScope({ store, catalogue, partial }: Indexed, symbol: string): Scope {
@@ -39,14 +48,20 @@ function symbolScope({ store, catalogue, partial }: Indexed, symbol: string): Sc
     const hint = near.length > 0 ? `Did you mean ${near.join(", ")}?` : "Search the whole project instead.";
     throw new NeuroSpecError("not_found", `The scope's symbol ${symbol} has no definition.`, { hint });
   }
-  const ranges = new Map(
-    found.map(({ file }) => {
-      const own = found.filter((other) => other.file === file).map(({ definition }) => definition);
-      // In Rust, Go and C++ the methods of a type stand outside its braces.
-      const members = store.definitions(file).filter(({ container }) => container === own[0]?.name);
-      return [file.id, [...own, ...members]];
-    }),
-  );
+  const { name } = parseSymbol(symbol);
+  const ranges = new Map<number, Definition[]>();
+  for (const { file, definition } of found) {
+    if (!ranges.get(file.id)?.push(definition)) ranges.set(file.id, [definition]);
+  }
+  const isSpread = found.some(({ file, definition }) => hasMembers(definition.kind) && OUTSIDE_METHODS.test(file.path));
+  for (const id of isSpread ? store.idsWith(tokenize(name).slice(0, 1)) : []) {
+    const file = catalogue.byId.get(id);
+    const all = file && OUTSIDE_METHODS.test(file.path) ? store.definitions(file) : [];
+    const hasNamesake =
+      !ranges.has(id) && all.some((other) => other.name === name && isSymbol(other) && hasMembers(other.kind));
+    const members = hasNamesake ? [] : all.filter(({ container }) => container === name);
+    if (members.length > 0) ranges.set(id, [...(ranges.get(id) ?? []), ...members]);
+  }
   return {
     includes: ({ id }) => ranges.has(id),
     lineFilter:
@@ -57,14 +72,21 @@ function symbolScope({ store, catalogue, partial }: Indexed, symbol: string): Sc
   };
 }
 
-function unknownPath(root: string, catalogue: Catalogue, kind: "file" | "folder", path: string): NeuroSpecError {
+/** Every file and folder. */
+function knownPaths({ byPath }: Catalogue): string[] {
+  return [...new Set([...byPath.keys()].flatMap(foldersUpFrom))].sort();
+}
+
+function unknownPath(root: string, catalogue: Catalogue, path: string): NeuroSpecError {
   if (existsSync(join(root, path))) {
     const hint = `Run neurospec index --why "${path}" to see why.`;
     return new NeuroSpecError("not_indexed", `The index has nothing of ${path}.`, { hint });
   }
-  const files = [...catalogue.byPath.keys()];
-  const known = kind === "file" ? files : [...new Set(files.flatMap((file) => foldersUpFrom(folderOf(file))))];
-  const near = [...nearNames(path, known), ...known.filter((other) => fileNameOf(other) === fileNameOf(path)).sort()];
-  const hint = near.length > 0 ? `Did you mean ${near.slice(0, 5).join(", ")}?` : "Give a path relative to the root.";
-  return new NeuroSpecError("not_found", `The ${kind} ${path} does not exist in ${root}.`, { hint });
+  const known = knownPaths(catalogue);
+  const near = [...nearNames(path, known), ...known.filter((other) => fileNameOf(other) === fileNameOf(path))];
+  const hint =
+    near.length > 0
+      ? `Did you mean ${near.slice(0, 5).join(", ")}?`
+      : "Give one file or folder, relative to the root, without wildcards.";
+  return new NeuroSpecError("not_found", `The path ${path} does not exist in ${root}.`, { hint });
 }

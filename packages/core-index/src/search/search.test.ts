@@ -72,6 +72,24 @@ describe("scope", () => {
   });
 
   test.each([
+    { "cart.h": "class Cart { void pay(); };", "pay.cc": "void Cart::pay() { charge(); }\nvoid f() { charge(); }" },
+    { "cart.go": "package a\ntype Cart struct{}", "pay.go": "package a\nfunc (c Cart) pay() { charge() }" },
+    { "cart.rs": "struct Cart;", "pay.rs": "impl Cart { fn pay() { charge() } }\nfn f() { charge() }" },
+  ])("a type includes the methods that other files give it: %#", async (files) => {
+    const { search } = await openProject(files);
+    const { hits, total } = await search('"charge"', { scope: { kind: "symbol", symbol: "Cart" } });
+    expect([hits[0].definition.name, total.matches]).toEqual(["pay", 1]);
+  });
+
+  test("a path is found in either Unicode form", async () => {
+    const { paths } = await openProject({ "cafe\u0301/a.ts": "discount();", "b.ts": "discount();" });
+    for (const path of ["caf\u00e9", "caf\u00e9/a.ts"])
+      expect(await paths("discount", { scope: { kind: "folder", path } })).toEqual(["cafe\u0301/a.ts"]);
+  });
+
+  test.each([
+    [{ path: "web/crat.ts" }, /not_found.*\nDid you mean web\/cart.ts/],
+    [{ path: "web/**/*.ts" }, /not_found.*\n.*without wildcards/],
     [{ kind: "folder", path: "wbe" }, /not_found.*\nDid you mean web\?/],
     [{ kind: "file", path: "cart.ts" }, /not_found.*\nDid you mean web\/cart.ts/],
     [{ kind: "folder", path: "../elsewhere" }, /outside_root/],
@@ -88,9 +106,34 @@ describe("symbol mode", () => {
     ["Cart.total", ["web/cart.ts"]],
     ["Invoice::total", ["src/billing/invoice.rs"]],
     ["billing::invoice::Invoice", ["src/billing/invoice.rs"]],
+    ["Cart#total", ["web/cart.ts"]],
+    ["Cart<T>.total(int, string)", ["web/cart.ts"]],
+    ["class Cart", ["web/cart.ts"]],
     ["cart", []],
   ])("%s", async (symbol, expected) => {
     expect((await (await openProject(shop)).paths(symbol, { mode: "symbol" })).sort()).toEqual(expected);
+  });
+
+  test.each(["namespace Shop.Core;\nclass Cart {}", "namespace Shop.Core {\nclass Cart {}\n}"])(
+    "a namespace qualifies a name: %j",
+    async (text) => {
+      const { paths } = await openProject({ "a.cs": text, "b.cs": "namespace Other { class Cart {} }" });
+      expect(await paths("Shop.Core.Cart", { mode: "symbol" })).toEqual(["a.cs"]);
+    },
+  );
+
+  test("a class precedes its constructor, and a method outside it is shown under it", async () => {
+    const { search } = await openProject({
+      "a.cc": "namespace shop {\nclass Cart {};\nCart::Cart() {\n  open();\n}\n}",
+    });
+    const { hits } = await search("Cart", { mode: "symbol" });
+    expect(hits.map(({ location }) => location.join("."))).toEqual(["shop.Cart", "shop.Cart.Cart"]);
+  });
+
+  test("points to a definition outside the scope, and to a file of that name", async () => {
+    const { ask } = await openProject({ ...shop, "ui/Basket/index.vue": "<template />" });
+    expect(await ask({ query: "Invoice", mode: "symbol", path: "web" })).toContain("`src/billing/invoice.rs::Invoice`");
+    expect(await ask({ query: "Basket", mode: "symbol" })).toContain("`ui/Basket/index.vue`");
   });
 
   test("suggests near names", async () => {
@@ -117,6 +160,12 @@ describe("exact strings and regexes", () => {
     ['"--files"', ["a.ts"]],
   ])("%s", async (query, expected) => {
     expect((await (await openProject(files)).paths(query)).sort()).toEqual(expected);
+  });
+
+  test.skipIf(process.platform === "win32")("a file is searched whatever its name", async () => {
+    const names = ["-", "--", "a\nb", "a:1:2", "a\\b", "*"].sort();
+    const { paths } = await openProject(Object.fromEntries(names.map((name) => [name, "needle"])));
+    expect((await paths('"needle"')).sort()).toEqual(names);
   });
 
   test.each([files, {}])("a bad regex is a clear error", async (project) => {

@@ -62,8 +62,11 @@ export class Excerpts {
   #location(definition: Definition): string[] {
     const around = definitionsAt(this.definitions, definition.line);
     const outer = around.filter((other) => other.line < definition.line || other.name === definition.container);
-    const names = outer.filter((other) => other !== definition).map(label);
-    return [...(names.length === 0 && definition.container ? [definition.container] : names), label(definition)];
+    const enclosing = outer.filter((other) => other !== definition);
+    const { container } = definition;
+    // A method may be defined outside its type.
+    const owner = container && !enclosing.some(({ name }) => name === container) ? [container] : [];
+    return [...enclosing.map(label), ...owner, label(definition)];
   }
 }
 

@@ -3,7 +3,7 @@ import { folderOf } from "../files/names.js";
 import { isDetail, isSymbol } from "../parsing/definition.js";
 import type { Query } from "../ranking/query.js";
 import type { RankedFile } from "../ranking/rank.js";
-import { addTo, largestFirst } from "../sorted.js";
+import { addTo, distinctBy, largestFirst } from "../sorted.js";
 import type { AnsweringLines } from "./answering-lines.js";
 import type { Findings } from "./result.js";
 import type { Excerpts } from "./snippets.js";
@@ -54,16 +54,12 @@ function keySymbols(shown: Shown[]): { name: string; path: string; line: number 
   const symbols = shown.flatMap(({ ranked: { score, file }, excerpts, answering: { anchors } }) =>
     excerpts.definitions
       .filter((definition) => anchors.has(definition.line) && isSymbol(definition) && !isDetail(definition))
-      .filter(({ local, kind }) => !local && kind !== "module")
+      .filter(({ local, kind, name, container }) => !local && kind !== "module" && name !== container)
       .map(({ name, container, line }) => ({
         symbol: { name: container ? `${container}.${name}` : name, path: file.path, line },
         worth: (anchors.get(line) ?? 0) * score ** 4 * (container ? 1 : 1.5),
       })),
   );
-  const seen = new Set<string>();
-  return symbols
-    .sort((a, b) => b.worth - a.worth)
-    .map(({ symbol }) => symbol)
-    .filter(({ name }) => !seen.has(name) && seen.add(name))
-    .slice(0, MAX_SYMBOLS);
+  const ranked = symbols.sort((a, b) => b.worth - a.worth).map(({ symbol }) => symbol);
+  return distinctBy(ranked, ({ name }) => name).slice(0, MAX_SYMBOLS);
 }

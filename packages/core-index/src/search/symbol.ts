@@ -1,7 +1,7 @@
+import { moduleNameOf } from "../files/names.js";
 import type { Searched } from "../ranking/searched.js";
 import { nearSymbols } from "../ranking/spelling.js";
 import { findDefinitions, parseSymbol } from "./definitions.js";
-
 import type { Findings, Limits } from "./result.js";
 import { Excerpts, lineAllowance } from "./snippets.js";
 
@@ -27,12 +27,14 @@ export function findSymbol(searched: Searched, symbol: string, { maxResults, sni
   return { mode: "symbol", hits, total: { matches: found.length, files: new Set(found.map(({ file }) => file)).size } };
 }
 
-/** The same name in other containers, or else names that are spelt nearly alike. */
+/** The same name in other containers or outside the scope; or else files of that name, and names spelt nearly alike. */
 function suggestions({ store, catalogue }: Searched, symbol: string): string[] {
   const { name, qualifiers } = parseSymbol(symbol);
-  const elsewhere = findDefinitions(store, catalogue, name).map(({ definition: { container } }) =>
-    container ? `${container}.${name}` : name,
+  const elsewhere = findDefinitions(store, catalogue, name).map(({ file, definition: { container } }) =>
+    container && qualifiers.length > 0 ? `${container}.${name}` : `${file.path}::${name}`,
   );
-  const near = qualifiers.length > 0 && elsewhere.length > 0 ? elsewhere : nearSymbols(store, catalogue, name);
+  // A Vue or Svelte component has no name but its file's.
+  const files = [...catalogue.byPath.keys()].filter((path) => moduleNameOf(path) === name).sort();
+  const near = elsewhere.length > 0 ? elsewhere : [...files, ...nearSymbols(store, catalogue, name)];
   return [...new Set(near)].filter((other) => other !== symbol).slice(0, MAX_NEAR_NAMES);
 }
