@@ -105,3 +105,19 @@ test.each([
   expect(await cli("import", "saved")).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
   expect(contents()).toEqual([]);
 });
+
+test("another project's memory file is imported as it is served, or not at all", async () => {
+  const [early, late] = ["2026-01-01T00:00:00.000Z", "2026-02-01T00:00:00.000Z"];
+  const lines = [
+    line("mem_a", "new", { updated: late }),
+    line("mem_a", "old", { created: early }),
+    line("mem_b", "gone", { created: early }),
+    JSON.stringify({ v: 1, id: "mem_b", removed: late }),
+  ];
+  const files = { "good.jsonl": `\uFEFF${lines.join("\r\n")}\r\n`, "bad.jsonl": `${lines[0]}\n\n{"cut` };
+  const { cli, store } = scratchMemory(files);
+  expect(await cli("import", "bad.jsonl")).toMatchObject({ status: 1, stderr: expect.stringContaining("line 3") });
+  expect(store.read().entries).toEqual([]);
+  await cli("import", "good.jsonl");
+  expect(store.read().entries).toMatchObject([{ id: "mem_a", content: "new", updated: late }]);
+});

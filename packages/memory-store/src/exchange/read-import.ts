@@ -5,13 +5,14 @@ import { messageOf, NeuroSpecError } from "@neurospec/base/errors";
 import { z } from "zod";
 import type { Category } from "../entries/entry.js";
 import { type ImportedEntry, importedEntrySchema } from "../entries/input.js";
+import { parseLine } from "../storage/line.js";
 import { bulletPoints } from "./bullets.js";
 import { EXPORT_VERSION, fromMarkdown } from "./markdown-export.js";
 
 const MAX_BYTES = 50 * 1024 * 1024;
 const exportSchema = z.object({ version: z.int(), entries: z.array(importedEntrySchema) });
 
-/** The entries in an export, or the bullet points of any other text file as entries of `category`. */
+/** The entries in an export or a memory file, or the bullet points of any other text file as entries of `category`. */
 export function readImport(path: string, category: Category): ImportedEntry[] {
   try {
     const document = parse(readText(path), category);
@@ -21,7 +22,7 @@ export function readImport(path: string, category: Category): ImportedEntry[] {
     return validate(exportSchema, document).entries;
   } catch (cause) {
     throw new NeuroSpecError("invalid_import", `Cannot import ${path}: ${messageOf(cause)}.`, {
-      hint: "Nothing was imported. Give a file that export wrote, or Markdown with bullet points.",
+      hint: "Nothing was imported. Give a file that export wrote, a memory.jsonl, or Markdown with bullet points.",
       cause,
     });
   }
@@ -38,10 +39,21 @@ function readText(path: string): string {
 }
 
 function parse(text: string, category: Category): unknown {
-  if (text.trimStart().startsWith("{")) return JSON.parse(text);
+  if (text.trimStart().startsWith("{")) return fromMemoryFile(text) ?? JSON.parse(text);
   const exported = fromMarkdown(text);
   if (exported) return exported;
   const entries = bulletPoints(text).map((content) => ({ content, category }));
   if (entries.length === 0) throw new Error("it has no bullet points");
   return { version: EXPORT_VERSION, entries };
+}
+
+/** Gives `undefined` for JSON whose first line is no entry. */
+function fromMemoryFile(text: string): unknown {
+  const lines = text.split("\n").map((line) => parseLine(line, "project"));
+  if (!lines.find((line) => line.text.trim() !== "")?.revision) return undefined;
+  const bad = lines.findIndex(({ problem }) => problem);
+  if (bad >= 0) throw new Error(`line ${bad + 1}: ${lines[bad]?.problem}`);
+  const revisions = lines.flatMap(({ revision }) => revision ?? []).sort((a, b) => a.time - b.time);
+  const latest = new Map(revisions.map(({ id, entry }) => [id, entry]));
+  return { version: EXPORT_VERSION, entries: [...latest.values()].filter(Boolean) };
 }

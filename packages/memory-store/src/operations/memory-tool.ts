@@ -18,8 +18,8 @@ const input = z.object({
   id: z.string().optional().describe("Needed to update or delete"),
   files: z.array(z.string()).optional().describe("Paths or globs it is about"),
   scope: z.enum(SCOPES).optional().describe("Where to remember. Default: project"),
-  page: z.int().min(1, "must be 1 or more").default(1),
-  page_size: z.int().min(1, "must be 1 or more").default(20),
+  page: z.int().min(1, "must be 1 or more").default(1).describe("Of the list"),
+  page_size: z.int().min(1, "must be 1 or more").default(20).describe("Entries a page"),
 });
 
 type Input = z.infer<typeof input>;

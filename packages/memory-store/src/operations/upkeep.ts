@@ -62,7 +62,7 @@ export function importOperation(storeFor: StoreFor): Operation {
     ...shared,
     name: "import",
     title: "Import",
-    description: "Add the entries of an export, or the bullet points of a file such as AGENTS.md",
+    description: "Add the entries of an export or a memory.jsonl, or the bullet points of a file such as AGENTS.md",
     input: z.object({
       file: z.string().min(1).describe("The file, which is only read. Looked for in this folder, then in the project"),
       category: z.enum(CATEGORIES).default("rule").describe("The category for bullet points"),
