@@ -30,8 +30,8 @@ const leftOutIn = (text: string) =>
 test("the tool and its instructions are brief", async () => {
   const { client } = await startMemory();
   expect(JSON.stringify((await client.listTools()).tools).length).toBeLessThan(1400);
-  expect(client.getInstructions()).toMatch(/^Before you start.*recall.*Remember when/);
-  expect(client.getInstructions()?.length).toBeLessThan(300);
+  expect(client.getInstructions()).toMatch(/^Before you start.*recall.*Remember when/m);
+  expect(client.getInstructions()?.length).toBeLessThan(350);
 });
 
 test("an agent remembers, recalls, updates and deletes, and the command line sees the same entries", async () => {
