@@ -57,7 +57,11 @@ export class ImportGraph {
     };
     for (const user of this.#catalogue.searchable()) {
       for (const { targets, names } of this.#importsOf(user)) {
-        for (const target of targets) for (const name of names) add(this.#origin(target, name) ?? target, user, name);
+        for (const target of targets) {
+          for (const name of names) add(this.#origin(target, name) ?? target, user, name);
+          // `import "./setup"` takes no name and still depends on the file, while Rust's `mod` only declares one.
+          if (names.length === 0 && !user.path.endsWith(".rs")) add(target, user, "");
+        }
       }
     }
     for (const file of this.#catalogue.searchable()) {

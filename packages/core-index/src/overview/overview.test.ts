@@ -33,6 +33,18 @@ test("C# files depend on the types that they name, and a partial class is listed
   expect(dependencies).toEqual([{ module: "Web", uses: ["Core"] }]);
 });
 
+test.each([
+  ["src/main/java/com/shop", "- src/main/java/com/shop/web/api → ../core"],
+  ["lib", "- lib/web/api → lib/core"],
+])("a module under %s is named in the way that is easiest to read", async (top, line) => {
+  const { ask } = await openProject({
+    ...many(2, (n) => `${top}/web/api/a${n}.ts`, 'import "../../core/c0";'),
+    ...many(2, (n) => `${top}/web/pages/p${n}.ts`, ""),
+    ...many(2, (n) => `${top}/core/c${n}.ts`, ""),
+  });
+  expect(await ask({})).toContain(line);
+});
+
 test("tests and benchmarks are no entry points", async () => {
   const main = "class A { static void main() {} }";
   const { search } = await openProject({ "App.java": main, "CartBenchmark.java": main, "tests-io/Run.java": main });

@@ -1,5 +1,5 @@
 import { outlineOf } from "@neurospec/core-index/syntax";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 
 const definitionsOf = async (path, text) => (await outlineOf(path, text)).definitions;
 
@@ -87,6 +87,15 @@ test.each([
   ["a.ts", "/*", "*", " a */\nlet a"],
 ])("a large %s file of %j, many %j and %j is outlined", async (path, before, unit, after) => {
   expect(await outlineOf(path, before + unit.repeat(1e6 / unit.length) + after)).toBeDefined();
+});
+
+test("the deadline also holds inside one token, and the next file is parsed afresh", async () => {
+  let now = 0;
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += 1000));
+  onTestFinished(() => clock.mockRestore());
+  expect(await outlineOf("a.c", `/* ${"a ".repeat(500_000)}*/`)).toBeUndefined();
+  clock.mockRestore();
+  await check("a.c", "int size;", "size");
 });
 
 test("a value in 20,000 brackets does not overflow the stack", () =>

@@ -36,10 +36,22 @@ export async function parse<Result>(
 
 function parseInTime(parser: Parser, text: string): Tree | undefined {
   const deadline = performance.now() + PARSE_DEADLINE_MS;
-  const tree = parser.parse(text, null, { progressCallback: () => performance.now() > deadline });
+  let state: "parsing" | "late" | "done" = "parsing";
+  const isLate = () => {
+    if (state === "parsing" && performance.now() > deadline) state = "late";
+    return state === "late";
+  };
+  // Progress is not reported while the lexer looks for the end of an open comment, so its input ends too.
+  const tree = parser.parse((index) => (isLate() ? "" : text.slice(index)), null, { progressCallback: isLate });
+  if (tree && !isLate()) {
+    // The nodes read their text through the same function.
+    state = "done";
+    return tree;
+  }
+  tree?.delete();
   // After a cancelled parse the parser would resume it on the next text.
-  if (!tree) parser.reset();
-  return tree ?? undefined;
+  parser.reset();
+  return undefined;
 }
 
 function brokenLength({ rootNode }: Tree): number {

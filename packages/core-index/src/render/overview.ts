@@ -68,6 +68,7 @@ function treeLines(nodes: TreeNode[], parent: string, childCount: number, indent
 /** A module near its user is named from the folder that holds the user. */
 function besides(user: string, used: string): string {
   const relative = posix.relative(`/${folderOf(user)}`, `/${used}`);
-  const written = relative.startsWith("../") ? relative : `./${relative}`;
-  return written.length < used.length ? written : used;
+  if (!relative.startsWith("../")) return relative === used ? used : `./${relative}`;
+  // Steps upwards are harder to read, so they must save much.
+  return 2 * relative.length < used.length ? relative : used;
 }
