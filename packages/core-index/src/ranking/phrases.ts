@@ -9,6 +9,7 @@ const MAX_LINES_READ = 12;
 const LINES_PER_FILE = 3;
 /** So many word pairs in common are a quotation, whatever else was pasted around them. */
 const CONVINCING_PAIRS = 6;
+const MIN_SHARE_OF_PAIRS = 0.6;
 
 /** For each file with such lines, how surely each is the query, from 0 to 1. */
 export function findPhrases(
@@ -32,17 +33,20 @@ export function findPhrases(
   for (const { candidate, line } of rich.sort((a, b) => b.value - a.value).slice(0, MAX_LINES_READ)) {
     const lines = texts.get(candidate) ?? splitLines(readText(root, candidate.file.path));
     texts.set(candidate, lines);
-    const strength = phraseStrength(lines[line - 1]?.slice(0, 2000) ?? "", pairs);
+    const strength = phraseStrength(lines[line - 1]?.slice(0, 2000) ?? "", pairs, candidate.file.role === "source");
     if (strength > 0) found.set(candidate, (found.get(candidate) ?? new Map()).set(line, strength));
   }
   return found;
 }
 
-/** Counting pairs allows for the values that a message has filled in. Three words in a row can be chance. */
-function phraseStrength(line: string, queryPairs: Set<string>): number {
+/**
+ * Counting pairs allows for the values that a message has filled in. Three words in a row can be chance, and so can
+ * more in prose and in the titles of tests, which therefore must have the whole query.
+ */
+function phraseStrength(line: string, queryPairs: Set<string>, isSource: boolean): number {
   const shared = [...wordPairs(line)].filter((pair) => queryPairs.has(pair)).length;
-  const share = Math.min(1, Math.max(shared / queryPairs.size, shared / CONVINCING_PAIRS));
-  return share < 0.6 ? 0 : share ** 2 * (shared > 2 ? 1 : 0.15);
+  const share = Math.min(1, Math.max(shared / queryPairs.size, isSource ? shared / CONVINCING_PAIRS : 0));
+  return share < (isSource ? MIN_SHARE_OF_PAIRS : 1) ? 0 : share ** 2 * (shared > 2 ? 1 : 0.15);
 }
 
 /** Each two neighbouring words of a text, stop words included. In CJK text each character is a word. */

@@ -89,14 +89,14 @@ function correctionOf(store: Store, catalogue: Catalogue, concept: Concept): Fou
   return text ? [lookUp(store, { text, terms: tokenize(text).slice(0, 1), origin: "correction" })] : [];
 }
 
-function weigh({ text, compound }: Concept, wordings: FoundWording[], fileCount: number): FoundConcept {
+function weigh({ text }: Concept, wordings: FoundWording[], fileCount: number): FoundConcept {
   const isDirect = ({ origin }: FoundWording) => origin === "literal" || origin === "translation";
   const usual = wordings.some(isDirect) ? wordings.filter(isDirect) : wordings;
   const main = usual.reduce((a, b) => (b.inText.length > a.inText.length ? b : a));
   for (const wording of wordings) {
-    const share = WEIGHTS.origins[wording.origin] * (compound ? WEIGHTS.compound : 1);
     // A rare synonym of a common word must not count for more than the word itself.
-    wording.value = share * rarity(Math.max(main.inText.length, wording.inText.length), fileCount);
+    wording.value =
+      WEIGHTS.origins[wording.origin] * rarity(Math.max(main.inText.length, wording.inText.length), fileCount);
   }
   return { text, wordings, main, value: Math.max(...wordings.map(({ value }) => value)) };
 }

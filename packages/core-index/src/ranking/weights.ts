@@ -34,8 +34,6 @@ export interface Weights {
   roles: Record<FileRole, number>;
   /** In place of a role's weight when the query asks for that role. */
   askedRole: number;
-  /** What `rateLimit` is worth on top of `rate` and `limit`. */
-  compound: number;
   /** Below 1, so that one rare but incidental word of a question does not outweigh its subject. */
   rarityExponent: number;
   /** BM25's k1 and b. */
@@ -64,16 +62,15 @@ export const WEIGHTS: Weights = {
     name: 2.6,
     path: 4.5,
     fileName: 1.05,
-    symbol: 1.5,
+    symbol: 2.5,
     phrase: 14,
     folder: 6,
     importer: 3,
     logic: 2.3,
   },
-  origins: { literal: 1, translation: 1, correction: 0.8, synonym: 0.6, related: 0.25 },
-  roles: { source: 1, config: 0.7, docs: 0.65, generated: 0.65, example: 0.6, test: 0.55, changelog: 0.4 },
+  origins: { literal: 1, translation: 1, correction: 0.8, synonym: 0.7, related: 0.3 },
+  roles: { source: 1, config: 0.65, docs: 0.6, generated: 0.6, example: 0.55, test: 0.5, changelog: 0.4 },
   askedRole: 1.3,
-  compound: 0.6,
   rarityExponent: 0.7,
   chunkSaturation: { k1: 1, b: 0.5 },
   fileSaturation: { k1: 2, b: 0.6 },
