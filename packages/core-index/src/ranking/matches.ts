@@ -1,4 +1,5 @@
 import type { Postings } from "../indexing/postings.js";
+import { firstIndexAtLeast } from "../sorted.js";
 import type { FileRecord } from "../store/records.js";
 import type { FoundConcept, FoundWording } from "./query.js";
 import { Tally } from "./tally.js";
@@ -25,13 +26,7 @@ export interface FileMatches {
 const tally = new Tally();
 
 export function matchesIn(postings: Postings, concepts: FoundConcept[], keepLine?: (line: number) => boolean): Match[] {
-  const linesOf = (hashes: number[]) => {
-    const lines =
-      hashes.length === 1
-        ? postings.linesOf(hashes[0] ?? 0)
-        : hashes.map((hash) => postings.linesOf(hash)).reduce(common);
-    return keepLine ? lines.filter(keepLine) : lines;
-  };
+  const linesOf = (hashes: number[]) => commonLines(postings, hashes, keepLine);
   const matches: Match[] = [];
   for (const concept of concepts) {
     for (const wording of concept.wordings) {
@@ -99,8 +94,16 @@ function chunksOf(postings: Postings, lines: readonly number[]): Match["chunks"]
   return chunks;
 }
 
-function common(a: readonly number[], b: readonly number[]): readonly number[] {
-  if (a.length === 0 || b.length === 0) return [];
-  const inB = new Set(b);
-  return a.filter((line) => inB.has(line));
+/** The lines that have all of these keys. */
+export function commonLines(
+  postings: Postings,
+  hashes: number[],
+  keepLine?: (line: number) => boolean,
+): readonly number[] {
+  let lines = postings.linesOf(hashes[0] ?? 0);
+  for (let next = 1; next < hashes.length && lines.length > 0; next++) {
+    const others = postings.linesOf(hashes[next] ?? 0);
+    lines = lines.filter((line) => others[firstIndexAtLeast(others, line)] === line);
+  }
+  return keepLine ? lines.filter(keepLine) : lines;
 }

@@ -1,64 +1,98 @@
 // Finds the lines that a query quotes, such as the one that raises a pasted error message.
 import { forEachWord, termsOfWord } from "@neurospec/base/tokens";
 import { readText, splitLines } from "../files/read-source.js";
-import { type FileMatches, scoreLines } from "./matches.js";
+import { hashKey } from "../indexing/postings.js";
+import { bestFirst } from "../sorted.js";
+import type { FileRecord } from "../store/records.js";
+import { commonLines, type FileMatches, scoreLines } from "./matches.js";
+import type { Searched } from "./searched.js";
+import { WEIGHTS } from "./weights.js";
 
 /** A line is read from the disk only when it has this much of the query, and only the richest few are. */
 const MIN_SHARE_OF_QUERY = 0.45;
 const MAX_LINES_READ = 12;
 const LINES_PER_FILE = 3;
+const MAX_FILES_WITH_EVERY_WORD = 150;
+const MAX_WORDS = 40;
 /** So many word pairs in common are a quotation, whatever else was pasted around them. */
 const CONVINCING_PAIRS = 6;
 const MIN_SHARE_OF_PAIRS = 0.6;
+/** What a runtime puts before a message, such as `TypeError:`. */
+const LABEL = /^(?:\w+ )?[\w.]*(?:error|exception|panic|fatal|warning)\w*:\s+/i;
 
-/** For each file with such lines, how surely each is the query, from 0 to 1. */
-export function findPhrases(
-  root: string,
-  query: string,
-  candidates: FileMatches[],
-): Map<FileMatches, Map<number, number>> {
-  const pairs = wordPairs(query);
-  const found = new Map<FileMatches, Map<number, number>>();
-  if (pairs.size < 2) return found;
-  const least = pairs.size > 2 * CONVINCING_PAIRS ? MIN_SHARE_OF_QUERY / 2 : MIN_SHARE_OF_QUERY;
-  const rich = candidates.flatMap((candidate) => {
-    const literal = candidate.matches.filter(({ wording }) => wording.origin === "literal");
-    return [...scoreLines({ ...candidate, matches: literal }, "lines").scores(least)]
-      .sort((a, b) => b[1] - a[1])
-      .slice(0, LINES_PER_FILE)
-      .map(([line, value]) => ({ candidate, line, value }));
-  });
+export class Phrase {
+  /** The lines that have every word, stop words too. A message of common words would otherwise never be a candidate. */
+  readonly completeLines: Map<FileRecord, readonly number[]> = new Map();
+  readonly #root: string;
+  readonly #pairs: Set<string>;
 
-  const texts = new Map<FileMatches, string[]>();
-  for (const { candidate, line } of rich.sort((a, b) => b.value - a.value).slice(0, MAX_LINES_READ)) {
-    const lines = texts.get(candidate) ?? splitLines(readText(root, candidate.file.path));
-    texts.set(candidate, lines);
-    const strength = phraseStrength(lines[line - 1]?.slice(0, 2000) ?? "", pairs, candidate.file.role === "source");
-    if (strength > 0) found.set(candidate, (found.get(candidate) ?? new Map()).set(line, strength));
+  constructor(searched: Searched, query: string) {
+    const words = wordsOf(query.replace(LABEL, ""));
+    this.#root = searched.root;
+    this.#pairs = pairsOf(words);
+    if (this.#pairs.size >= 2 && words.length <= MAX_WORDS) this.#findCompleteLines(searched, words);
   }
-  return found;
-}
 
-/**
- * Counting pairs allows for the values that a message has filled in. Three words in a row can be chance, and so can
- * more in prose and in the titles of tests, which therefore must have the whole query.
- */
-function phraseStrength(line: string, queryPairs: Set<string>, isSource: boolean): number {
-  const shared = [...wordPairs(line)].filter((pair) => queryPairs.has(pair)).length;
-  const share = Math.min(1, Math.max(shared / queryPairs.size, isSource ? shared / CONVINCING_PAIRS : 0));
-  return share < (isSource ? MIN_SHARE_OF_PAIRS : 1) ? 0 : share ** 2 * (shared > 2 ? 1 : 0.15);
-}
+  /** For each file with such lines, how surely each is the query, from 0 to 1. */
+  findIn(candidates: FileMatches[]): Map<FileRecord, Map<number, number>> {
+    const found = new Map<FileRecord, Map<number, number>>();
+    if (this.#pairs.size < 2) return found;
+    const least = this.#pairs.size > 2 * CONVINCING_PAIRS ? MIN_SHARE_OF_QUERY / 2 : MIN_SHARE_OF_QUERY;
+    const rich = candidates.flatMap((candidate) => {
+      const { file, matches } = candidate;
+      const literal = matches.filter(({ wording }) => wording.origin === "literal");
+      const scores = scoreLines({ ...candidate, matches: literal }, "lines").scores(least);
+      for (const line of this.completeLines.get(file) ?? []) scores.set(line, 1 + WEIGHTS.roles[file.role]);
+      const best = [...scores].sort((a, b) => b[1] - a[1]).slice(0, LINES_PER_FILE);
+      return best.map(([line, value]) => ({ file, line, value }));
+    });
 
-/** Each two neighbouring words of a text, stop words included. In CJK text each character is a word. */
-function wordPairs(text: string): Set<string> {
-  const pairs = new Set<string>();
-  let previous: string | undefined;
-  forEachWord(text, (word) => {
-    const units = termsOfWord(word).slice(0, /^[\u3040-\uFAFF]/.test(word) ? word.length : 1);
-    for (const unit of units) {
-      if (previous !== undefined) pairs.add(`${previous} ${unit}`);
-      previous = unit;
+    const texts = new Map<FileRecord, string[]>();
+    for (const { file, line } of rich.sort((a, b) => b.value - a.value).slice(0, MAX_LINES_READ)) {
+      const lines = texts.get(file) ?? splitLines(readText(this.#root, file.path));
+      texts.set(file, lines);
+      const strength = this.#strength(lines[line - 1]?.slice(0, 2000) ?? "", file.role === "source");
+      if (strength > 0) found.set(file, (found.get(file) ?? new Map()).set(line, strength));
     }
+    return found;
+  }
+
+  #findCompleteLines({ store, catalogue, scope }: Searched, words: string[]): void {
+    // A word that no file has is a value that was filled in.
+    const terms = [...new Set(words)].filter((term) => store.has(term));
+    const files = (terms.length < 3 ? [] : store.idsWith(terms)).flatMap((id) => catalogue.byId.get(id) ?? []);
+    const likeliest = bestFirst(
+      files.filter(scope.includes),
+      ({ role }) => WEIGHTS.roles[role],
+      ({ path }) => path,
+    );
+    for (const file of likeliest.slice(0, MAX_FILES_WITH_EVERY_WORD)) {
+      const lines = commonLines(store.postings(file), terms.map(hashKey), scope.lineFilter?.(file));
+      if (lines.length > 0) this.completeLines.set(file, lines);
+      if (this.completeLines.size === MAX_LINES_READ) return;
+    }
+  }
+
+  /**
+   * Counting pairs allows for the values that a message has filled in. Three words in a row can be chance, and so can
+   * more in prose and in the titles of tests, which therefore must have the whole query.
+   */
+  #strength(line: string, isSource: boolean): number {
+    const shared = [...pairsOf(wordsOf(line))].filter((pair) => this.#pairs.has(pair)).length;
+    const share = Math.min(1, Math.max(shared / this.#pairs.size, isSource ? shared / CONVINCING_PAIRS : 0));
+    return share < (isSource ? MIN_SHARE_OF_PAIRS : 1) ? 0 : share ** 3 * (shared > 2 ? 1 : 0.1);
+  }
+}
+
+/** A term for each word, stop words included. In CJK text each character is a word. */
+function wordsOf(text: string): string[] {
+  const words: string[] = [];
+  forEachWord(text, (word) => {
+    words.push(...termsOfWord(word).slice(0, /^[\u3040-\uFAFF]/.test(word) ? word.length : 1));
   });
-  return pairs;
+  return words;
+}
+
+function pairsOf(words: string[]): Set<string> {
+  return new Set(words.slice(1).map((word, index) => `${words[index]} ${word}`));
 }

@@ -5,7 +5,7 @@ import { chooseCandidates } from "./candidates.js";
 import { type FileMatches, matchesIn, scoreChunks, scoreFile, scoreLines } from "./matches.js";
 import { neighbourSignals } from "./neighbour-signals.js";
 import { pathSignals } from "./path-signals.js";
-import { findPhrases } from "./phrases.js";
+import { Phrase } from "./phrases.js";
 import type { FoundWording, Query } from "./query.js";
 import type { Searched } from "./searched.js";
 import { findSymbols, namedSymbols } from "./symbols.js";
@@ -22,9 +22,10 @@ export interface RankedFile extends FileMatches {
 }
 
 export function rankFiles(searched: Searched, query: Query, atLeast: number): RankedFile[] {
-  const { root, store, catalogue, scope } = searched;
+  const { store, catalogue, scope } = searched;
   const { files, words, chunks } = catalogue.totals;
-  const candidates = chooseCandidates(searched, query, atLeast)
+  const phrase = new Phrase(searched, query.text);
+  const candidates = [...new Set([...chooseCandidates(searched, query, atLeast), ...phrase.completeLines.keys()])]
     .map((file) => {
       const postings = store.postings(file);
       return { file, postings, matches: matchesIn(postings, query.concepts, scope.lineFilter?.(file)) };
@@ -33,7 +34,7 @@ export function rankFiles(searched: Searched, query: Query, atLeast: number): Ra
   settleValues(query, candidates, catalogue);
 
   const symbols = namedSymbols(query);
-  const phrases = findPhrases(root, query.text, candidates);
+  const phrases = phrase.findIn(candidates);
   const bestChunks = new Map(
     candidates.map((candidate) => [candidate.file, scoreChunks(candidate, words / chunks || 1).highest()]),
   );
@@ -41,7 +42,7 @@ export function rankFiles(searched: Searched, query: Query, atLeast: number): Ra
 
   const ranked = candidates.map((candidate) => {
     const { file } = candidate;
-    const exact = { symbol: findSymbols(store, candidate, symbols), phrase: phrases.get(candidate) ?? new Map() };
+    const exact = { symbol: findSymbols(store, candidate, symbols), phrase: phrases.get(file) ?? new Map() };
     const signals: Signals = {
       file: scoreFile(candidate, file.words / (words / files || 1)),
       chunk: bestChunks.get(file) ?? 0,

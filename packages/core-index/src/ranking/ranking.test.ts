@@ -93,3 +93,18 @@ test("a Rust file's own tests are shown only when they are asked for", async () 
   expect((await search("expand name")).hits[0].location).toEqual(["expand"]);
   expect((await search("tests for expand name")).hits[0].location).toEqual(["tests", "expand_name"]);
 });
+
+test("a message of common words is found among many files that are about them", async () => {
+  const about = Array.from({ length: 100 }, (_, n) => [
+    `src/cancel/cancel${n}.ts`,
+    "export function cancel() {\n  cancelAll();\n}",
+  ]);
+  const thrower = `function wait() {\n${filler(200)}\n  throw new Error("should not be canceled");\n}`;
+  const { search } = await openProject({ ...Object.fromEntries(about), "src/wait.ts": thrower });
+  for (const query of ["should not be canceled", "Uncaught TypeError: should not be canceled"]) {
+    expect((await search(query)).hits[0]).toMatchObject({
+      path: "src/wait.ts",
+      code: expect.stringContaining("throw"),
+    });
+  }
+});

@@ -63,7 +63,7 @@ export const WEIGHTS: Weights = {
     path: 4.5,
     fileName: 1.05,
     symbol: 2.5,
-    phrase: 14,
+    phrase: 20,
     folder: 6,
     importer: 3,
     logic: 2.3,

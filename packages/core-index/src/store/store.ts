@@ -84,6 +84,10 @@ export class Store {
     return JSON.parse(row?.ids ?? "[]");
   }
 
+  has(key: string): boolean {
+    return this.#sql("SELECT 1 FROM keys WHERE keys MATCH ? LIMIT 1").get(`"${key}"`) !== undefined;
+  }
+
   /** The keys that start with `prefix` and whose length is in the range. */
   keysLike(prefix: string, shortest: number, longest: number): string[] {
     const sql = `SELECT json_group_array(term) AS terms FROM vocabulary
