@@ -31,7 +31,7 @@ export interface TreeNode {
  * holds one other, as in `src/main/java`, is one level with it.
  */
 export function folderTree(
-  graph: ImportGraph,
+  graph: ImportGraph | undefined,
   files: FileRecord[],
   maxDepth: number,
   maxNodes: number,
@@ -42,7 +42,7 @@ export function folderTree(
   for (const file of files) {
     const room = ROLE_ROOM[file.role] * (languageFor(file.path) || file.role !== "source" ? 1 : 0.2);
     const weight =
-      room * (1 + Math.log2(1 + file.lines / 100) + Math.sqrt(dependence(graph.dependantsOf(file).keys())));
+      room * (1 + Math.log2(1 + file.lines / 100) + Math.sqrt(dependence(graph?.dependantsOf(file).keys() ?? [])));
     for (const path of foldersUpFrom(file.path).slice(0, -1)) {
       addTo(weights, path, weight);
       addTo(counts, path);

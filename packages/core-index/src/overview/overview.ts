@@ -25,19 +25,27 @@ export interface Overview {
   symbols: KeySymbol[];
 }
 
+export interface OverviewLimits {
+  maxDepth: number;
+  maxNodes: number;
+  /** In a larger project imports are not followed, so there are no key symbols or dependencies. */
+  maxLinkedFiles?: number;
+}
+
 export function overviewOf(
   searched: Searched,
-  { maxDepth, maxNodes }: { maxDepth: number; maxNodes: number },
+  { maxDepth, maxNodes, maxLinkedFiles = Number.POSITIVE_INFINITY }: OverviewLimits,
 ): Overview {
   const { root, store, catalogue, scope } = searched;
   const files = catalogue.searchable().filter(scope.includes);
   const graph = ImportGraph.of(root, store, catalogue);
+  const linked = catalogue.totals.files <= maxLinkedFiles;
   return {
     languages: languageShares(files),
-    tree: folderTree(graph, files, maxDepth, maxNodes),
-    dependencies: moduleDependencies(graph, files),
+    tree: folderTree(linked ? graph : undefined, files, maxDepth, maxNodes),
+    dependencies: linked ? moduleDependencies(graph, files) : [],
     entryPoints: entryPoints(searched, graph, files),
-    symbols: keySymbols(store, graph, files),
+    symbols: linked ? keySymbols(store, graph, files) : [],
   };
 }
 

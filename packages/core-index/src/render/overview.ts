@@ -35,7 +35,7 @@ export function renderOverview(
   const withNodes = (count: number) => {
     const cut = count < tree.nodes.length ? ["The tree is cut to fit; raise max_chars for more."] : [];
     const folders = treeLines(tree.nodes.slice(0, count), "", tree.topLevel, "");
-    return [...before, ...lists, "", "## Folders (most depended on first)", ...folders, ...cut].join("\n");
+    return [...before, ...lists, "", "## Folders (most important first)", ...folders, ...cut].join("\n");
   };
   let count = tree.nodes.length;
   while (count > 0 && withNodes(count).length > maxChars) count = Math.floor(count * 0.95);

@@ -1,5 +1,5 @@
 import { NeuroSpecError } from "@neurospec/base/errors";
-import { overviewOf } from "../overview/overview.js";
+import { type OverviewLimits, overviewOf } from "../overview/overview.js";
 import type { Catalogue } from "../store/records.js";
 import type { Store } from "../store/store.js";
 import { findLiteral } from "./literal.js";
@@ -10,8 +10,8 @@ import { resolveScope } from "./scope.js";
 import { findSymbol } from "./symbol.js";
 
 const MAX_QUERY_LENGTH = 4000;
-/** The overview that stands in for an answer is a signpost, so it is kept small. */
-const FALLBACK_TREE = { maxDepth: 2, maxNodes: 25 };
+/** The overview that stands in for an answer is a signpost, so it is kept small and quick. */
+const FALLBACK: OverviewLimits = { maxDepth: 2, maxNodes: 25, maxLinkedFiles: 5000 };
 
 export function checkRequest({ query = "" }: SearchRequest): void {
   if (query.length <= MAX_QUERY_LENGTH) return;
@@ -41,8 +41,7 @@ export async function search(
       scope: resolveScope({ root, store, catalogue, partial }, request.scope ?? { kind: "project" }),
     };
   };
-  const overview = (tree: typeof FALLBACK_TREE) =>
-    store.snapshot((catalogue) => overviewOf(searchedIn(catalogue), tree));
+  const overview = (tree: OverviewLimits) => store.snapshot((catalogue) => overviewOf(searchedIn(catalogue), tree));
 
   if (mode === "structure" || query === "")
     return { mode: "structure", hits: [], overview: overview({ maxDepth, maxNodes }) };
@@ -53,5 +52,5 @@ export async function search(
     ? await findLiteral(store.snapshot(searchedIn), literal, limits, signal)
     : store.snapshot((catalogue) => answerQuestion(searchedIn(catalogue), query, limits));
   if (mode === "text") return { ...findings, summary: undefined };
-  return findings.hits.length > 0 ? findings : { ...findings, summary: undefined, overview: overview(FALLBACK_TREE) };
+  return findings.hits.length > 0 ? findings : { ...findings, summary: undefined, overview: overview(FALLBACK) };
 }
