@@ -1,11 +1,18 @@
 import { clip } from "@neurospec/base/budget";
 import { NeuroSpecError } from "@neurospec/base/errors";
 import type { Target } from "../references/target.js";
+import { isProtocolMethod } from "./protocols.js";
 
 const MAX_NAME_LENGTH = 150;
 const BUILT_IN_TYPES = /^(?:any|unknown|never|number|bigint|boolean|string|symbol|object)$/;
 
 export function checkName(newName: string, target: Target): void {
+  const { name, dialect, symbol } = target;
+  if (dialect.implicitReceiver && symbol.kind === "method" && symbol.qualifiedName === `${name}.${name}`) {
+    throw new NeuroSpecError("invalid_name", "A constructor has the name of its class. Nothing was changed.", {
+      hint: `Rename the class ${name} instead: pass the kind "class", and no line.`,
+    });
+  }
   const problem = problemWith(newName, target);
   if (!problem) return;
   throw new NeuroSpecError("invalid_name", `${JSON.stringify(clip(newName, 80))} ${problem}. Nothing was changed.`, {
@@ -13,7 +20,8 @@ export function checkName(newName: string, target: Target): void {
   });
 }
 
-function problemWith(newName: string, { name, dialect, isMember, symbol, path }: Target): string | undefined {
+function problemWith(newName: string, target: Target): string | undefined {
+  const { name, dialect, isMember, symbol, path } = target;
   if (newName === name) return "is already its name";
   if (newName.length > MAX_NAME_LENGTH || !dialect.identifier.test(newName)) return `is not a name in ${dialect.title}`;
   if (newName.startsWith("#") !== name.startsWith("#")) return `would change whether ${name} is private`;
@@ -21,9 +29,9 @@ function problemWith(newName: string, { name, dialect, isMember, symbol, path }:
   const keywords = (isMember && dialect.memberKeywords) || dialect.keywords;
   if (keywords.includes(newName) || (isType && BUILT_IN_TYPES.test(newName))) return `is reserved in ${dialect.title}`;
   const [isSpecial, wasSpecial] = [newName, name].map(
-    (each) => dialect.calledByName?.test(each) && !(each === "main" && isMember),
+    (each) => (dialect.calledByName?.test(each) && !(each === "main" && isMember)) || isProtocolMethod(target, each),
   );
-  if (wasSpecial) return `cannot replace ${name}, which the language itself looks for`;
+  if (wasSpecial) return `cannot replace ${name}, which the language or its standard library calls by that name`;
   if (isSpecial) return `has a meaning of its own in ${dialect.title}`;
   // Reflection, and so every encoder, sees only the fields that start with a capital letter.
   const hidesField =
