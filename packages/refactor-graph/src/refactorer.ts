@@ -14,6 +14,7 @@ import type { Environment } from "./servers/server-kind.js";
 import { ServerPool } from "./servers/server-pool.js";
 
 const IDLE_MS = 5 * 60_000;
+const INTERRUPTED = "A rename was interrupted, and only some files have the new name. The next rename reverts it.";
 
 export interface RefactorerOptions {
   root: string;
@@ -57,13 +58,11 @@ export class Refactorer {
     if ((request.symbol === undefined) !== (request.changed === true)) {
       throw invalidArgument("Give either the name of a symbol or changed: true.");
     }
-    const impact = await this.#inTurn(options, (own) =>
-      this.#inquire(own, (inquiry) => analyzeImpact(inquiry, request)),
-    );
-    if (this.#journal.isInterrupted()) {
-      impact.gaps.unshift("A rename was interrupted, and some files have the new name. The next rename reverts it.");
-    }
-    return impact;
+    return this.#inTurn(options, async (own) => {
+      const notes = this.#journal.isInterrupted() ? [INTERRUPTED] : [];
+      const impact = await withNotes(notes, this.#inquire(own, (inquiry) => analyzeImpact(inquiry, request)));
+      return { ...impact, gaps: [...notes, ...impact.gaps] };
+    });
   }
 
   /**
@@ -99,13 +98,8 @@ export class Refactorer {
   ): Promise<Result> {
     return this.#inTurn(options, async (own) => {
       const notes = await this.#journal.recover(own.signal);
-      try {
-        const result = await work(own);
-        return { ...result, notes: [...notes, ...result.notes] };
-      } catch (error) {
-        if (notes.length === 0 || !(error instanceof NeuroSpecError)) throw error;
-        throw new NeuroSpecError(error.code, [...notes, error.message].join("\n"), { hint: error.hint, cause: error });
-      }
+      const result = await withNotes(notes, work(own));
+      return { ...result, notes: [...notes, ...result.notes] };
     });
   }
 
@@ -141,4 +135,12 @@ export class Refactorer {
     this.#queue = result.then(rest, rest);
     return result;
   }
+}
+
+/** What became of an interrupted rename must not get lost behind an error, which it may well explain. */
+function withNotes<Result>(notes: string[], work: Promise<Result>): Promise<Result> {
+  return work.catch((error) => {
+    if (notes.length === 0 || !(error instanceof NeuroSpecError)) throw error;
+    throw new NeuroSpecError(error.code, [...notes, error.message].join("\n"), { hint: error.hint, cause: error });
+  });
 }

@@ -3,10 +3,11 @@ import type { Definition } from "@neurospec/core-index";
 import { roleOf } from "@neurospec/core-index/syntax";
 import type { Snapshot } from "../project/snapshot.js";
 import { keyOf } from "../project/source-file.js";
-import { accountFor, type Occurrence } from "../references/account.js";
+import { type Account, accountFor, type Occurrence } from "../references/account.js";
 import { findTargets } from "../references/find-target.js";
 import type { Inquiry } from "../references/inquiry.js";
-import { locate, tallyOf } from "../references/locations.js";
+import { type Location, locate, tallyOf } from "../references/locations.js";
+import type { Resolver } from "../references/resolver.js";
 import { suspectsIn } from "../references/suspects.js";
 import { qualifiedName, type Target, targetOf } from "../references/target.js";
 import { uncommittedChanges } from "./changes.js";
@@ -46,6 +47,7 @@ export async function analyzeImpact(inquiry: Inquiry, request: ImpactRequest): P
     const dangling = await danglingUses(inquiry, removed);
     impact.unverified.unshift(...dangling);
     impact.occurrences.unverified += dangling.length;
+    for (const { path } of dangling) if (roleOf(path) === "test") walk.tests.add(path);
   }
   const direct = impact.dependants.filter((each) => each.depth === 1);
   impact.files = [...new Set([...impact.symbols, ...impact.removed, ...direct].map(({ path }) => path))];
@@ -79,26 +81,42 @@ class Walk {
         this.#impact.gaps.push(`Depth ${depth} leaves out the users of ${countOf(skipped.length, "symbol")}: ${names}`);
       }
       const next: Target[] = [];
-      for (const target of level.slice(0, MAX_FAN_OUT)) next.push(...(await this.#visit(target, depth)));
+      for (const [target, uses] of await this.#usesOfAll(level.slice(0, MAX_FAN_OUT), depth)) {
+        next.push(...(await this.#holdersOf(await uses, target, depth)));
+      }
       level = next;
     }
     this.#impact.occurrences = tallyOf(this.#occurrences.flat());
     this.#impact.dependants.sort((a, b) => a.depth - b.depth || a.path.localeCompare(b.path, "en") || a.line - b.line);
   }
 
-  /** Records the uses of one symbol, and gives the symbols that hold them. */
-  async #visit(target: Target, depth: number): Promise<Target[]> {
-    const { snapshot } = this.#inquiry;
-    const resolver = await this.#inquiry.resolverFor(target.dialect);
-    this.#inquiry.report(`Finding the uses of ${target.symbol.qualifiedName}`);
-    const account = depth === 1 ? await accountFor(resolver, target) : undefined;
-    if (account) {
-      this.#occurrences.push(account.occurrences);
-      this.#impact.unverified = this.#impact.unverified.concat(await suspectsIn(snapshot, target, account));
-      const library = account.family.inLibrary;
-      if (library) this.#impact.gaps.push(`${target.name} implements a member of ${library.path}, which may call it.`);
+  async #usesOfAll(targets: Target[], depth: number): Promise<Map<Target, Promise<Use[]>>> {
+    const found = new Map<Target, Promise<Use[]>>();
+    for (const target of targets) {
+      const resolver = await this.#inquiry.resolverFor(target.dialect);
+      this.#inquiry.report(`Finding the uses of ${target.symbol.qualifiedName}`);
+      const uses = usesOf(resolver, target, depth === 1 ? await this.#account(resolver, target) : undefined);
+      found.set(target, uses);
+      // Looking for overrides shows a server texts of its own, which no other question may overlap.
+      if (resolver.server?.findsOverrides) uses.catch(() => {});
+      else await uses;
     }
-    const uses = (await usesOf(resolver, target, account)).filter((use) => !this.#listed.has(keyOf(use)));
+    await Promise.allSettled(found.values());
+    return found;
+  }
+
+  async #account(resolver: Resolver, target: Target): Promise<Account> {
+    const account = await accountFor(resolver, target);
+    this.#occurrences.push(account.occurrences);
+    this.#impact.unverified = this.#impact.unverified.concat(await suspectsIn(resolver.snapshot, target, account));
+    const library = account.family.inLibrary;
+    if (library) this.#impact.gaps.push(`${target.name} implements a member of ${library.path}, which may call it.`);
+    return account;
+  }
+
+  /** Records the uses of one symbol, and gives the symbols that hold them. */
+  async #holdersOf(found: Use[], target: Target, depth: number): Promise<Target[]> {
+    const uses = found.filter((use) => !this.#listed.has(keyOf(use)));
     const holders = await Promise.all(uses.map((use) => this.#record(use, target, depth)));
     return holders
       .filter((each) => !!each)
@@ -108,7 +126,7 @@ class Walk {
   async #record(use: Use, { symbol }: Target, depth: number): Promise<Target | undefined> {
     const { snapshot } = this.#inquiry;
     const location = locate(snapshot, use);
-    const around = await definitionsAround(snapshot, use.path, location.line);
+    const around = await definitionsAround(snapshot, location);
     const holder = around.findLast(({ local, kind }) => !local && kind !== "module");
     const uses = { path: symbol.path, qualifiedName: symbol.qualifiedName };
     const within = holder && qualifiedName(holder);
@@ -128,6 +146,11 @@ class Walk {
   }
 }
 
-async function definitionsAround(snapshot: Snapshot, path: string, line: number): Promise<Definition[]> {
-  return (await snapshot.outline(path)).filter(({ startLine, endLine }) => startLine <= line && line <= endLine);
+/** From the outermost inwards. An outline has no columns, so on a shared line the order of the names decides. */
+async function definitionsAround(snapshot: Snapshot, { path, line, column }: Location): Promise<Definition[]> {
+  const around = (await snapshot.outline(path)).filter(({ startLine, endLine }) => startLine <= line && line <= endLine);
+  const text = snapshot.file(path)?.lineText(line) ?? "";
+  const begun = around.filter((each) => each.line !== line || text.indexOf(each.name) < column);
+  // In Java and C the type comes before the name.
+  return /\.(?:[cm]?[jt]sx?|rs)$/.test(path) ? begun : around;
 }

@@ -1,3 +1,4 @@
+import type { IndexView } from "@neurospec/core-index";
 import { dialectOf } from "../languages/dialects.js";
 import { keyOf, type Place } from "../project/source-file.js";
 import { type Account, accountFor, filesToSearch } from "../references/account.js";
@@ -32,17 +33,24 @@ export async function usesOf(
     const kind = family.declarations.has(key) ? kindOfRelative(target, mention) : (mention?.use ?? "reference");
     if (kind) uses.set(key, { path, offset, kind, bySyntax: unseen.has(key) || undefined });
     const aliasPlace = mention?.alias === undefined ? undefined : { path, offset: mention.alias };
-    if (!aliasPlace || aliases.has(keyOf(aliasPlace)) || places.has(keyOf(aliasPlace))) continue;
+    if (!aliasPlace || aliases.has(keyOf(aliasPlace))) continue;
     aliases.add(keyOf(aliasPlace));
     const alias = await targetAt(snapshot, aliasPlace);
     for (const use of alias ? await usesOf(resolver, alias, undefined, aliases) : []) uses.set(keyOf(use), use);
   }
-  return [...uses.values()].filter((use) => !family.declarations.has(keyOf(use)) || use.kind === "override");
+  // An alias is part of the import that declares it.
+  const isDeclaration = (use: Use) => aliases.has(keyOf(use)) || (family.declarations.has(keyOf(use)) && use.kind !== "override");
+  return [...uses.values()].filter((use) => !isDeclaration(use));
 }
 
 async function familyOf(resolver: Resolver, target: Target): Promise<Family> {
   const paths = await filesToSearch(resolver, target, target.name);
-  await resolver.load(paths.filter((path) => dialectOf(path) === target.dialect));
+  const own = paths.filter((path) => dialectOf(path) === target.dialect);
+  // Opening a file may load a whole project, so those are spared that cannot have imported the name.
+  const importsName = (view: IndexView, path: string) =>
+    view.outline(path)?.imports.some(({ names }) => names.some((name) => [target.name, "*", "default"].includes(name)));
+  const needsImport = !target.isMember && target.dialect.reach === "file" && !target.dialect.importsAreExports;
+  await resolver.load(needsImport ? await resolver.snapshot.ask((view) => own.filter((path) => importsName(view, path))) : own);
   return traceFamily(resolver, target);
 }
 

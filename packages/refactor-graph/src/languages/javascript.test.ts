@@ -226,6 +226,18 @@ describe("with TypeScript's types", () => {
       "main.ts": 'import { Disk } from "./disk"; import { flush } from "./sink"; flush(new Disk());',
     }));
 
+  test("refuses to leave behind a literal that fills an optional field", () =>
+    checkRefusal(/unverified/, "tries", {
+      "a.ts": "export function send(options: { url: string;\n «retries»?: number }) {}",
+      "b.ts": 'import { send } from "./a"; const options = { url: "/", retries: 3 }; send(options);',
+    }));
+
+  test("reads a large file as it reads a small one", () => {
+    const filler = "it('x', () => {\n  const text = `\n}) /* `;\n});\nit('y', () => {\n  run(1);\n});\n".repeat(100);
+    const uses = "function f(total) {\n  return total;\n}\nfunction g() {\n  // total\n  return { «total|total: sum» };\n}\n";
+    return checkRename("sum", { "a.js": `function «total»() {}\n${filler}${uses}${filler}` }, SYNTAX_ONLY);
+  });
+
   test("refuses to turn a component into an element", () =>
     checkRefusal(TAKEN, "card", { "a.jsx": "export function «Card»() {}\nexport const a = <Card />;" }));
 

@@ -35,7 +35,9 @@ function refine(node: SyntaxNode, mention: Mention): Partial<Mention> | undefine
   if (node.type === "shorthand_property_identifier" && fieldText(parent.parent, "left") === "module.exports") {
     return { form: "name", use: "re-export" };
   }
-  if (node.type.startsWith("shorthand_property")) return { form: "shorthand" };
+  if (node.type === "shorthand_property_identifier") return { form: "shorthand", literal: fateOf(parent) };
+  if (node.type === "shorthand_property_identifier_pattern") return { form: "shorthand" };
+  if (mention.form === "key" && parent.type === "pair") return { literal: fateOf(parent.parent) };
   if (declarator?.parent?.type === "variable_declaration")
     return { declares: declarationIn(ancestor(node, FUNCTIONS)) };
   if (/^(?:function_expression|class)$/.test(parent.type) && isField(node, "name")) {
@@ -49,6 +51,12 @@ function refine(node: SyntaxNode, mention: Mention): Partial<Mention> | undefine
   }
   const body = fieldText(parent, "object") === "this" && isField(parent, "left") && ancestor(node, ["class_body"]);
   return body ? { declares: { ...EXPORT_ONLY, owner: ownerOf(body), implied: true } } : readParameterProperty(node);
+}
+
+function fateOf(literal: SyntaxNode | null): Mention["literal"] {
+  let holder = literal?.parent;
+  while (holder && /^(?:pair|object|array|as_expression|parenthesized_expression)$/.test(holder.type)) holder = holder.parent;
+  return /^(?:variable_declarator|return_statement|arrow_function)$/.test(holder?.type ?? "") ? "stored" : "passed";
 }
 
 /** `constructor(private total: number)` declares a member as well as a parameter. */

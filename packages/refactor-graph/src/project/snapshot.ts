@@ -14,6 +14,7 @@ export class Snapshot {
   readonly supposed: string[] = [];
   readonly #index: CodeIndex;
   readonly #sources = new Map<string, SourceFile | undefined>();
+  readonly #imports = new Map<string, ResolvedImport[]>();
   readonly #answers = new Map<string, Promise<unknown>>();
   #batch: { questions: ((view: IndexView) => unknown)[]; answers: Promise<unknown[]> } | undefined;
 
@@ -71,9 +72,19 @@ export class Snapshot {
   }
 
   imports(path: string): Promise<ResolvedImport[]> {
-    const resolveAll = (view: IndexView) =>
-      (view.outline(path)?.imports ?? []).map((found) => ({ ...found, files: view.resolveImport(path, found) }));
-    return this.#once(["imports", path], () => this.ask(resolveAll));
+    return this.#once(["imports", path], () => this.withImports((importsOf) => importsOf(path)));
+  }
+
+  /** Walks the imports of many files in one read of the index. */
+  withImports<Answer>(walk: (importsOf: (path: string) => ResolvedImport[]) => Answer): Promise<Answer> {
+    return this.ask((view) =>
+      walk((path) => {
+        const resolve = (found: Import) => ({ ...found, files: view.resolveImport(path, found) });
+        const imports = this.#imports.get(path) ?? (view.outline(path)?.imports ?? []).map(resolve);
+        this.#imports.set(path, imports);
+        return imports;
+      }),
+    );
   }
 
   resolveImport(path: string, specifier: string, name: string): Promise<string[]> {

@@ -7,7 +7,7 @@ import { judge, type Ruling } from "./judge.js";
 import { type Meaning, mapInBatches, meaningOf } from "./meaning.js";
 import type { Resolver } from "./resolver.js";
 import type { Target } from "./target.js";
-import { unindexedOccurrences, unreadableFiles } from "./unindexed.js";
+import { unindexedOccurrences, unreadableFiles, usesBeyondRoot } from "./unindexed.js";
 
 export interface Occurrence extends Place, Ruling {
   mention: Mention;
@@ -59,7 +59,7 @@ export async function accountFor(resolver: Resolver, target: Target): Promise<Ac
   });
   const unseen = target.isLocal
     ? []
-    : [...unindexedOccurrences(snapshot, target, paths), ...unreadableFiles(snapshot, target)];
+    : [...unindexedOccurrences(snapshot, target, paths), ...unreadableFiles(snapshot, target), ...usesBeyondRoot(family)];
   const all = [...occurrences, ...judged, ...unseen];
   return {
     family,

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import type { Snapshot } from "../project/snapshot.js";
 import type { Place } from "../project/source-file.js";
 import { sharesSpace } from "../syntax/declarations.js";
@@ -15,7 +16,8 @@ export function cannotBe(
   const isRust = target.path.endsWith(".rs");
   const before = snapshot.file(path)?.text.slice(Math.max(0, offset - 2), offset) ?? "";
   // A doc test is another crate, and sees only what is public.
-  if (mention.use === "doc" && isRust && !isPublic(snapshot, target)) return "text";
+  if (mention.use === "doc" && isRust && visibilityOf(snapshot, target) !== "public") return "text";
+  if (isRust && !isLocal && !isVisibleFrom(snapshot, target, path)) return "other";
   if (isLocal) {
     const [start = 0, end = 0] = target.mention.declares?.visible ?? [];
     if (form === "key") return dialect.namedArguments ? undefined : "other";
@@ -35,8 +37,22 @@ export function cannotBe(
   return mention.use === "doc" && isBare && symbol.kind === "method" ? "other" : undefined;
 }
 
-function isPublic(snapshot: Snapshot, { path, symbol, mention, isLocal }: Target): boolean {
+function visibilityOf(snapshot: Snapshot, { path, offset, symbol, mention, isLocal }: Target): "public" | "crate" | "module" {
   const owner = mention.declares?.owner;
-  const inherits = symbol.kind === "variant" || symbol.kind === "macro" || owner?.isInterface || owner?.bases.length;
-  return !isLocal && (Boolean(inherits) || /\bpub\s/.test(snapshot.file(path)?.lineText(symbol.line) ?? ""));
+  const file = snapshot.file(path);
+  const modifiers = file?.text.slice(file.startOf(symbol.line), offset) ?? "";
+  if (isLocal) return "module";
+  // These are as visible as their enum or trait.
+  if (/^(?:variant|macro)$/.test(symbol.kind) || owner?.isInterface || owner?.bases.length) return "public";
+  return /\bpub\s/.test(modifiers) ? "public" : /\bpub\(/.test(modifiers) ? "crate" : "module";
+}
+
+/** What is private in Rust can be named only in its module and in those below it. */
+function isVisibleFrom(snapshot: Snapshot, target: Target, path: string): boolean {
+  if (path === target.path || visibilityOf(snapshot, target) !== "module") return true;
+  const { dir, name } = posix.parse(target.path);
+  // The root of a crate keeps its modules beside it, and a `#[path]` or an `include!` may lead anywhere.
+  const isRoot = /^(?:mod|lib|main|build)$/.test(name) || /(?:^|\/)(?:tests|examples|benches|bin)$/.test(dir);
+  const isIrregular = /#\[path\b|\binclude!/.test(snapshot.file(target.path)?.text ?? "");
+  return isIrregular || path.startsWith(posix.join(dir, isRoot ? "." : name, "/").replace(/^\.\//, ""));
 }

@@ -11,12 +11,14 @@ export interface Family {
   references: Map<string, Place>;
   /** A library's declaration that the family implements or overrides. */
   inLibrary?: Place;
+  /** The files outside the root that use it, and are not a library's. */
+  beyondRoot: Set<string>;
 }
 
 /** Follows overloads, interfaces, overrides and implementations from one declaration, in both directions. */
 export async function traceFamily(resolver: Resolver, target: Target): Promise<Family> {
   const { snapshot } = resolver;
-  const family: Family = { declarations: new Map([[keyOf(target), target]]), references: new Map() };
+  const family: Family = { declarations: new Map([[keyOf(target), target]]), references: new Map(), beyondRoot: new Set() };
   const admit = (place: Place) => {
     if (isOutside(place)) family.inLibrary ??= target.isMember ? place : undefined;
     else if (snapshot.file(place.path)?.wordAt(place.offset) === target.name)
@@ -33,8 +35,10 @@ export async function traceFamily(resolver: Resolver, target: Target): Promise<F
     if (target.isMember) for (const relative of await relativesOf(resolver, declaration, target.name)) admit(relative);
     for (const place of await resolver.references(declaration)) {
       if (isOutside(place)) {
+        const isLibrary = family.inLibrary || /[\\/](?:node_modules|site-packages)[\\/]|\.d\.ts$/.test(place.path);
+        if (!isLibrary) family.beyondRoot.add(place.path);
         // Other servers also list the uses that libraries make of their own interfaces.
-        if (resolver.server?.listsFamilies) admit(place);
+        else if (resolver.server?.listsFamilies) admit(place);
       } else if (!family.references.has(keyOf(place))) {
         family.references.set(keyOf(place), place);
         const mention = target.isMember ? await snapshot.mentionAt(place) : undefined;

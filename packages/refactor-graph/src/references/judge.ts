@@ -1,9 +1,10 @@
-import { posix } from "node:path";
 import { keyOf, type Place } from "../project/source-file.js";
-import { isMemberDeclaration, isText, type Mention } from "../syntax/mention.js";
+import { isText, type Mention } from "../syntax/mention.js";
 import { ancestryOf } from "./ancestry.js";
+import { doubtAbout } from "./doubts.js";
 import { cannotBe } from "./exclusions.js";
 import type { Family } from "./family.js";
+import { locate } from "./locations.js";
 import type { Meaning } from "./meaning.js";
 import { isOutside, type Resolver } from "./resolver.js";
 import type { Target } from "./target.js";
@@ -12,17 +13,17 @@ export interface Ruling {
   verdict: "use" | "other" | "text" | "unverified";
   /** Why it is unverified. */
   reason?: string;
-  /** It may be a use even though its file does not import the symbol. */
-  risky?: boolean;
+  /** Whether to take it for a use. Default: only if its file imports the symbol. */
+  risk?: "high" | "low";
 }
 
-interface Case {
+export interface Case {
   resolver: Resolver;
   target: Target;
   family: Family;
 }
 
-type Found = Place & { mention: Mention };
+export type Found = Place & { mention: Mention };
 
 /** Decides what one occurrence is. It has no `meaning` when it is text, or already known to be of the family. */
 export async function judge(context: Case, found: Found, meaning: Meaning | undefined): Promise<Ruling> {
@@ -31,7 +32,12 @@ export async function judge(context: Case, found: Found, meaning: Meaning | unde
   if (family.references.has(keyOf(found)) || family.declarations.has(keyOf(found))) {
     const owner = mention.declares?.owner;
     const base = owner && (await ancestryOf(resolver, found.path, owner)).unknown;
-    return base ? { verdict: "use", reason: `may override a member of ${base}`, risky: true } : { verdict: "use" };
+    return base ? { verdict: "use", reason: `may override a member of ${base}`, risk: "high" } : { verdict: "use" };
+  }
+  // `include_str!("cart/tax.txt")` would lose its file when the module `cart` moves.
+  const line = () => locate(resolver.snapshot, found).code;
+  if (mention.form === "string" && target.symbol.kind === "module" && /\binclude\w*!|#\[path\b/.test(line())) {
+    return { verdict: "unverified", reason: "a path that may lead into the module's folder", risk: "high" };
   }
   if (!meaning || isText(mention)) return { verdict: "text" };
   if (meaning.places.length === 0) {
@@ -39,7 +45,7 @@ export async function judge(context: Case, found: Found, meaning: Meaning | unde
     return exclusion ? { verdict: exclusion } : { verdict: "unverified", reason: obstacleOf(mention, resolver) };
   }
   if (await leadsToFamily(context, mention, meaning)) return { verdict: "use" };
-  return doubtAboutOther(context, found, meaning) ?? { verdict: "other" };
+  return (await doubtAbout(context, found, meaning)) ?? { verdict: "other" };
 }
 
 async function leadsToFamily({ resolver, target, family }: Case, mention: Mention, meaning: Meaning): Promise<boolean> {
@@ -56,24 +62,6 @@ async function leadsToFamily({ resolver, target, family }: Case, mention: Mentio
   const passer = target.isMember ? undefined : await resolver.snapshot.mentionAt(first);
   if (passer?.use !== "import" && passer?.use !== "re-export") return false;
   return family.references.has(keyOf(first)) || (await resolver.definitions(first)).some(isDeclaration);
-}
-
-/** A declaration that resolves to itself may still have to keep the target's name. */
-function doubtAboutOther(
-  { resolver, target }: Case,
-  { path, mention }: Found,
-  { unseen }: Meaning,
-): Ruling | undefined {
-  const [own, other] = [target.mention.declares?.owner, mention.declares?.owner];
-  const isPeer = mention.declares && !mention.declares.local === !target.isLocal && !mention.link && !target.isLocal;
-  if (unseen && path.endsWith(".rs") && (isPeer || isMemberDeclaration(mention)) && own?.name === other?.name) {
-    const risky = posix.dirname(path) === posix.dirname(target.path);
-    return { verdict: "unverified", reason: "may be its variant for another configuration", risky };
-  }
-  if (resolver.server && !unseen) return undefined;
-  if (!own || !other || !isMemberDeclaration(mention)) return undefined;
-  const mayFit = (target.dialect.structural || other.bases.length > 0) && own.isInterface !== other.isInterface;
-  return mayFit ? { verdict: "unverified", reason: "may implement the same member", risky: true } : undefined;
 }
 
 function obstacleOf({ obstacle, form }: Mention, { server }: Resolver): string {

@@ -7,7 +7,7 @@ import { locate, type Unverified } from "./locations.js";
 import type { Target } from "./target.js";
 
 export interface Suspect extends Unverified {
-  /** Its file can see the symbol, so a rename that left it alone might break it. */
+  /** It may well be a use, as when its file imports the symbol. Such a one stops a rename. */
   likely: boolean;
 }
 
@@ -16,9 +16,9 @@ export async function suspectsIn(snapshot: Snapshot, target: Target, account: Ac
   const doubtful = account.occurrences.filter(({ reason }) => reason !== undefined);
   const homes = new Set(Array.from(account.family.declarations.values(), ({ path }) => path));
   const users = new Set(account.occurrences.filter(({ verdict }) => verdict === "use").map(({ path }) => path));
-  const paths = [...new Set(doubtful.map(({ path }) => path))];
+  const paths = [...new Set(doubtful.filter(({ risk }) => !risk).map(({ path }) => path))];
   const sees = await Promise.all(paths.map((path) => users.has(path) || canSee(snapshot, path, target, homes)));
-  const isLikely = ({ path, risky }: Occurrence) => risky === true || sees[paths.indexOf(path)] === true;
+  const isLikely = ({ path, risk }: Occurrence) => (risk ? risk === "high" : sees[paths.indexOf(path)] === true);
   return doubtful
     .map((each) => ({ ...locate(snapshot, each), reason: each.reason ?? "", likely: isLikely(each) }))
     .sort((a, b) => Number(b.likely) - Number(a.likely));
@@ -43,5 +43,5 @@ async function canSee(snapshot: Snapshot, path: string, target: Target, homes: S
   );
   const unit = (file: string) => (reach === "folder" ? posix.dirname(file) : file);
   const units = new Set([...homes].map(unit));
-  return [...reached].some((file) => units.has(unit(file)));
+  return [...reached.keys()].some((file) => units.has(unit(file)));
 }

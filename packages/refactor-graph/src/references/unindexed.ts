@@ -5,10 +5,11 @@ import { relativeToRoot } from "@neurospec/base/paths";
 import { canUse } from "../languages/dialects.js";
 import type { Snapshot } from "../project/snapshot.js";
 import type { Occurrence } from "./account.js";
+import type { Family } from "./family.js";
 import type { Target } from "./target.js";
 
-function unverified(path: string, offset: number, reason: string, risky: boolean): Occurrence {
-  return { path, offset, verdict: "unverified", reason, risky, mention: { offset, form: "opaque", use: "reference" } };
+function unverified(path: string, offset: number, reason: string, risk?: Occurrence["risk"]): Occurrence {
+  return { path, offset, verdict: "unverified", reason, risk, mention: { offset, form: "opaque", use: "reference" } };
 }
 
 /** The name in files that the index skipped, and its kebab-case form in Vue templates. */
@@ -24,14 +25,14 @@ export function unindexedOccurrences(
     if (!skipped) {
       const text = path.endsWith(".vue") && kebab.includes("-") ? snapshot.file(path)?.text : undefined;
       return Array.from(text?.matchAll(inTemplate) ?? [], ({ index }) =>
-        unverified(path, index, "in a template", false),
+        unverified(path, index, "in a template"),
       );
     }
     if (searched.has(path) || (skipped === "link" && !leadsOutside(snapshot.root, path))) return [];
     const [offset] = snapshot.file(path)?.offsetsOf(name) ?? [];
     // A bundle holds its own copy of what it uses.
-    const risky = skipped !== "minified";
-    return offset === undefined ? [] : [unverified(path, offset, `the file is not indexed (${skipped})`, risky)];
+    const risk = skipped === "minified" ? "low" : "high";
+    return offset === undefined ? [] : [unverified(path, offset, `the file is not indexed (${skipped})`, risk)];
   });
 }
 
@@ -39,7 +40,12 @@ export function unreadableFiles(snapshot: Snapshot, { dialect }: Target): Occurr
   return snapshot.files
     .filter(({ path, skipped }) => /^(?:unreadable|too large)$/.test(skipped ?? "") && canUse(path, dialect))
     .filter(({ path }) => !snapshot.file(path))
-    .map(({ path }) => unverified(path, 0, "the file could not be read, and may hold the name", true));
+    .map(({ path }) => unverified(path, 0, "the file could not be read, and may hold the name", "high"));
+}
+
+/** Uses in the rest of a repository, when the root is only a folder of it. They are never edited. */
+export function usesBeyondRoot({ beyondRoot }: Family): Occurrence[] {
+  return [...beyondRoot].map((path) => unverified(path, 0, "a use outside the project root", "high"));
 }
 
 function leadsOutside(root: string, path: string): boolean {

@@ -4,7 +4,6 @@ import { dialectOf } from "../languages/dialects.js";
 import { importersOf } from "../project/import-reach.js";
 import { mapInBatches } from "../references/meaning.js";
 import type { CompilerError, Resolver } from "../references/resolver.js";
-import { isText } from "../syntax/mention.js";
 import { bindingsBefore, findCapture } from "./bindings.js";
 import type { Plan } from "./plan.js";
 import type { Refusal } from "./result.js";
@@ -26,7 +25,8 @@ export async function verify(resolver: Resolver, plan: Plan, notes: string[]): P
   if (capture) return capture;
 
   const added = await mapInBatches([...paths.entries()], async ([index, path]) => {
-    const after = errors[index] ?? [];
+    const isNear = ({ line }: CompilerError) => resolver.server?.structuralTypes || holdsEitherName(resolver, path, line, plan);
+    const after = errors[index]?.filter((error) => mayBeNew(error, plan) && isNear(error)) ?? [];
     const gained = after.length > 0 ? without(after, await resolver.errors(path)) : [];
     return gained.map(({ line, message }) => `${path}:${line}: ${clip(message.replace(/\s+/g, " "), 240)}`);
   });
@@ -37,31 +37,36 @@ export async function verify(resolver: Resolver, plan: Plan, notes: string[]): P
 }
 
 async function filesToCompile({ snapshot, server }: Resolver, plan: Plan, notes: string[]): Promise<string[]> {
-  const { target, account } = plan;
-  const isOwn = (path: string) => dialectOf(path) === target.dialect;
-  const mayMatter = account.occurrences.filter(
-    ({ verdict, mention }) => verdict !== "text" || mention.form === "string",
-  );
-  const naming = mayMatter.filter(
-    ({ verdict, mention }) => server?.structuralTypes || (verdict !== "other" && !isText(mention)),
-  );
-  const paths = new Set([...plan.files.keys(), ...naming.map(({ path }) => path).filter(isOwn)]);
-  if (!server?.structuralTypes || target.isLocal) return [...paths];
+  const { target, renamed } = plan;
+  const paths = new Set(plan.files.keys());
+  const isPrivate = target.name.startsWith("#") || /^private\s/.test(target.symbol.signature);
+  if (!server?.structuralTypes || target.isLocal || isPrivate) return [...paths];
 
-  const candidates = snapshot.files.filter(({ path, skipped }) => !skipped && isOwn(path)).map(({ path }) => path);
-  // A name travels only through re-exports, but the shape of a type reaches every importer.
-  const importers = await importersOf(snapshot, [...plan.files.keys()], candidates, target.isMember);
-  const neighbours =
-    target.dialect.reach === "folder"
-      ? candidates.filter((path) => posix.dirname(path) === posix.dirname(target.path))
-      : [];
-  const others = [...new Set([...neighbours, ...importers])].filter((path) => !paths.has(path));
+  const candidates = snapshot.files.filter(({ path, skipped }) => !skipped && dialectOf(path) === target.dialect).map(({ path }) => path);
+  const offering = renamed.filter(({ mention }) => mention.declares || mention.use === "re-export").map(({ path }) => path);
+  // The shape of a type reaches every importer. A name matters only where a whole module is taken or passed on.
+  const importers = await importersOf(snapshot, [target.path, ...offering], candidates, ({ names }) => target.isMember || names.includes("*"));
+  const isNeighbour = (path: string) => target.dialect.reach === "folder" && posix.dirname(path) === posix.dirname(target.path);
+  const others = [...new Set([...candidates.filter(isNeighbour), ...importers])].filter((path) => !paths.has(path));
   if (others.length > MAX_IMPORTERS) {
     notes.push(
       `Not compiled: ${countOf(others.length - MAX_IMPORTERS, "distant importer")}, which do not hold the name.`,
     );
   }
   return [...paths, ...others.slice(0, MAX_IMPORTERS)];
+}
+
+/** A project whose dependencies are not installed has these in most files, which then need not be compiled twice. */
+function mayBeNew({ message }: CompilerError, { target, newName }: Plan): boolean {
+  const isMissing = /^Cannot find (?:name|module|namespace) |implicitly has an 'any' type/.test(message);
+  return !isMissing || message.includes(`'${target.name}'`) || message.includes(`'${newName}'`);
+}
+
+/** Where types are told apart by name, a rename can break only code that has one of the two names nearby. */
+function holdsEitherName({ snapshot }: Resolver, path: string, line: number, { target, newName }: Plan): boolean {
+  const file = snapshot.file(path);
+  const nearby = file?.text.slice(file.startOf(line), file.startOf(line + 3)) ?? "";
+  return nearby.includes(target.name) || nearby.includes(newName);
 }
 
 /** A rename moves no line, but it does change the names inside messages. */

@@ -54,7 +54,7 @@ export function unverifiedSection(unverified: Suspect[], room: number): string {
   const [likely, unlikely] = [true, false].map((wanted) => unverified.filter((each) => each.likely === wanted));
   const form = (near: (items: Suspect[]) => string[], far: (items: Suspect[]) => string[]) => [
     ...near(likely ?? []),
-    ...(unlikely?.length ? ["In files that do not import it:", ...far(unlikely)] : []),
+    ...(unlikely?.length ? ["Less likely to be uses:", ...far(unlikely)] : []),
   ];
   const inFull = (items: Suspect[]) => [...new Set(items.map(full))];
   const forms = [form(inFull, inFull), form(inFull, countsPerFile), form(countsPerFile, countsPerFile)];

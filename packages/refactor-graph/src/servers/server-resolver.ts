@@ -34,9 +34,9 @@ export class ServerResolver implements Resolver {
     if (wanted.size === 0) return;
     const packages = server.needsLinks ? workspacePackages(snapshot) : new Set<string>();
     // A type may reach these files through another that imports it from a workspace package.
-    const reached = packages.size > 0 ? await importedBy(snapshot, [...wanted]) : wanted;
-    for (const path of reached) {
-      const linked = packages.size > 0 ? (await snapshot.imports(path)).filter((each) => isLinked(each, packages)) : [];
+    const reached = packages.size > 0 ? await importedBy(snapshot, [...wanted]) : undefined;
+    for (const path of new Set([...wanted, ...(reached?.keys() ?? [])])) {
+      const linked = reached?.get(path)?.filter((each) => isLinked(each, packages)) ?? [];
       const file = (wanted.has(path) || linked.length > 0) && server.languageId(path) && snapshot.file(path);
       if (!file) continue;
       this.#session.documents.show(file, linksIn(file, linked));

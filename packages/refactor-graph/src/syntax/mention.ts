@@ -76,6 +76,8 @@ export interface Mention {
   space?: string;
   /** The offset of `mut` in the shorthand `Cart { mut total }`. */
   prefix?: number;
+  /** The object literal that it is a key of is kept in a variable or returned, or else is passed on at once. */
+  literal?: "stored" | "passed";
   /** Why an opaque mention could not be read. */
   obstacle?: string;
 }

@@ -6,6 +6,7 @@ import { basesOf, declarationOf, visibleAt } from "./declarations.js";
 import type { Mention } from "./mention.js";
 import { ancestor, isField } from "./nodes.js";
 import { receiverOf } from "./receivers.js";
+import { thinOut } from "./thin-out.js";
 import { useKindOf } from "./use-kind.js";
 
 const MAX_CACHED = 2000;
@@ -20,13 +21,18 @@ export async function readMentions(file: SourceFile, word: string): Promise<Ment
   if (cached?.text === file.text) return cached.mentions;
   const offsets = file.offsetsOf(word);
   const dialect = offsets.length > 0 ? dialectOf(file.path) : undefined;
-  const parsed =
-    dialect &&
-    (await withSyntaxTree(file.path, file.text, (root) => new MentionReader(root, file, dialect).read(word)));
+  const parsed = dialect && (await parseMentions(file, dialect, word, offsets));
   const mentions = parsed ?? offsets.map((offset) => opaque(offset, "in a file that is not parsed"));
   if (cache.size >= MAX_CACHED) cache.clear();
   cache.set(key, { text: file.text, mentions });
   return mentions;
+}
+
+async function parseMentions(file: SourceFile, dialect: Dialect, word: string, offsets: number[]): Promise<Mention[] | undefined> {
+  const read = (root: SyntaxNode) => new MentionReader(root, file, dialect).read(word);
+  const thinned = /\.[cm]?[jt]sx?$/.test(file.path) ? thinOut(file.text, offsets) : file.text;
+  const quick = thinned === file.text ? undefined : await withSyntaxTree(file.path, thinned, (root) => (root.hasError ? undefined : read(root)));
+  return quick ?? withSyntaxTree(file.path, file.text, read);
 }
 
 function opaque(offset: number, obstacle: string): Mention {

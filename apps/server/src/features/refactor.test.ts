@@ -1,0 +1,84 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { startServer } from "@neurospec/testing/client";
+import { type Files, scratchFolder } from "@neurospec/testing/project";
+import { expect, test } from "vitest";
+
+const IMPACT = "neurospec_graph_impact_analysis";
+const RENAME = "neurospec_refactor_rename";
+const USE = 'import { total } from "./a";\nexport function run() { total(); }\n';
+const FILES = { "a.ts": "export function total() {}\nexport function unused() {}\n", "b.ts": `${USE}// the total\n`, "b.test.ts": USE };
+
+async function serverFor(files: Files) {
+  const root = scratchFolder(files);
+  return { root, ...(await startServer({ args: ["--root", root] })), read: (path: string) => readFileSync(join(root, path), "utf8") };
+}
+
+test("the tools are short and truly annotated", async () => {
+  const { tools } = await (await serverFor({})).client.listTools();
+  const [impact, rename] = [IMPACT, RENAME].map((wanted) => tools.find(({ name }) => name === wanted));
+  expect(JSON.stringify(impact).length).toBeLessThan(1100);
+  expect(JSON.stringify(rename).length).toBeLessThan(1450);
+  expect([impact?.annotations?.readOnlyHint, rename?.annotations?.destructiveHint]).toEqual([true, true]);
+});
+
+test("impact gives the definition, the basis, the uses, the tests, and last what is unverified", async () => {
+  const { root, call } = await serverFor({ ...FILES, "App.vue": '<script setup>import { total } from "./a"</script>\n<template>{{ total() }}</template>' });
+  const { text } = await call(IMPACT, { symbol_name: "total", depth: "1" });
+  expect(text).toContain(`Root: ${root}`);
+  expect(text).toMatch(/function total at a\.ts:1.*TypeScript language server.*- b\.ts:2 call in run.*## Tests to run \(1\)\n- b\.test\.ts/s);
+  expect(text).toMatch(/## Unverified \(1\)\n- App\.vue:2 in a template[^\n]*$/);
+
+  const none = await call(IMPACT, { symbol_name: "unused" });
+  expect(none.text).toContain("None found, with 0 unverified");
+  expect(none.text).not.toMatch(/safe/i);
+  expect(await call(IMPACT, { symbol_name: "totl" })).toMatchObject({ isError: true, text: expect.stringContaining("Did you mean: total") });
+});
+
+test("within a budget, lines collapse before a dependent file is dropped", async () => {
+  const paths = Array.from({ length: 120 }, (_, index) => `src/features/part${index}.js`);
+  const text = `import { total } from "../../a";\n${"total();\n".repeat(12)}export const f = (x) => x.total;`;
+  const { call } = await serverFor({ ...FILES, ...Object.fromEntries(paths.map((path) => [path, text])) });
+  const whole = await call(IMPACT, { symbol_name: "total" });
+  expect(paths.filter((path) => !whole.text.split("## Unverified")[0]?.includes(`${path}:`))).toEqual([]);
+  for (const limit of [8000, 3000, 1000]) {
+    const impact = await call(IMPACT, { symbol_name: "total", max_chars: limit });
+    const rename = await call(RENAME, { old_name: "total", new_name: "sum", max_chars: limit });
+    for (const result of [impact, rename]) {
+      expect(result.text.length).toBeLessThanOrEqual(limit);
+      expect(result.text).toMatch(/## Unverified \(120\).*max_chars/s);
+    }
+  }
+});
+
+test("rename previews, applies, reports what it left alone, and is undone by its id", async () => {
+  const { call, read } = await serverFor(FILES);
+  const args = { old_name: "total", new_name: "sum", file_path: "b.ts", kind: "Function" };
+  expect((await call(RENAME, { ...args, dry_run: "true" })).text).toMatch(/^Dry run/);
+  expect((await call(RENAME, { ...args, preview: true })).isError).toBe(true);
+  expect(read("a.ts")).toBe(FILES["a.ts"]);
+
+  const { text } = await call(RENAME, args);
+  expect(text).toMatch(/^Applied: total to sum, 5 edits in 3 files.*- b\.ts: 2.*\+export function sum\(\).*## Left alone \(1\)\n- b\.ts:3/s);
+  expect((await call("search", { query: "sum", mode: "symbol" })).text).toContain("a.ts");
+  expect((await call(RENAME, { undo: /ren_\w+/.exec(text)?.[0] })).text).toMatch(/^Undone/);
+  expect(read("b.ts")).toBe(FILES["b.ts"]);
+});
+
+test("an unverified use comes first and stops the rename, until it is allowed", async () => {
+  const { call, read } = await serverFor({ ...FILES, "App.vue": '<script setup>import { total } from "./a"</script>\n<p>{{ total() }}</p>' });
+  const args = { old_name: "total", new_name: "sum", file_path: "a.ts" };
+  const refused = await call(RENAME, args);
+  expect(refused.isError).toBe(true);
+  expect(refused.text).toMatch(/^Error \[unverified\].*App\.vue:2.*## Planned edits/s);
+  expect(read("a.ts")).toBe(FILES["a.ts"]);
+  expect((await call(RENAME, { ...args, allow_unverified: true })).text).toMatch(/^Applied.*## Unverified \(1\).*## Edits/s);
+});
+
+test("kind and line choose among equal names", async () => {
+  const { call } = await serverFor({ "a.ts": "export class A {\n  size = 1;\n}\nexport class B {\n  size() {}\n}\n" });
+  const args = { old_name: "size", new_name: "count", file_path: "a.ts", dry_run: true };
+  expect(await call(RENAME, args)).toMatchObject({ isError: true, text: expect.stringMatching(/B\.size at a\.ts:5/) });
+  expect((await call(RENAME, { ...args, kind: "function" })).text).toContain("Symbol: method B.size");
+  expect((await call(RENAME, { ...args, line: 2 })).text).toContain("Symbol: field A.size");
+});

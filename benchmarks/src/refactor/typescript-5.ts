@@ -1,0 +1,72 @@
+// The compiler that is written in JavaScript, as a witness that shares no code with the bundled language server.
+import { dirname, join, relative } from "node:path";
+import ts from "typescript-5";
+import { filesUnder } from "./files.js";
+
+/** One program at a time, for each tsconfig that has files of its own. */
+function* programsOf(root: string): Generator<{ program: ts.Program; files: ts.SourceFile[] }> {
+  const seen = new Set<string>();
+  for (const path of filesUnder(root).filter((each) => /(?:^|\/)tsconfig(?!\.base)[^/]*\.json$/.test(each))) {
+    const { config } = ts.readConfigFile(join(root, path), ts.sys.readFile);
+    const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, dirname(join(root, path)));
+    if (fileNames.every((name) => seen.has(name))) continue;
+    const program = ts.createProgram(fileNames, { ...options, noEmit: true, composite: false, declaration: false });
+    const files = program.getSourceFiles().filter(({ fileName }) => fileName.startsWith(root) && !seen.has(fileName));
+    for (const { fileName } of files) seen.add(fileName);
+    yield { program, files };
+  }
+}
+
+export function typescriptErrors(root: string): string[] {
+  const errors: string[] = [];
+  for (const { program, files } of programsOf(root)) {
+    for (const file of files) {
+      for (const found of [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)]) {
+        const { line } = file.getLineAndCharacterOfPosition(found.start ?? 0);
+        const message = ts.flattenDiagnosticMessageText(found.messageText, " ");
+        errors.push(`${relative(root, file.fileName)}:${line + 1} TS${found.code}\t${message}`);
+      }
+    }
+  }
+  return errors;
+}
+
+export interface Declared {
+  name: string;
+  path: string;
+  line: number;
+}
+
+/** For each symbol, the files in which a name resolves to its declaration. `checked` has all that a tsconfig covers. */
+export function dependentFiles(root: string, symbols: Declared[]): { dependants: Set<string>[]; checked: Set<string> } {
+  const result = { dependants: symbols.map(() => new Set<string>()), checked: new Set<string>() };
+  for (const { program, files } of programsOf(root)) {
+    const checker = program.getTypeChecker();
+    const declares = (node: ts.Declaration, { path, line }: Declared) =>
+      node.getSourceFile().fileName === join(root, path) &&
+      node.getSourceFile().getLineAndCharacterOfPosition((ts.getNameOfDeclaration(node) ?? node).getStart()).line === line - 1;
+    for (const file of files) {
+      const path = relative(root, file.fileName);
+      result.checked.add(path);
+      const visit = (node: ts.Node): void => {
+        for (const [index, symbol] of symbols.entries()) {
+          if (!(ts.isIdentifier(node) || ts.isStringLiteral(node)) || node.text !== symbol.name) continue;
+          const declarations = symbolAt(checker, node)?.declarations ?? [];
+          const isUse = !declarations.some((each) => each === node.parent);
+          if (isUse && declarations.some((each) => declares(each, symbol))) result.dependants[index]?.add(path);
+        }
+        ts.forEachChild(node, visit);
+      };
+      visit(file);
+    }
+  }
+  return result;
+}
+
+function symbolAt(checker: ts.TypeChecker, node: ts.Identifier | ts.StringLiteral): ts.Symbol | undefined {
+  if (ts.isBindingElement(node.parent) && ts.isObjectBindingPattern(node.parent.parent)) {
+    return checker.getTypeAtLocation(node.parent.parent).getProperty(node.text);
+  }
+  const symbol = checker.getSymbolAtLocation(node);
+  return symbol && symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+}

@@ -1,0 +1,58 @@
+// An occurrence that resolves to something else may still have to keep the target's name.
+import { posix } from "node:path";
+import { roleOf } from "@neurospec/core-index/syntax";
+import type { Snapshot } from "../project/snapshot.js";
+import { keyOf, type Place } from "../project/source-file.js";
+import { isMemberDeclaration, type Owner } from "../syntax/mention.js";
+import type { Case, Found, Ruling } from "./judge.js";
+import type { Meaning } from "./meaning.js";
+import { isOutside } from "./resolver.js";
+
+export async function doubtAbout(context: Case, found: Found, meaning: Meaning): Promise<Ruling | undefined> {
+  const doubt = otherConfiguration(context, found, meaning) ?? untypedKey(context, found, meaning) ?? (await fittingType(context, meaning));
+  return doubt && { verdict: "unverified", ...doubt };
+}
+
+type Doubt = Pick<Ruling, "reason" | "risk"> | undefined;
+
+/** rust-analyzer sees only the code for this system. */
+function otherConfiguration({ target }: Case, { path, mention }: Found, { unseen }: Meaning): Doubt {
+  const { declares, link } = mention;
+  const isPeer = declares && !link && !target.isLocal && (declares.owner || !declares.local);
+  if (!unseen || !isPeer || !path.endsWith(".rs") || declares.owner?.name !== target.mention.declares?.owner?.name) return undefined;
+  const risk = posix.dirname(path) === posix.dirname(target.path) ? "high" : undefined;
+  return { reason: "may be its variant for another configuration", risk };
+}
+
+/** A literal without a type can stand in for one whose field is optional, or be compared with it, and still compile. */
+function untypedKey({ resolver: { snapshot }, target }: Case, found: Found, { places }: Meaning): Doubt {
+  const { path, mention } = found;
+  const isOwnDeclaration = mention.form === "key" ? places.every((place) => keyOf(place) === keyOf(found)) : places.length === 1;
+  if (!mention.literal || target.symbol.kind !== "field" || !isOwnDeclaration) return undefined;
+  const isOptional = snapshot.file(target.path)?.text[target.offset + target.name.length] === "?";
+  const reason = "a key of an untyped literal, which may have to match";
+  if (isOptional && mention.literal === "stored") return { reason };
+  return roleOf(path) === "test" ? { reason, risk: "low" } : undefined;
+}
+
+/** A class needs no `implements` to be used through an interface. Where there is a compiler, it has the last word. */
+async function fittingType({ resolver, target }: Case, { places: [place], unseen }: Meaning): Promise<Doubt> {
+  const { snapshot, server } = resolver;
+  const own = target.mention.declares?.owner;
+  if (!own || !place || isOutside(place) || (server && target.path.endsWith(".go"))) return undefined;
+  const isOtherwiseTied = !target.dialect.structural && server && !unseen;
+  const declaration = isOtherwiseTied || target.symbol.kind !== "method" ? undefined : await snapshot.mentionAt(place);
+  const other = declaration && isMemberDeclaration(declaration) ? declaration.declares?.owner : undefined;
+  if (!other || own.isInterface === other.isInterface) return undefined;
+  const [ours, theirs] = await Promise.all([membersOf(snapshot, target, own), membersOf(snapshot, place, other)]);
+  const [needed, offered, type] = own.isInterface ? [ours, theirs, other] : [theirs, ours, own];
+  const fits = target.dialect.structural ? needed.every((name) => offered.includes(name)) : type.bases.length > 0 && target.path.endsWith(".rs");
+  return fits ? { reason: `${other.name} and ${own.name} may be used for each other`, risk: server ? "low" : "high" } : undefined;
+}
+
+async function membersOf(snapshot: Snapshot, { path }: Place, { name }: Owner): Promise<string[]> {
+  // Go spreads the methods of a type over the files of its package.
+  const siblings = snapshot.files.map((file) => file.path).filter((other) => posix.dirname(other) === posix.dirname(path));
+  const outlines = await Promise.all((path.endsWith(".go") ? siblings : [path]).map((each) => snapshot.outline(each)));
+  return outlines.flat().filter(({ container }) => container === name).map((member) => member.name);
+}
