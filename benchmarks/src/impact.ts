@@ -13,7 +13,9 @@ import { startNeuroSpec } from "./harness/server.js";
 
 const HONO_SYMBOLS = ["compose", "Context.json", "HonoRequest.header"];
 
-const { values } = parseArgs({ options: { hono: { type: "string" }, tokio: { type: "string" }, check: { type: "boolean" } } });
+const { values } = parseArgs({
+  options: { hono: { type: "string" }, tokio: { type: "string" }, check: { type: "boolean" } },
+});
 if (!values.hono && !values.tokio) throw new Error("Give --hono DIR or --tokio DIR.");
 if (values.hono) await timeHono(realpathSync(values.hono));
 if (values.hono && values.check) await checkHono(realpathSync(values.hono));
@@ -42,7 +44,10 @@ async function directImpacts(root: string, symbols: string[], env: Record<string
 async function checkHono(root: string): Promise<void> {
   const { dependentFiles } = await import("./refactor/typescript-5.js");
   const impacts = await directImpacts(root, HONO_SYMBOLS);
-  const { dependants, checked } = dependentFiles(root, impacts.flatMap(({ symbols }) => symbols));
+  const { dependants, checked } = dependentFiles(
+    root,
+    impacts.flatMap(({ symbols }) => symbols),
+  );
   printTable(
     impacts.map((impact, index) => {
       const ours = [...new Set(impact.dependants.filter(({ kind }) => kind !== "doc").map(({ path }) => path))];

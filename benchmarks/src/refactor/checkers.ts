@@ -26,7 +26,9 @@ function mypyErrors(root: string): string[] {
 }
 
 function goErrors(root: string): string[] {
-  const errors = outputOf(root, "go", "test", "-gcflags=-e", "-vet=off", "-run=^$", "./...").matchAll(/^(\S+\.go:\d+):\d+: (.*)/gm);
+  const errors = outputOf(root, "go", "test", "-gcflags=-e", "-vet=off", "-run=^$", "./...").matchAll(
+    /^(\S+\.go:\d+):\d+: (.*)/gm,
+  );
   return Array.from(errors, ([, place, message]) => `${place}\t${message}`);
 }
 

@@ -20,8 +20,11 @@ interface Metadata {
 
 export function rustErrors(project: string): string[] {
   const root = scratchCopy(project);
-  const run = (program: string, ...args: string[]) => spawnSync(program, args, { cwd: root, encoding: "utf8", maxBuffer: 2 ** 28 });
-  const { packages }: Metadata = JSON.parse(run("cargo", "metadata", "--no-deps", "--offline", "--format-version=1").stdout);
+  const run = (program: string, ...args: string[]) =>
+    spawnSync(program, args, { cwd: root, encoding: "utf8", maxBuffer: 2 ** 28 });
+  const { packages }: Metadata = JSON.parse(
+    run("cargo", "metadata", "--no-deps", "--offline", "--format-version=1").stdout,
+  );
   const crates = packages
     .flatMap(({ targets }) => targets.filter(({ kind }) => kind.includes("lib") || kind.includes("bin")))
     .map(({ name, src_path: path }) => ({ name: name.replaceAll("-", "_"), path: relative(root, path) }));
@@ -40,10 +43,20 @@ export function rustErrors(project: string): string[] {
   }
   const modules = crates.map(({ name, path }) => `#[path = "${path}"] pub mod crate_${name};`);
   writeFileSync(join(root, "all.rs"), [STAND_INS, ...modules].join("\n"));
-  const flags = ["--test", "--emit=metadata", "--cap-lints=allow", "--error-format=short", "--out-dir", scratchFolder()];
+  const flags = [
+    "--test",
+    "--emit=metadata",
+    "--cap-lints=allow",
+    "--error-format=short",
+    "--out-dir",
+    scratchFolder(),
+  ];
   const { stderr } = run("rustc", `--edition=${packages[0]?.edition}`, ...flags, "all.rs");
   // A renamed module has another path, so only the line and the code tell an error from another.
-  return Array.from(stderr.matchAll(/^(\S+?):(\d+):\d+: error(\[\w+\])?: (.*)/gm), ([, path, line, code = "", message]) => {
-    return `:${line} ${code}\t${path}: ${message}`;
-  });
+  return Array.from(
+    stderr.matchAll(/^(\S+?):(\d+):\d+: error(\[\w+\])?: (.*)/gm),
+    ([, path, line, code = "", message]) => {
+      return `:${line} ${code}\t${path}: ${message}`;
+    },
+  );
 }

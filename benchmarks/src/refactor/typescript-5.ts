@@ -44,7 +44,8 @@ export function dependentFiles(root: string, symbols: Declared[]): { dependants:
     const checker = program.getTypeChecker();
     const declares = (node: ts.Declaration, { path, line }: Declared) =>
       node.getSourceFile().fileName === join(root, path) &&
-      node.getSourceFile().getLineAndCharacterOfPosition((ts.getNameOfDeclaration(node) ?? node).getStart()).line === line - 1;
+      node.getSourceFile().getLineAndCharacterOfPosition((ts.getNameOfDeclaration(node) ?? node).getStart()).line ===
+        line - 1;
     for (const file of files) {
       const path = relative(root, file.fileName);
       result.checked.add(path);

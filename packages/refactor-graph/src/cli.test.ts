@@ -12,7 +12,10 @@ const FILES = {
 function commandLine() {
   const [root, home] = [scratchFolder(FILES), scratchFolder()];
   const bin = join(workspaceRoot, "packages/refactor-graph/bin/neurospec-refactor.js");
-  return { root, run: (...args: string[]) => runNode([bin, ...args, "--root", root], { env: { NEUROSPEC_HOME: home } }) };
+  return {
+    root,
+    run: (...args: string[]) => runNode([bin, ...args, "--root", root], { env: { NEUROSPEC_HOME: home } }),
+  };
 }
 
 test("impact prints a tree, a diagram or JSON", async () => {

@@ -60,7 +60,10 @@ export class Refactorer {
     }
     return this.#inTurn(options, async (own) => {
       const notes = this.#journal.isInterrupted() ? [INTERRUPTED] : [];
-      const impact = await withNotes(notes, this.#inquire(own, (inquiry) => analyzeImpact(inquiry, request)));
+      const impact = await withNotes(
+        notes,
+        this.#inquire(own, (inquiry) => analyzeImpact(inquiry, request)),
+      );
       return { ...impact, gaps: [...notes, ...impact.gaps] };
     });
   }

@@ -7,11 +7,19 @@ import { expect, test } from "vitest";
 const IMPACT = "neurospec_graph_impact_analysis";
 const RENAME = "neurospec_refactor_rename";
 const USE = 'import { total } from "./a";\nexport function run() { total(); }\n';
-const FILES = { "a.ts": "export function total() {}\nexport function unused() {}\n", "b.ts": `${USE}// the total\n`, "b.test.ts": USE };
+const FILES = {
+  "a.ts": "export function total() {}\nexport function unused() {}\n",
+  "b.ts": `${USE}// the total\n`,
+  "b.test.ts": USE,
+};
 
 async function serverFor(files: Files) {
   const root = scratchFolder(files);
-  return { root, ...(await startServer({ args: ["--root", root] })), read: (path: string) => readFileSync(join(root, path), "utf8") };
+  return {
+    root,
+    ...(await startServer({ args: ["--root", root] })),
+    read: (path: string) => readFileSync(join(root, path), "utf8"),
+  };
 }
 
 test("the tools are short and truly annotated", async () => {
@@ -23,16 +31,24 @@ test("the tools are short and truly annotated", async () => {
 });
 
 test("impact gives the definition, the basis, the uses, the tests, and last what is unverified", async () => {
-  const { root, call } = await serverFor({ ...FILES, "App.vue": '<script setup>import { total } from "./a"</script>\n<template>{{ total() }}</template>' });
+  const { root, call } = await serverFor({
+    ...FILES,
+    "App.vue": '<script setup>import { total } from "./a"</script>\n<template>{{ total() }}</template>',
+  });
   const { text } = await call(IMPACT, { symbol_name: "total", depth: "1" });
   expect(text).toContain(`Root: ${root}`);
-  expect(text).toMatch(/function total at a\.ts:1.*TypeScript language server.*- b\.ts:2 call in run.*## Tests to run \(1\)\n- b\.test\.ts/s);
+  expect(text).toMatch(
+    /function total at a\.ts:1.*TypeScript language server.*- b\.ts:2 call in run.*## Tests to run \(1\)\n- b\.test\.ts/s,
+  );
   expect(text).toMatch(/## Unverified \(1\)\n- App\.vue:2 in a template[^\n]*$/);
 
   const none = await call(IMPACT, { symbol_name: "unused" });
   expect(none.text).toContain("None found, with 0 unverified");
   expect(none.text).not.toMatch(/safe/i);
-  expect(await call(IMPACT, { symbol_name: "totl" })).toMatchObject({ isError: true, text: expect.stringContaining("Did you mean: total") });
+  expect(await call(IMPACT, { symbol_name: "totl" })).toMatchObject({
+    isError: true,
+    text: expect.stringContaining("Did you mean: total"),
+  });
 });
 
 test("within a budget, lines collapse before a dependent file is dropped", async () => {
@@ -59,20 +75,27 @@ test("rename previews, applies, reports what it left alone, and is undone by its
   expect(read("a.ts")).toBe(FILES["a.ts"]);
 
   const { text } = await call(RENAME, args);
-  expect(text).toMatch(/^Applied: total to sum, 5 edits in 3 files.*- b\.ts: 2.*\+export function sum\(\).*## Left alone \(1\)\n- b\.ts:3/s);
+  expect(text).toMatch(
+    /^Applied: total to sum, 5 edits in 3 files.*- b\.ts: 2.*\+export function sum\(\).*## Left alone \(1\)\n- b\.ts:3/s,
+  );
   expect((await call("search", { query: "sum", mode: "symbol" })).text).toContain("a.ts");
   expect((await call(RENAME, { undo: /ren_\w+/.exec(text)?.[0] })).text).toMatch(/^Undone/);
   expect(read("b.ts")).toBe(FILES["b.ts"]);
 });
 
 test("an unverified use comes first and stops the rename, until it is allowed", async () => {
-  const { call, read } = await serverFor({ ...FILES, "App.vue": '<script setup>import { total } from "./a"</script>\n<p>{{ total() }}</p>' });
+  const { call, read } = await serverFor({
+    ...FILES,
+    "App.vue": '<script setup>import { total } from "./a"</script>\n<p>{{ total() }}</p>',
+  });
   const args = { old_name: "total", new_name: "sum", file_path: "a.ts" };
   const refused = await call(RENAME, args);
   expect(refused.isError).toBe(true);
   expect(refused.text).toMatch(/^Error \[unverified\].*App\.vue:2.*## Planned edits/s);
   expect(read("a.ts")).toBe(FILES["a.ts"]);
-  expect((await call(RENAME, { ...args, allow_unverified: true })).text).toMatch(/^Applied.*## Unverified \(1\).*## Edits/s);
+  expect((await call(RENAME, { ...args, allow_unverified: true })).text).toMatch(
+    /^Applied.*## Unverified \(1\).*## Edits/s,
+  );
 });
 
 test("kind and line choose among equal names", async () => {

@@ -148,7 +148,9 @@ class Walk {
 
 /** From the outermost inwards. An outline has no columns, so on a shared line the order of the names decides. */
 async function definitionsAround(snapshot: Snapshot, { path, line, column }: Location): Promise<Definition[]> {
-  const around = (await snapshot.outline(path)).filter(({ startLine, endLine }) => startLine <= line && line <= endLine);
+  const around = (await snapshot.outline(path)).filter(
+    ({ startLine, endLine }) => startLine <= line && line <= endLine,
+  );
   const text = snapshot.file(path)?.lineText(line) ?? "";
   const begun = around.filter((each) => each.line !== line || text.indexOf(each.name) < column);
   // In Java and C the type comes before the name.

@@ -50,13 +50,19 @@ describe.each([
   });
 
   test("reports a call through an interface, type uses and implementations", async () => {
-    const refactorer = project({
-      "a.ts": `export interface Sink { save(): void }
+    const refactorer = project(
+      {
+        "a.ts": `export interface Sink { save(): void }
         export class Disk implements Sink { save() {} }
         export function flush(sink: Sink) { sink.save(); }`,
-    }, env);
+      },
+      env,
+    );
     expect(edges(await refactorer.impact({ symbol: "Disk.save", depth: 1 }))).toContain("1 a.ts:3 call flush");
-    expect(edges(await refactorer.impact({ symbol: "Sink", depth: 1 }))).toEqual(["1 a.ts:2 implementation Disk", "1 a.ts:3 type flush"]);
+    expect(edges(await refactorer.impact({ symbol: "Sink", depth: 1 }))).toEqual([
+      "1 a.ts:2 implementation Disk",
+      "1 a.ts:3 type flush",
+    ]);
     expect((await refactorer.impact({ symbol: "save" })).status).toBe("analysed");
   });
 
@@ -72,21 +78,33 @@ describe.each([
 
   test("ends in a cycle", async () => {
     const files = { "a.ts": "export function a() { b(); }\nexport function b() { a(); }" };
-    expect(edges(await project(files, env).impact({ symbol: "a", depth: 10 }))).toEqual(["1 a.ts:2 call b", "2 a.ts:1 call a"]);
+    expect(edges(await project(files, env).impact({ symbol: "a", depth: 10 }))).toEqual([
+      "1 a.ts:2 call b",
+      "2 a.ts:1 call a",
+    ]);
   });
 });
 
 test("bounds the fan-out, and says so", async () => {
   const callers = Array.from({ length: 60 }, (_, index) => `export function f${index}() { hub(); }`);
-  const { gaps, dependants } = await project({ "a.ts": ["function hub() {}", ...callers].join("\n") }).impact({ symbol: "hub" });
+  const { gaps, dependants } = await project({ "a.ts": ["function hub() {}", ...callers].join("\n") }).impact({
+    symbol: "hub",
+  });
   expect(dependants).toHaveLength(60);
   expect(gaps).toEqual([expect.stringMatching(/^Depth 2 leaves out the users of 10 symbols/)]);
 });
 
 test("an unknown name is an error with near names, and an ambiguous one gives the candidates", async () => {
   const init = "export function init() {}";
-  const refactorer = project({ "a.ts": `${init}\nexport function loadUsers() {}`, "b.ts": init, "c.py": "def init(): ..." });
-  await expect(refactorer.impact({ symbol: "loadUser" })).rejects.toMatchObject({ code: "unknown_symbol", hint: /loadUsers/ });
+  const refactorer = project({
+    "a.ts": `${init}\nexport function loadUsers() {}`,
+    "b.ts": init,
+    "c.py": "def init(): ...",
+  });
+  await expect(refactorer.impact({ symbol: "loadUser" })).rejects.toMatchObject({
+    code: "unknown_symbol",
+    hint: /loadUsers/,
+  });
   const { status, symbols } = await refactorer.impact({ symbol: "init" });
   expect([status, ...symbols.map(({ path }) => path).sort()]).toEqual(["ambiguous", "a.ts", "b.ts", "c.py"]);
   for (const request of [{ symbol: "init", path: ".\\b.ts" }, { symbol: "b.ts::init" }]) {
@@ -103,7 +121,10 @@ describe("the uncommitted changes", () => {
     const refactorer = refactorerAt(root);
     expect((await refactorer.impact({ changed: true })).symbols).toEqual([]);
 
-    writeFiles(root, { "cart.ts": SHOP["cart.ts"].replace("cost()", "cost() * 2"), "new.ts": "export const fresh = 1;" });
+    writeFiles(root, {
+      "cart.ts": SHOP["cart.ts"].replace("cost()", "cost() * 2"),
+      "new.ts": "export const fresh = 1;",
+    });
     git(root, "add", "cart.ts");
     const impact = await refactorer.impact({ changed: true });
     expect(impact.symbols.map(({ qualifiedName }) => qualifiedName)).toEqual(["Cart.total", "fresh"]);
@@ -115,9 +136,14 @@ describe("the uncommitted changes", () => {
     rmSync(join(root, "order.ts"));
     const impact = await refactorerAt(root).impact({ changed: true });
     expect(impact).toMatchObject({ removed: [{ name: "order" }], tests: ["order.test.ts"] });
-    expect(impact.unverified.map(({ path, line }) => `${path}:${line}`)).toEqual(["order.test.ts:1", "order.test.ts:2"]);
+    expect(impact.unverified.map(({ path, line }) => `${path}:${line}`)).toEqual([
+      "order.test.ts:1",
+      "order.test.ts:2",
+    ]);
   });
 
   test("need a repository", () =>
-    expect(refactorerAt(scratchFolder(SHOP)).impact({ changed: true })).rejects.toMatchObject({ code: "not_a_repository" }));
+    expect(refactorerAt(scratchFolder(SHOP)).impact({ changed: true })).rejects.toMatchObject({
+      code: "not_a_repository",
+    }));
 });

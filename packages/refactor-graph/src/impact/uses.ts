@@ -2,7 +2,7 @@ import type { IndexView } from "@neurospec/core-index";
 import { dialectOf } from "../languages/dialects.js";
 import { keyOf, type Place } from "../project/source-file.js";
 import { type Account, accountFor, filesToSearch } from "../references/account.js";
-import { type Family, traceFamily } from "../references/family.js";
+import { type Family, isListable, traceFamily } from "../references/family.js";
 import type { Resolver } from "../references/resolver.js";
 import { type Target, targetAt } from "../references/target.js";
 import type { Mention, UseKind } from "../syntax/mention.js";
@@ -20,7 +20,7 @@ export async function usesOf(
   aliases: Set<string> = new Set(),
 ): Promise<Use[]> {
   const { snapshot } = resolver;
-  const account = known ?? (resolver.server ? undefined : await accountFor(resolver, target));
+  const account = known ?? (resolver.server && isListable(target) ? undefined : await accountFor(resolver, target));
   const family = account?.family ?? (await familyOf(resolver, target));
   const confirmed = account?.occurrences.filter(({ verdict }) => verdict === "use") ?? [];
   const unseen = new Set(confirmed.filter(({ meaning }) => meaning?.unseen).map(keyOf));
@@ -39,7 +39,8 @@ export async function usesOf(
     for (const use of alias ? await usesOf(resolver, alias, undefined, aliases) : []) uses.set(keyOf(use), use);
   }
   // An alias is part of the import that declares it.
-  const isDeclaration = (use: Use) => aliases.has(keyOf(use)) || (family.declarations.has(keyOf(use)) && use.kind !== "override");
+  const isDeclaration = (use: Use) =>
+    aliases.has(keyOf(use)) || (family.declarations.has(keyOf(use)) && use.kind !== "override");
   return [...uses.values()].filter((use) => !isDeclaration(use));
 }
 
@@ -50,7 +51,9 @@ async function familyOf(resolver: Resolver, target: Target): Promise<Family> {
   const importsName = (view: IndexView, path: string) =>
     view.outline(path)?.imports.some(({ names }) => names.some((name) => [target.name, "*", "default"].includes(name)));
   const needsImport = !target.isMember && target.dialect.reach === "file" && !target.dialect.importsAreExports;
-  await resolver.load(needsImport ? await resolver.snapshot.ask((view) => own.filter((path) => importsName(view, path))) : own);
+  await resolver.load(
+    needsImport ? await resolver.snapshot.ask((view) => own.filter((path) => importsName(view, path))) : own,
+  );
   return traceFamily(resolver, target);
 }
 

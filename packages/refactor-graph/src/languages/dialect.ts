@@ -37,8 +37,8 @@ export interface Dialect {
   accesses: Record<string, [receiver: string, name: string]>;
   /** For each node that has a key, the key's field. */
   keys: Record<string, string>;
-  /** Whether a string is read as a name, given the text around the name on its line. */
-  isQuotedName?(before: string, after: string): boolean;
+  /** Whether a string is read as a name, given the text around the name on its line, and whether that is all of it. */
+  isQuotedName?(before: string, after: string, isWhole: boolean): boolean;
   /** Corrects or completes what the tables above say. */
   refine?(node: SyntaxNode, mention: Mention): Partial<Mention> | undefined;
   /** Whether the end of this text, which precedes a comment's word, is inside code that a tool runs. */

@@ -52,6 +52,13 @@ func run(c *Cache) { h := HTTP{}; c.«Get»(); h.Get() }\n`,
     ));
 });
 
+test("gopls renames the field that an embedded type gives", async (context) => {
+  needs("gopls", context);
+  const text =
+    "package shop\n\ntype «base» struct{}\ntype A struct{ «base» }\nfunc f(a A) A { return A{«base»: a.«base»} }\n";
+  await checkRename("core", module({ "a.go": text }));
+});
+
 test("gopls renames a method with the interface that it satisfies", async (context) => {
   needs("gopls", context);
   await checkRename(

@@ -1,6 +1,6 @@
 import type { SyntaxNode } from "@neurospec/core-index/syntax";
 import type { Mention } from "../syntax/mention.js";
-import { isField, words } from "../syntax/nodes.js";
+import { ancestor, isField, words } from "../syntax/nodes.js";
 import { type Dialect, IDENTIFIER } from "./dialect.js";
 
 const NAMED = words(`function_declaration type_spec type_alias const_spec var_spec field_declaration method_elem
@@ -13,6 +13,8 @@ function refine(node: SyntaxNode): Partial<Mention> | undefined {
     // It is a field in a struct, and a variable in a map.
     return { form: "opaque", obstacle: "a key of a literal" };
   }
+  const field = node.type === "type_identifier" ? ancestor(node, ["field_declaration"], 2) : undefined;
+  if (field && !field.childForFieldName("name")) return { embeds: true };
   if (parent?.type !== "method_declaration" || !isField(node, "name")) return undefined;
   const name = parent.childForFieldName("receiver")?.descendantsOfType("type_identifier")[0]?.text ?? "";
   const owner = { name, offset: -1, bases: [], isInterface: false };

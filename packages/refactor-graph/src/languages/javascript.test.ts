@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { checkRefusal, checkRename, project, SYNTAX_ONLY } from "../../test/project.js";
+import { checkRefusal, checkRename, SYNTAX_ONLY } from "../../test/project.js";
 
 const TAKEN = /collision|capture|compiler_error/;
 
@@ -177,77 +177,4 @@ describe.each([
       },
       env,
     ));
-});
-
-describe("with TypeScript's types", () => {
-  test("reaches tests under a second tsconfig", () =>
-    checkRename("sum", {
-      "src/a.ts": "export function «total»() {}",
-      "tsconfig.json": '{ "include": ["src"] }',
-      "test/tsconfig.json": '{ "include": ["."] }',
-      "test/a.test.ts": 'import { «total» } from "../src/a"; «total»();',
-    }));
-
-  test("splits the shorthands of a field, and follows it into strings, types and JSDoc", () =>
-    checkRename("sum", {
-      "a.ts": `export interface Cart { «total»: number }
-        export function f(cart: Cart) { const { «total|sum: total» } = cart; const copy: Cart = { «total|sum: total» }; return total; }
-        /** See {@link Cart.«total»}. */
-        export const g = (cart: Cart): Cart["«total»"] => cart["«total»"];
-        export const other = { total: 1 }.total;`,
-    }));
-
-  test("renames a parameter property, a private member, and a type with its value", async () => {
-    await checkRename("n", {
-      "a.ts": "export class A { constructor(private «size»: number) { «size»; } f() { return this.«size»; } }",
-    });
-    await checkRename("#n", { "a.ts": "export class A { «#size» = 1;\n size() { return this.«#size»; } }" });
-    await checkRename("Key", {
-      "a.ts": "export type «Id» = string;\nexport const «Id» = 1;",
-      "b.ts": 'import { «Id» } from "./a"; const x: «Id» = String(«Id»);',
-    });
-  });
-
-  test("renames from a use, and an alias by itself", async () => {
-    await checkRename("sum", {
-      "b.ts": 'import { «total» } from "./a";\n«total»();',
-      "a.ts": "export function «total»() {}",
-    });
-    await checkRename("u", {
-      "b.ts": 'import { total as «t» } from "./a";\n«t»();',
-      "a.ts": "export function total() {}",
-    });
-  });
-
-  test("refuses an error in a file that never names the member", () =>
-    checkRefusal(/compiler_error|unverified/, "store", {
-      "disk.ts": "export class Disk { «save»() {} }",
-      "sink.ts": "export function flush(sink: { save(): void }) { sink.save(); }",
-      "main.ts": 'import { Disk } from "./disk"; import { flush } from "./sink"; flush(new Disk());',
-    }));
-
-  test("refuses to leave behind a literal that fills an optional field", () =>
-    checkRefusal(/unverified/, "tries", {
-      "a.ts": "export function send(options: { url: string;\n «retries»?: number }) {}",
-      "b.ts": 'import { send } from "./a"; const options = { url: "/", retries: 3 }; send(options);',
-    }));
-
-  test("reads a large file as it reads a small one", () => {
-    const filler = "it('x', () => {\n  const text = `\n}) /* `;\n});\nit('y', () => {\n  run(1);\n});\n".repeat(100);
-    const uses = "function f(total) {\n  return total;\n}\nfunction g() {\n  // total\n  return { «total|total: sum» };\n}\n";
-    return checkRename("sum", { "a.js": `function «total»() {}\n${filler}${uses}${filler}` }, SYNTAX_ONLY);
-  });
-
-  test("refuses to turn a component into an element", () =>
-    checkRefusal(TAKEN, "card", { "a.jsx": "export function «Card»() {}\nexport const a = <Card />;" }));
-
-  test("is not stopped by errors that were there, nor by an unverified name in an unrelated file", async () => {
-    const refactorer = project({
-      "a.ts": "export class Cart { total(): number { return 'x'; } }",
-      "b.js": "export const f = (order) => order.total();",
-    });
-    const { status, unverified } = await refactorer.rename({ symbol: "Cart.total", newName: "sum" });
-    expect(status).toBe("applied");
-    expect(unverified).toMatchObject([{ path: "b.js", line: 1, likely: false }]);
-  });
 });

@@ -55,7 +55,8 @@ function refine(node: SyntaxNode, mention: Mention): Partial<Mention> | undefine
 
 function fateOf(literal: SyntaxNode | null): Mention["literal"] {
   let holder = literal?.parent;
-  while (holder && /^(?:pair|object|array|as_expression|parenthesized_expression)$/.test(holder.type)) holder = holder.parent;
+  while (holder && /^(?:pair|object|array|as_expression|parenthesized_expression)$/.test(holder.type))
+    holder = holder.parent;
   return /^(?:variable_declarator|return_statement|arrow_function)$/.test(holder?.type ?? "") ? "stored" : "passed";
 }
 
@@ -116,8 +117,8 @@ export const javascript: Dialect = {
   },
   accesses: { member_expression: ["object", "property"], nested_type_identifier: ["module", "name"] },
   keys: { pair: "key", pair_pattern: "key" },
-  isQuotedName: (before, after) =>
-    /^["'`]/.test(after) &&
+  isQuotedName: (before, after, isWhole) =>
+    isWhole &&
     (/(?:[\w$)\]]\[|\?\.\[|\b(?:spyOn|stub|spy|defineProperty|hasOwn|Reflect\.\w+)\([^,]+,\s*)["'`]$/.test(before) ||
       (/["'`]$/.test(before) && /^.\s+in\s/.test(after))),
   refine,

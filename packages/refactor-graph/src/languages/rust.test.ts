@@ -41,6 +41,16 @@ describe.each([
       env,
     ));
 
+  test("rules out the types of a crate that is not downloaded", () =>
+    checkRename(
+      "make",
+      crate({
+        "src/lib.rs":
+          "use paint::Brush;\npub struct A;\nimpl A { fn «new»() {} }\nfn f(b: &Brush) { Brush::new(); b.new(); A::«new»(); }",
+      }),
+      env,
+    ));
+
   test("splits a shorthand when its variable is renamed, and follows a format string", () =>
     checkRename(
       "n",
@@ -71,6 +81,8 @@ describe.each([
     ["a name that another impl block has", "sum", "pub struct A;\nimpl A { fn «total»() {} }\nimpl A { fn sum() {} }"],
     ["a capture that compiles", "b", "pub fn f() -> u32 { let «a» = 1;\nlet b = 2; a + b }"],
     ["a member of a library's trait", "end", "pub struct A;\nimpl Drop for A { fn «drop»(&mut self) {} }"],
+    ["a use in a doc test", "sum", "/// ```\n/// shop::total();\n/// ```\npub fn «total»() {}"],
+    ["a use in an attribute", "sum", '#[error("{total}")]\npub struct A {\n «total»: u8 }'],
     ["a use in the body of a macro", "sum", "pub fn «total»() {}\nmacro_rules! run { () => { total() } }"],
   ])("refuses %s", (_case, name, text) =>
     checkRefusal(/invalid_name|collision|capture|library_member|unverified/, name, crate({ "src/lib.rs": text }), env),

@@ -28,7 +28,9 @@ export function importersOf(
   return snapshot.withImports((importsOf) => {
     const importers = new Map<string, string[]>();
     for (const path of candidates) {
-      for (const file of importsOf(path).filter(counts).flatMap(({ files }) => files)) {
+      for (const file of importsOf(path)
+        .filter(counts)
+        .flatMap(({ files }) => files)) {
         const list = importers.get(file) ?? [];
         importers.set(file, list);
         list.push(path);

@@ -59,7 +59,11 @@ export async function accountFor(resolver: Resolver, target: Target): Promise<Ac
   });
   const unseen = target.isLocal
     ? []
-    : [...unindexedOccurrences(snapshot, target, paths), ...unreadableFiles(snapshot, target), ...usesBeyondRoot(family)];
+    : [
+        ...unindexedOccurrences(snapshot, target, paths),
+        ...unreadableFiles(snapshot, target),
+        ...usesBeyondRoot(family),
+      ];
   const all = [...occurrences, ...judged, ...unseen];
   return {
     family,

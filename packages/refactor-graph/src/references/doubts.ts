@@ -4,22 +4,54 @@ import { roleOf } from "@neurospec/core-index/syntax";
 import type { Snapshot } from "../project/snapshot.js";
 import { keyOf, type Place } from "../project/source-file.js";
 import { isMemberDeclaration, type Owner } from "../syntax/mention.js";
+import { ancestryOf } from "./ancestry.js";
 import type { Case, Found, Ruling } from "./judge.js";
+import { locate } from "./locations.js";
 import type { Meaning } from "./meaning.js";
 import { isOutside } from "./resolver.js";
 
 export async function doubtAbout(context: Case, found: Found, meaning: Meaning): Promise<Ruling | undefined> {
-  const doubt = otherConfiguration(context, found, meaning) ?? untypedKey(context, found, meaning) ?? (await fittingType(context, meaning));
+  const doubt =
+    describedByStub(context, found) ??
+    otherConfiguration(context, found, meaning) ??
+    untypedKey(context, found, meaning) ??
+    (await fittingType(context, meaning));
   return doubt && { verdict: "unverified", ...doubt };
 }
 
 type Doubt = Pick<Ruling, "reason" | "risk"> | undefined;
 
+/** Why a declaration of the symbol itself may be tied to its name by something that cannot be seen. */
+export async function doubtAboutOwn({ resolver, target }: Case, found: Found): Promise<Doubt> {
+  const { declares } = found.mention;
+  if (!declares || found.mention.link) return undefined;
+  const base = declares.owner && (await ancestryOf(resolver, found.path, declares.owner)).unknown;
+  if (base) return { reason: `may override a member of ${base}`, risk: "high" };
+  const isAmbient =
+    /\.d\.[cm]?ts$/.test(found.path) || /^(?:export )?declare /.test(locate(resolver.snapshot, found).code);
+  const isValue = !declares.local && /^(?:function|class|variable|constant)$/.test(target.symbol.kind);
+  return isAmbient && isValue
+    ? { reason: "only describes something that is defined elsewhere", risk: "high" }
+    : undefined;
+}
+
+/** A compiler reads `cart.d.ts` or `cart.pyi` instead of the code that runs, and never compares the two. */
+function describedByStub({ target }: Case, { path, mention }: Found): Doubt {
+  const stem = (file: string) => file.replace(/(?:\.d\.[cm]?ts|\.[cm]?js|\.pyi?)$/, "");
+  const isPair =
+    path !== target.path && stem(path) === stem(target.path) && /\.d\.[cm]?ts|\.pyi/.test(path + target.path);
+  const isPeer = mention.declares && mention.declares.owner?.name === target.mention.declares?.owner?.name;
+  return isPair && isPeer && !target.isLocal
+    ? { reason: "a stub and its code both declare it", risk: "high" }
+    : undefined;
+}
+
 /** rust-analyzer sees only the code for this system. */
 function otherConfiguration({ target }: Case, { path, mention }: Found, { unseen }: Meaning): Doubt {
   const { declares, link } = mention;
   const isPeer = declares && !link && !target.isLocal && (declares.owner || !declares.local);
-  if (!unseen || !isPeer || !path.endsWith(".rs") || declares.owner?.name !== target.mention.declares?.owner?.name) return undefined;
+  if (!unseen || !isPeer || !path.endsWith(".rs") || declares.owner?.name !== target.mention.declares?.owner?.name)
+    return undefined;
   const risk = posix.dirname(path) === posix.dirname(target.path) ? "high" : undefined;
   return { reason: "may be its variant for another configuration", risk };
 }
@@ -27,7 +59,8 @@ function otherConfiguration({ target }: Case, { path, mention }: Found, { unseen
 /** A literal without a type can stand in for one whose field is optional, or be compared with it, and still compile. */
 function untypedKey({ resolver: { snapshot }, target }: Case, found: Found, { places }: Meaning): Doubt {
   const { path, mention } = found;
-  const isOwnDeclaration = mention.form === "key" ? places.every((place) => keyOf(place) === keyOf(found)) : places.length === 1;
+  const isOwnDeclaration =
+    mention.form === "key" ? places.every((place) => keyOf(place) === keyOf(found)) : places.length === 1;
   if (!mention.literal || target.symbol.kind !== "field" || !isOwnDeclaration) return undefined;
   const isOptional = snapshot.file(target.path)?.text[target.offset + target.name.length] === "?";
   const reason = "a key of an untyped literal, which may have to match";
@@ -46,13 +79,22 @@ async function fittingType({ resolver, target }: Case, { places: [place], unseen
   if (!other || own.isInterface === other.isInterface) return undefined;
   const [ours, theirs] = await Promise.all([membersOf(snapshot, target, own), membersOf(snapshot, place, other)]);
   const [needed, offered, type] = own.isInterface ? [ours, theirs, other] : [theirs, ours, own];
-  const fits = target.dialect.structural ? needed.every((name) => offered.includes(name)) : type.bases.length > 0 && target.path.endsWith(".rs");
-  return fits ? { reason: `${other.name} and ${own.name} may be used for each other`, risk: server ? "low" : "high" } : undefined;
+  const fits = target.dialect.structural
+    ? needed.every((name) => offered.includes(name))
+    : type.bases.length > 0 && target.path.endsWith(".rs");
+  return fits
+    ? { reason: `${other.name} and ${own.name} may be used for each other`, risk: server ? "low" : "high" }
+    : undefined;
 }
 
 async function membersOf(snapshot: Snapshot, { path }: Place, { name }: Owner): Promise<string[]> {
   // Go spreads the methods of a type over the files of its package.
-  const siblings = snapshot.files.map((file) => file.path).filter((other) => posix.dirname(other) === posix.dirname(path));
+  const siblings = snapshot.files
+    .map((file) => file.path)
+    .filter((other) => posix.dirname(other) === posix.dirname(path));
   const outlines = await Promise.all((path.endsWith(".go") ? siblings : [path]).map((each) => snapshot.outline(each)));
-  return outlines.flat().filter(({ container }) => container === name).map((member) => member.name);
+  return outlines
+    .flat()
+    .filter(({ container }) => container === name)
+    .map((member) => member.name);
 }

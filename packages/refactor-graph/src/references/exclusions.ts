@@ -3,6 +3,7 @@ import type { Snapshot } from "../project/snapshot.js";
 import type { Place } from "../project/source-file.js";
 import { sharesSpace } from "../syntax/declarations.js";
 import type { Mention } from "../syntax/mention.js";
+import { locate } from "./locations.js";
 import type { Target } from "./target.js";
 
 /** What an occurrence that nothing resolves must be, when its form alone rules the target out. */
@@ -24,7 +25,7 @@ export function cannotBe(
     const isInScope = path === target.path && start <= offset && offset < end;
     return isInScope && form !== "member" && form !== "path" && !/(?<!\.)\.$/.test(before) ? undefined : "other";
   }
-  if (form === "quoted" && isRust && before.endsWith("{"))
+  if (form === "quoted" && isRust && before.endsWith("{") && !locate(snapshot, { path, offset }).code.startsWith("#["))
     return /variable|constant/.test(symbol.kind) ? undefined : "text";
   if (!sharesSpace(mention.space, target.mention.space)) return "other";
   if (!isMember) {
@@ -37,7 +38,10 @@ export function cannotBe(
   return mention.use === "doc" && isBare && symbol.kind === "method" ? "other" : undefined;
 }
 
-function visibilityOf(snapshot: Snapshot, { path, offset, symbol, mention, isLocal }: Target): "public" | "crate" | "module" {
+function visibilityOf(
+  snapshot: Snapshot,
+  { path, offset, symbol, mention, isLocal }: Target,
+): "public" | "crate" | "module" {
   const owner = mention.declares?.owner;
   const file = snapshot.file(path);
   const modifiers = file?.text.slice(file.startOf(symbol.line), offset) ?? "";

@@ -18,7 +18,11 @@ export interface Family {
 /** Follows overloads, interfaces, overrides and implementations from one declaration, in both directions. */
 export async function traceFamily(resolver: Resolver, target: Target): Promise<Family> {
   const { snapshot } = resolver;
-  const family: Family = { declarations: new Map([[keyOf(target), target]]), references: new Map(), beyondRoot: new Set() };
+  const family: Family = {
+    declarations: new Map([[keyOf(target), target]]),
+    references: new Map(),
+    beyondRoot: new Set(),
+  };
   const admit = (place: Place) => {
     if (isOutside(place)) family.inLibrary ??= target.isMember ? place : undefined;
     else if (snapshot.file(place.path)?.wordAt(place.offset) === target.name)
@@ -28,6 +32,8 @@ export async function traceFamily(resolver: Resolver, target: Target): Promise<F
   if (target.mention.declares && !target.mention.link && (!target.isMember || target.path.endsWith(".go"))) {
     for (const twin of await new SyntaxResolver(snapshot).definitions(target)) admit(twin);
   }
+
+  if (!isListable(target)) return family;
 
   // A map also visits what is added while it is walked.
   for (const declaration of family.declarations.values()) {
@@ -47,6 +53,11 @@ export async function traceFamily(resolver: Resolver, target: Target): Promise<F
     }
   }
   return family;
+}
+
+/** Asked about the variable in `const { total } = cart`, a server lists the uses of the member as well. */
+export function isListable({ mention }: Target): boolean {
+  return mention.form !== "shorthand";
 }
 
 export async function relativesOf(resolver: Resolver, member: Place, name: string): Promise<Place[]> {

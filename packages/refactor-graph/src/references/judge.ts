@@ -1,11 +1,11 @@
 import { keyOf, type Place } from "../project/source-file.js";
 import { isText, type Mention } from "../syntax/mention.js";
-import { ancestryOf } from "./ancestry.js";
-import { doubtAbout } from "./doubts.js";
+import { doubtAbout, doubtAboutOwn } from "./doubts.js";
 import { cannotBe } from "./exclusions.js";
 import type { Family } from "./family.js";
 import { locate } from "./locations.js";
 import type { Meaning } from "./meaning.js";
+import { mayBeOnModuleObject } from "./module-objects.js";
 import { isOutside, type Resolver } from "./resolver.js";
 import type { Target } from "./target.js";
 
@@ -30,9 +30,7 @@ export async function judge(context: Case, found: Found, meaning: Meaning | unde
   const { resolver, target, family } = context;
   const { mention } = found;
   if (family.references.has(keyOf(found)) || family.declarations.has(keyOf(found))) {
-    const owner = mention.declares?.owner;
-    const base = owner && (await ancestryOf(resolver, found.path, owner)).unknown;
-    return base ? { verdict: "use", reason: `may override a member of ${base}`, risk: "high" } : { verdict: "use" };
+    return { verdict: "use", ...(await doubtAboutOwn(context, found)) };
   }
   // `include_str!("cart/tax.txt")` would lose its file when the module `cart` moves.
   const line = () => locate(resolver.snapshot, found).code;
@@ -41,6 +39,8 @@ export async function judge(context: Case, found: Found, meaning: Meaning | unde
   }
   if (!meaning || isText(mention)) return { verdict: "text" };
   if (meaning.places.length === 0) {
+    const isOnValue = mention.form === "member" && !target.isMember;
+    if (isOnValue && !(await mayBeOnModuleObject(resolver.snapshot, target, found.path))) return { verdict: "other" };
     const exclusion = cannotBe(resolver.snapshot, target, found);
     return exclusion ? { verdict: exclusion } : { verdict: "unverified", reason: obstacleOf(mention, resolver) };
   }
@@ -60,7 +60,7 @@ async function leadsToFamily({ resolver, target, family }: Case, mention: Mentio
   if (isDeclaration(first)) return true;
   // `require` leads to `module.exports = { total }`, which passes the symbol on under its name.
   const passer = target.isMember ? undefined : await resolver.snapshot.mentionAt(first);
-  if (passer?.use !== "import" && passer?.use !== "re-export") return false;
+  if (passer?.use !== "import" && passer?.use !== "re-export" && !passer?.embeds) return false;
   return family.references.has(keyOf(first)) || (await resolver.definitions(first)).some(isDeclaration);
 }
 

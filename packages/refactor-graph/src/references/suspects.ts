@@ -26,15 +26,16 @@ export async function suspectsIn(snapshot: Snapshot, target: Target, account: Ac
 
 async function canSee(snapshot: Snapshot, path: string, target: Target, homes: Set<string>): Promise<boolean> {
   const { reach, importsAreExports } = target.dialect;
-  if (!dialectOf(path)) {
-    // A page or a template that is not parsed is tied to a file by that file's name.
-    const stems = [...homes].map((home) => posix.parse(home).name);
-    const text = snapshot.file(path)?.text ?? "";
-    return (
-      !path.endsWith(".html") || stems.some((stem) => posix.parse(path).name === stem || text.includes(`${stem}.`))
-    );
+  if (!dialectOf(path) && reach === "file") {
+    // A file that is not parsed shows its ties by its own name, or by naming the module or importing the symbol.
+    const file = snapshot.file(path);
+    const modules = [...homes].map((home) => posix.parse(home).name);
+    const isImported = file?.text.match(/\bimport\s[^;"']*/g)?.some((clause) => clause.includes(target.name));
+    const isNamed = (module: string) =>
+      new RegExp(`(?:/|import |from )[\\w.]*${module.replace(/\W/g, "\\$&")}\\b`).test(file?.text ?? "");
+    return isImported === true || modules.some((module) => posix.parse(path).name === module || isNamed(module));
   }
-  if (reach === "project") return true;
+  if (reach === "project" || !dialectOf(path)) return true;
   // A value brings its members along through any import, while a name travels only through re-exports.
   const reached = await importedBy(
     snapshot,

@@ -24,9 +24,7 @@ export function unindexedOccurrences(
     if (!canUse(path, dialect)) return [];
     if (!skipped) {
       const text = path.endsWith(".vue") && kebab.includes("-") ? snapshot.file(path)?.text : undefined;
-      return Array.from(text?.matchAll(inTemplate) ?? [], ({ index }) =>
-        unverified(path, index, "in a template"),
-      );
+      return Array.from(text?.matchAll(inTemplate) ?? [], ({ index }) => unverified(path, index, "in a template"));
     }
     if (searched.has(path) || (skipped === "link" && !leadsOutside(snapshot.root, path))) return [];
     const [offset] = snapshot.file(path)?.offsetsOf(name) ?? [];

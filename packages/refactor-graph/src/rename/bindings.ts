@@ -41,7 +41,7 @@ export async function findCapture(
   for (const [index, binding] of bindings.entries()) {
     const { places = [], unseen = false } = meanings[index] ?? {};
     const now = { places: places.map((place) => plan.placeBefore(place)), unseen };
-    if (keepsMeaning(binding, now, renamed, plan)) continue;
+    if (keepsMeaning(binding, now, renamed, plan) || narrowsSafely(before, binding, now)) continue;
     const stranger = now.places.find((place) => !binding.meaning.places.some((old) => keyOf(old) === keyOf(place)));
     const outcome = stranger
       ? `refer to ${describePlace(before.snapshot, stranger)}`
@@ -65,6 +65,18 @@ function keepsMeaning(binding: Binding, now: Meaning, renamed: Set<string>, plan
   );
   if (isSplit) return keys.every((key) => old.has(key) || renamed.has(key));
   return keys.every((key) => old.has(key)) && new Set(keys).size === old.size;
+}
+
+/** A key of a literal belongs to each type of a union. If it loses one that requires it and is meant, the compiler says so. */
+function narrowsSafely({ snapshot, server }: Resolver, { path, mention, meaning }: Binding, now: Meaning): boolean {
+  const kept = new Set(now.places.map(keyOf));
+  const lost = meaning.places.filter((place) => !kept.has(keyOf(place)));
+  const isRequired = ({ path: home, offset }: Place) =>
+    /^[\w$]+\s*:/.test(snapshot.file(home)?.text.slice(offset, offset + 200) ?? "");
+  const isChecked = server && !now.unseen && mention.form === "key" && /\.[cm]?tsx?$/.test(path);
+  return (
+    Boolean(isChecked) && kept.size > 0 && kept.size + lost.length === meaning.places.length && lost.every(isRequired)
+  );
 }
 
 /** A member that takes the name of an inherited one overrides it, while every call still resolves as before. */

@@ -29,7 +29,9 @@ export async function renameSymbol(inquiry: Inquiry, journal: Journal, request: 
   const account = await accountFor(resolver, target);
   const plan = new Plan(snapshot, target, account, newName);
   const unverified = await suspectsIn(snapshot, target, account);
-  const notes: string[] = [];
+  const notes = isSerialised(snapshot, target)
+    ? ["If this is serialised, stored data and other programs still have the old name."]
+    : [];
   const steps = stepsOf(snapshot, plan);
   inquiry.report("Checking the result");
   const refusal =
@@ -59,6 +61,11 @@ export async function renameSymbol(inquiry: Inquiry, journal: Journal, request: 
     occurrences: tallyOf(account.occurrences),
     notes,
   };
+}
+
+function isSerialised(snapshot: Snapshot, { symbol, path }: Target): boolean {
+  const marks = /\b(?:Serialize|Deserialize|BaseModel|JSON\.(?:parse|stringify))\b|encoding\/json|json:"/;
+  return /^(?:field|variant)$/.test(symbol.kind) && marks.test(snapshot.file(path)?.text ?? "");
 }
 
 function ambiguous(targets: Target[]): NeuroSpecError {

@@ -25,7 +25,8 @@ export async function verify(resolver: Resolver, plan: Plan, notes: string[]): P
   if (capture) return capture;
 
   const added = await mapInBatches([...paths.entries()], async ([index, path]) => {
-    const isNear = ({ line }: CompilerError) => resolver.server?.structuralTypes || holdsEitherName(resolver, path, line, plan);
+    const isNear = ({ line }: CompilerError) =>
+      resolver.server?.structuralTypes || holdsEitherName(resolver, path, line, plan);
     const after = errors[index]?.filter((error) => mayBeNew(error, plan) && isNear(error)) ?? [];
     const gained = after.length > 0 ? without(after, await resolver.errors(path)) : [];
     return gained.map(({ line, message }) => `${path}:${line}: ${clip(message.replace(/\s+/g, " "), 240)}`);
@@ -42,11 +43,21 @@ async function filesToCompile({ snapshot, server }: Resolver, plan: Plan, notes:
   const isPrivate = target.name.startsWith("#") || /^private\s/.test(target.symbol.signature);
   if (!server?.structuralTypes || target.isLocal || isPrivate) return [...paths];
 
-  const candidates = snapshot.files.filter(({ path, skipped }) => !skipped && dialectOf(path) === target.dialect).map(({ path }) => path);
-  const offering = renamed.filter(({ mention }) => mention.declares || mention.use === "re-export").map(({ path }) => path);
+  const candidates = snapshot.files
+    .filter(({ path, skipped }) => !skipped && dialectOf(path) === target.dialect)
+    .map(({ path }) => path);
+  const offering = renamed
+    .filter(({ mention }) => mention.declares || mention.use === "re-export")
+    .map(({ path }) => path);
   // The shape of a type reaches every importer. A name matters only where a whole module is taken or passed on.
-  const importers = await importersOf(snapshot, [target.path, ...offering], candidates, ({ names }) => target.isMember || names.includes("*"));
-  const isNeighbour = (path: string) => target.dialect.reach === "folder" && posix.dirname(path) === posix.dirname(target.path);
+  const importers = await importersOf(
+    snapshot,
+    [target.path, ...offering],
+    candidates,
+    ({ names }) => target.isMember || names.includes("*"),
+  );
+  const isNeighbour = (path: string) =>
+    target.dialect.reach === "folder" && posix.dirname(path) === posix.dirname(target.path);
   const others = [...new Set([...candidates.filter(isNeighbour), ...importers])].filter((path) => !paths.has(path));
   if (others.length > MAX_IMPORTERS) {
     notes.push(

@@ -14,7 +14,11 @@ const posixOnly = test.skipIf(process.platform === "win32");
 describe("every other byte stays", () => {
   const text = (name: string) => `import { ${name} } from "./a";\r\n// total\n"价格😀"; ${name}();\r\n\t${name}()`;
   const around = (bytes: number[]) => (name: string) =>
-    Buffer.concat([Buffer.from(`import { ${name} } from "./a"; "`), Buffer.from(bytes), Buffer.from(`total"; ${name}();`)]);
+    Buffer.concat([
+      Buffer.from(`import { ${name} } from "./a"; "`),
+      Buffer.from(bytes),
+      Buffer.from(`total"; ${name}();`),
+    ]);
 
   test.each<[string, (name: string) => Buffer]>([
     ["UTF-8 with mixed endings", (name) => Buffer.from(text(name))],
@@ -36,18 +40,29 @@ describe("every other byte stays", () => {
 
   test("or the file is named, when its encoding cannot hold the new name", async () => {
     const refactorer = project({ ...FILES, "b.ts": around([0xbc, 0xdb, 0xb8, 0xf1])("total") });
-    expect((await refactorer.rename({ ...REQUEST, newName: "合计" })).refusal).toMatchObject({ code: "unwritable", message: expect.stringContaining("b.ts") });
+    expect((await refactorer.rename({ ...REQUEST, newName: "合计" })).refusal).toMatchObject({
+      code: "unwritable",
+      message: expect.stringContaining("b.ts"),
+    });
   });
 
   test("whatever stands around the name", async () => {
     const refactorer = project({}, SYNTAX_ONLY);
     const comment = fc.string({ unit: fc.constantFrom("total", "价", "😀", "é", " ", "\r\n", "\n", "\t") });
-    const property = fc.asyncProperty(fc.array(comment, { minLength: 1 }), fc.constantFrom<BufferEncoding>("utf8", "utf16le"), async (comments, encoding) => {
-      const encode = (name: string) => Buffer.from(`\uFEFFfunction ${name}() {}${comments.map((each) => `/*${each}*/${name}();`).join("")}`, encoding);
-      writeFiles(refactorer.root, { "a.ts": encode("total") });
-      await refactorer.rename({ ...REQUEST, newName: "合计" });
-      expect(readFileSync(join(refactorer.root, "a.ts"))).toEqual(encode("合计"));
-    });
+    const property = fc.asyncProperty(
+      fc.array(comment, { minLength: 1 }),
+      fc.constantFrom<BufferEncoding>("utf8", "utf16le"),
+      async (comments, encoding) => {
+        const encode = (name: string) =>
+          Buffer.from(
+            `\uFEFFfunction ${name}() {}${comments.map((each) => `/*${each}*/${name}();`).join("")}`,
+            encoding,
+          );
+        writeFiles(refactorer.root, { "a.ts": encode("total") });
+        await refactorer.rename({ ...REQUEST, newName: "合计" });
+        expect(readFileSync(join(refactorer.root, "a.ts"))).toEqual(encode("合计"));
+      },
+    );
     await fc.assert(property, { seed: 1, numRuns: 25 });
   });
 
@@ -97,7 +112,10 @@ test("undo refuses a file that was edited since, an unknown id, and a second und
   writeFiles(refactorer.root, { "b.ts": "// mine" });
   await expect(refactorer.undo(id)).rejects.toThrow("Edited since the rename: b.ts");
   expect(contents(refactorer.root)).toEqual({ ...renamed, "b.ts": "// mine" });
-  await expect(refactorer.undo("../pending")).rejects.toMatchObject({ code: "not_found", hint: expect.stringContaining(id) });
+  await expect(refactorer.undo("../pending")).rejects.toMatchObject({
+    code: "not_found",
+    hint: expect.stringContaining(id),
+  });
   writeFiles(refactorer.root, renamed);
   await refactorer.undo(id);
   await expect(refactorer.undo(id)).rejects.toMatchObject({ code: "not_found" });
@@ -105,7 +123,10 @@ test("undo refuses a file that was edited since, an unknown id, and a second und
 
 test("a record of a newer version is refused and kept", async () => {
   const data = scratchFolder();
-  const refactorer = refactorerAt(scratchFolder(FILES), { folders: { cache: scratchFolder(), data }, env: SYNTAX_ONLY });
+  const refactorer = refactorerAt(scratchFolder(FILES), {
+    folders: { cache: scratchFolder(), data },
+    env: SYNTAX_ONLY,
+  });
   const { id = "" } = await refactorer.rename(REQUEST);
   const record = join(data, "renames", readdirSync(join(data, "renames"))[0] ?? "", `${id}.json`);
   writeFileSync(record, '{"version":2}');
@@ -119,7 +140,10 @@ describe("between two files", () => {
     const bin = join(workspaceRoot, "packages/refactor-graph/bin/neurospec-refactor.js");
     const preload = new URL("../../test/interfere.js", import.meta.url).href;
     const run = (INTERFERE: string, ...args: string[]) =>
-      runNode(["--import", preload, bin, ...args], { cwd: root, env: { NEUROSPEC_HOME: home, INTERFERE, ...SYNTAX_ONLY } });
+      runNode(["--import", preload, bin, ...args], {
+        cwd: root,
+        env: { NEUROSPEC_HOME: home, INTERFERE, ...SYNTAX_ONLY },
+      });
     return { root, run };
   }
 
@@ -129,13 +153,18 @@ describe("between two files", () => {
     expect(contents(root)).toMatchObject({ "a.ts": "export function sum() {}\n", "c.ts": USE });
     expect((await run("", "impact", "sum")).stdout).toContain("A rename was interrupted");
     expect((await run("", "impact", "total")).stderr).toContain("A rename was interrupted");
-    expect((await run("", "rename", "total", "sum", "--dry-run")).stdout).toContain("An interrupted rename of total to sum was reverted.");
+    expect((await run("", "rename", "total", "sum", "--dry-run")).stdout).toContain(
+      "An interrupted rename of total to sum was reverted.",
+    );
     expect(contents(root)).toEqual(FILES);
   });
 
   test("a failed write takes back the earlier ones", async () => {
     const { root, run } = commandLine();
-    expect(await run("fail", "rename", "total", "sum")).toMatchObject({ status: 1, stderr: expect.stringContaining("Nothing was changed") });
+    expect(await run("fail", "rename", "total", "sum")).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("Nothing was changed"),
+    });
     expect(contents(root)).toEqual(FILES);
   });
 

@@ -16,7 +16,7 @@ import {
 import type { Environment, Launch, ServerKind } from "./server-kind.js";
 
 /** A server that says nothing for this long, while it owes an answer, is taken to hang. */
-const SILENCE_MS = 120_000;
+const SILENCE_MS = 300_000;
 const RETRIES = 5;
 const RETRIED: number[] = [LSPErrorCodes.ContentModified, LSPErrorCodes.ServerCancelled];
 
@@ -35,11 +35,13 @@ export class Connection {
   readonly #rpc: MessageConnection;
   readonly #exited: Promise<void>;
   readonly #quiescent: Promise<void>;
+  readonly #loaded: Promise<void>;
   readonly #waiting = new Set<(error: unknown) => void>();
   readonly #watchdog = setTimeout(() => this.#waiting.size > 0 && void this.close(), SILENCE_MS).unref();
 
-  constructor({ name }: ServerKind, program: string, { args, env: own, settings }: Launch, env: Environment) {
-    this.#name = name;
+  constructor(kind: ServerKind, program: string, root: string, launch: Launch, env: Environment) {
+    const { args, env: own, settings } = launch;
+    this.#name = kind.name;
     // Outside the project, so that nothing of it is found by a relative path, and Windows does not lock its folder.
     const options = { cwd: tmpdir(), env: { ...env, ...own }, windowsHide: true };
     const child = spawn(program, args, { ...options, stdio: ["pipe", "pipe", "ignore"] });
@@ -62,16 +64,23 @@ export class Connection {
     );
     this.#rpc.onRequest(() => null);
     this.#rpc.listen();
+    this.#loaded = this.#initialize(root, kind, launch);
+    this.#loaded.catch(() => {});
   }
 
-  async initialize(root: string, kind: ServerKind, launch: Launch, signal: AbortSignal | undefined): Promise<void> {
+  /** Waits until it can answer. It goes on loading when the wait is cancelled, so the next call finds it further on. */
+  ready(signal: AbortSignal | undefined): Promise<void> {
+    return this.#wait(() => this.#loaded, signal);
+  }
+
+  async #initialize(root: string, kind: ServerKind, launch: Launch): Promise<void> {
     const rootUri = pathToFileURL(root).href;
     const { initializationOptions } = launch;
     const workspaceFolders = [{ uri: rootUri, name: basename(root) }];
     const params = { processId: process.pid, rootUri, workspaceFolders, initializationOptions };
-    await this.request("initialize", { ...params, capabilities: CAPABILITIES }, signal);
+    await this.request("initialize", { ...params, capabilities: CAPABILITIES });
     this.notify("initialized", {});
-    if (kind.reportsStatus) await this.#wait(() => this.#quiescent, signal);
+    if (kind.reportsStatus) await this.#wait(() => this.#quiescent, undefined);
   }
 
   notify(method: string, params: object): void {
@@ -119,6 +128,7 @@ export class Connection {
       });
     } finally {
       this.#waiting.delete(fail);
+      this.#watchdog.refresh();
       signal?.removeEventListener("abort", abort);
     }
   }

@@ -39,8 +39,8 @@ export class ServerPool {
       const isOff = this.env[kind.override] === "off";
       return syntax(isOff ? `${kind.override} is off.` : `For exact answers install ${kind.name}: ${kind.install}`);
     } catch (error) {
-      await this.#sessions.get(kind)?.connection.close();
       snapshot.signal?.throwIfAborted();
+      await this.#sessions.get(kind)?.connection.close();
       return syntax(`${kind.name} could not be used (${messageOf(error)}). To install it: ${kind.install}`);
     }
   }
@@ -54,10 +54,16 @@ export class ServerPool {
 
   async #resume(kind: ServerKind, snapshot: Snapshot): Promise<Resolver | undefined> {
     const session = this.#sessions.get(kind);
+    // One that stops while it is awaited is simply started again.
+    await session?.connection.ready(snapshot.signal).catch(() => snapshot.signal?.throwIfAborted());
     const changed = session?.connection.running ? session.documents.catchUp(snapshot) : undefined;
     if (!session || !changed) return void (await session?.connection.close());
     const resolver = new ServerResolver(session, snapshot);
-    await resolver.load(changed);
+    await resolver.load(changed).catch(async (error) => {
+      // It would never be shown these files again.
+      await session.connection.close();
+      throw error;
+    });
     return resolver;
   }
 
@@ -66,10 +72,10 @@ export class ServerPool {
     if (!program) return undefined;
     const launch = await kind.launch(snapshot, this.env);
     snapshot.signal?.throwIfAborted();
-    const connection = new Connection(kind, program, launch, this.env);
+    const connection = new Connection(kind, program, snapshot.root, launch, this.env);
     const session = { kind, connection, documents: new Documents(connection, kind, snapshot) };
     this.#sessions.set(kind, session);
-    await connection.initialize(snapshot.root, kind, launch, snapshot.signal);
+    await connection.ready(snapshot.signal);
     return new ServerResolver(session, snapshot);
   }
 }

@@ -68,7 +68,10 @@ posixOnly("a server is kept, started again after a crash, and stopped by close",
   await refactorer.impact({ symbol: "total" });
   expect(pids()).toHaveLength(1);
   for (const pid of pids()) process.kill(pid, "SIGKILL");
-  expect(await refactorer.impact({ symbol: "total" })).toMatchObject({ basis: [{ server: "TypeScript" }], occurrences: { uses: 5 } });
+  expect(await refactorer.impact({ symbol: "total" })).toMatchObject({
+    basis: [{ server: "TypeScript" }],
+    occurrences: { uses: 5 },
+  });
   expect(pids()).toHaveLength(2);
   await refactorer.close();
   expect(pids().filter(isRunning)).toEqual([]);
@@ -83,7 +86,9 @@ posixOnly("an idle server is stopped", async () => {
 posixOnly("a server that cannot start leaves syntax, and the answer says so", async () => {
   const broken = script(scratchFolder(), "server", '[ "$1" = --version ]');
   const { basis, occurrences } = await project(FILES, { NEUROSPEC_TYPESCRIPT: broken }).impact({ symbol: "total" });
-  expect(basis).toEqual([{ language: expect.any(String), advice: expect.stringContaining("TypeScript could not be used") }]);
+  expect(basis).toEqual([
+    { language: expect.any(String), advice: expect.stringContaining("TypeScript could not be used") },
+  ]);
   expect(occurrences.uses).toBe(5);
 });
 
@@ -100,5 +105,10 @@ posixOnly("a proxy with nothing behind it is passed over", async () => {
   script(proxy, "rust-analyzer", "exit 1");
   const program = script(real, "rust-analyzer", "exit 0");
   const found = await languageServers({ PATH: [proxy, real].join(delimiter) });
-  expect(found.map((server) => server.program)).toEqual([expect.stringContaining("tsc"), program, undefined, undefined]);
+  expect(found.map((server) => server.program)).toEqual([
+    expect.stringContaining("tsc"),
+    program,
+    undefined,
+    undefined,
+  ]);
 });

@@ -54,6 +54,8 @@ export interface Receiver {
   offset: number;
   /** It has type arguments, so it may only wrap the type that has the member. */
   generic?: boolean;
+  /** The name is only that of the module which has the type. */
+  qualified?: boolean;
 }
 
 /** What syntax alone says about one whole-word occurrence of a name. */
@@ -76,6 +78,8 @@ export interface Mention {
   space?: string;
   /** The offset of `mut` in the shorthand `Cart { mut total }`. */
   prefix?: number;
+  /** A type that a Go struct embeds also names a field. */
+  embeds?: boolean;
   /** The object literal that it is a key of is kept in a variable or returned, or else is passed on at once. */
   literal?: "stored" | "passed";
   /** Why an opaque mention could not be read. */

@@ -28,10 +28,18 @@ export async function readMentions(file: SourceFile, word: string): Promise<Ment
   return mentions;
 }
 
-async function parseMentions(file: SourceFile, dialect: Dialect, word: string, offsets: number[]): Promise<Mention[] | undefined> {
+async function parseMentions(
+  file: SourceFile,
+  dialect: Dialect,
+  word: string,
+  offsets: number[],
+): Promise<Mention[] | undefined> {
   const read = (root: SyntaxNode) => new MentionReader(root, file, dialect).read(word);
   const thinned = /\.[cm]?[jt]sx?$/.test(file.path) ? thinOut(file.text, offsets) : file.text;
-  const quick = thinned === file.text ? undefined : await withSyntaxTree(file.path, thinned, (root) => (root.hasError ? undefined : read(root)));
+  const quick =
+    thinned === file.text
+      ? undefined
+      : await withSyntaxTree(file.path, thinned, (root) => (root.hasError ? undefined : read(root)));
   return quick ?? withSyntaxTree(file.path, file.text, read);
 }
 
@@ -96,7 +104,8 @@ class MentionReader {
     const isWhole = node.text === word;
     if (isWhole && node.parent && isField(node.parent, "key")) return { offset, form: "key", use: "reference" };
     const isListed = isWhole && /^__(?:all|slots)__\b/.test(ancestor(node, ["assignment"], 3)?.text ?? "");
-    const isName = isListed || this.#dialect.isQuotedName?.(before, text.slice(offset + word.length, offset + 300));
+    const isName =
+      isListed || this.#dialect.isQuotedName?.(before, text.slice(offset + word.length, offset + 300), isWhole);
     return { offset, form: isName ? "quoted" : "string", use: "reference" };
   }
 

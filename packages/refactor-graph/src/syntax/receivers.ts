@@ -5,7 +5,7 @@ import type { Receiver } from "./mention.js";
 import { ancestor } from "./nodes.js";
 
 /** `Cart`, `&mut Cart`, `: Cart<T>`, `struct cart`. */
-const ANNOTATION = /^((?:[:&*\s]|mut\s|struct\s|'\w+\s)*)([\p{ID_Continue}$]+)(\s*[<[].*[>\]])?$/su;
+const ANNOTATION = /^((?:[:&*\s]|mut\s|struct\s|'\w+\s)*)([\p{ID_Continue}$.]+)(\s*[<[].*[>\]])?$/su;
 /** `new Cart(`, `Cart::new(`, `&Cart{`, `Cart(`. A chained call may give any type, so the value must end there. */
 const CONSTRUCTION = /^(new\s+|&|)(\p{Lu}[\p{ID_Continue}$]*)(?:<[^()]*>|::new)?\s*(?:\([^()]*\)|\{[^{}]*\})$/u;
 
@@ -36,7 +36,11 @@ export function receiverOf(
 }
 
 function typeIn(node: SyntaxNode, pattern: RegExp): Receiver | undefined {
-  const [, before = "", name, typeArguments] = pattern.exec(node.text) ?? [];
-  if (!name || /^(?:any|Any|unknown|object|dynamic|void|Box|Arc|Rc)$/.test(name)) return undefined;
-  return { name, offset: node.startIndex + before.length, generic: typeArguments !== undefined };
+  const constructed = node.childForFieldName("constructor");
+  const [, before = "", written = "", typeArguments] =
+    (constructed ? ANNOTATION.exec(constructed.text) : pattern.exec(node.text)) ?? [];
+  const [name, ...members] = written.split(".");
+  if (!name || /(?:^|\.)(?:any|Any|unknown|object|dynamic|void|Self|Proxy|Box|Arc|Rc)$/.test(written)) return undefined;
+  const offset = (constructed ?? node).startIndex + before.length;
+  return { name, offset, generic: typeArguments !== undefined, qualified: members.length > 0 };
 }

@@ -77,13 +77,23 @@ export class SyntaxResolver implements Resolver {
     const { receiver } = mention;
     if (!receiver) return [];
     const modules = await this.#modules.namedBy(path, receiver);
-    if (modules) return modules.length > 0 ? this.#modules.exported(modules, word, mention.space) : [ELSEWHERE];
+    if (modules?.length === 0) return receiver.generic ? [] : [ELSEWHERE];
+    if (modules) return receiver.qualified ? [] : this.#modules.exported(modules, word, mention.space);
     const [type] = await this.definitions({ path, offset: receiver.offset });
-    if (type && !isOutside(type)) return this.#members(type.path, receiver.name, word, mention);
+    if (type && !isOutside(type))
+      return receiver.qualified ? [] : this.#members(type.path, receiver.name, word, mention);
     const isForeign =
-      type || (/^[A-Z]/.test(receiver.name) && !(await this.snapshot.definitions(receiver.name)).length);
-    // A trait of the project may add methods to a foreign type.
-    return isForeign && !receiver.generic && !path.endsWith(".rs") ? [ELSEWHERE] : [];
+      type || (/^(?!Self$)[A-Z]\w/.test(receiver.name) && !(await this.snapshot.definitions(receiver.name)).length);
+    return isForeign && !receiver.generic && !(path.endsWith(".rs") && (await this.#isInTrait(word)))
+      ? [ELSEWHERE]
+      : [];
+  }
+
+  /** A trait of the project may add methods to a foreign type. */
+  async #isInTrait(word: string): Promise<boolean> {
+    const containers = new Set((await this.snapshot.definitions(word)).flatMap(({ container }) => container ?? []));
+    const types = await Promise.all([...containers].map((name) => this.snapshot.definitions(name)));
+    return types.flat().some(({ kind }) => kind === "trait");
   }
 
   async #members(path: string, type: string, word: string, { space, declares }: Mention): Promise<Place[]> {
