@@ -38,6 +38,7 @@ async function directImpacts(root: string, symbols: string[], env: Record<string
   const refactorer = new Refactorer({ root, folders, env: { ...process.env, ...env } });
   const impacts = await Promise.all(symbols.map((symbol) => refactorer.impact({ symbol, depth: 1 })));
   await refactorer.close();
+  if (impacts.some(({ status }) => status === "ambiguous")) throw new Error(`Ambiguous: ${symbols.join(", ")}`);
   return impacts;
 }
 

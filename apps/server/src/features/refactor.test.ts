@@ -53,7 +53,7 @@ test("impact gives the definition, the basis, the uses, the tests, and last what
 
 test("within a budget, lines collapse before a dependent file is dropped", async () => {
   const paths = Array.from({ length: 120 }, (_, index) => `src/features/part${index}.js`);
-  const text = `import { total } from "../../a";\n${"total();\n".repeat(12)}export const f = (x) => x.total;`;
+  const text = `import * as a from "../../a"; import { total } from "../../a";\n${"total();\n".repeat(12)}export const f = (x) => x.total;`;
   const { call } = await serverFor({ ...FILES, ...Object.fromEntries(paths.map((path) => [path, text])) });
   const whole = await call(IMPACT, { symbol_name: "total" });
   expect(paths.filter((path) => !whole.text.split("## Unverified")[0]?.includes(`${path}:`))).toEqual([]);

@@ -114,6 +114,13 @@ test("an unknown name is an error with near names, and an ambiguous one gives th
   await expect(refactorer.impact({})).rejects.toMatchObject({ code: "invalid_argument" });
 });
 
+test("a module in a path means its folder before an inline module", async () => {
+  const mutex = "pub struct Mutex; impl Mutex { pub fn lock(&self) {} }";
+  const files = { "src/sync/mutex.rs": mutex, "src/mock.rs": `mod sync {\n${mutex}\n}` };
+  const { symbols } = await project(files, SYNTAX_ONLY).impact({ symbol: "sync::Mutex::lock" });
+  expect(symbols).toMatchObject([{ path: "src/sync/mutex.rs" }]);
+});
+
 describe("the uncommitted changes", () => {
   test("start from the symbols that differ, in a folder of the repository too", async () => {
     const inFolder = Object.fromEntries(Object.entries(SHOP).map(([path, text]) => [`网店/${path}`, text]));

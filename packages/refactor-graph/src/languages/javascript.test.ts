@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, test } from "vitest";
 import { checkRefusal, checkRename, SYNTAX_ONLY } from "../../test/project.js";
 
 const TAKEN = /collision|capture|compiler_error/;

@@ -8,6 +8,7 @@ function refine(node: SyntaxNode, mention: Mention): Partial<Mention> | undefine
   const statement = ancestor(node, ["import_statement", "import_from_statement"], 3);
   if (statement) return readImport(node, statement);
   const parent = node.parent;
+  if (mention.form === "key" && fieldText(parent?.parent?.parent, "function") === "dict") return { form: "string" };
   const type = parent && fieldText(parent, "object") === "self" && isField(parent, "left") && classOf(node);
   if (type) return { declares: { scope: type.startIndex, visible: [0, 0], owner: ownerOf(type), implied: true } };
   const outer = mention.declares && ancestor(node, ["function_definition"]);

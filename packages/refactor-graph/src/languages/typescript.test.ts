@@ -57,10 +57,11 @@ describe("with TypeScript's types", () => {
       "a.js": "export const cart = { total: 1 };\ncart.total;",
     }));
 
-  test("renames the field of one type of a union, unless a use needs both", async () => {
+  test("renames the field of one type of a union, and of the others when a use means them too", async () => {
     const types = 'interface A { kind: "a"; «id»: 1 }\ninterface B { kind: "b"; id: 2 }\n';
     await checkRename("key", { "a.ts": `${types}export const a: A | B = { kind: "a", «id»: 1 };` });
-    await checkRefusal(TAKEN, "key", { "a.ts": `${types}export const f = (either: A | B) => either.id;` });
+    const both = `${types.replace(" id:", " «id»:")}export const f = (either: A | B) => either.«id»;`;
+    await checkRename("key", { "a.ts": both });
   });
 
   test("rules out a receiver whose type is a library's, though that is not installed", () =>
@@ -99,6 +100,11 @@ describe("with TypeScript's types", () => {
       "c.js": 'import * as a from "./a"; import { f } from "./b"; f(a);',
     });
   });
+
+  test("renames the test that guards a use", () =>
+    checkRename("sum", {
+      "a.ts": 'type A = { «total»?: 1 };\nexport const f = (a: A) => "«total»" in a && a.«total»;',
+    }));
 
   test("refuses to turn a component into an element", () =>
     checkRefusal(TAKEN, "card", { "a.jsx": "export function «Card»() {}\nexport const a = <Card />;" }));

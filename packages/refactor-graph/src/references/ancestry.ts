@@ -7,7 +7,7 @@ import { isOutside, type Resolver } from "./resolver.js";
 /** They add no member that a subclass could override by accident. */
 const MARKERS = /^(?:ABC|Protocol|Generic|object|Enum|IntEnum|StrEnum|TypedDict|NamedTuple|Send|Sync|Sized)$/;
 
-export interface Ancestry {
+interface Ancestry {
   /** The project's own supertypes, at any distance, by `keyOf` their names. */
   types: Set<string>;
   /** A supertype whose members cannot be looked at, as when its library is not installed. */

@@ -33,6 +33,7 @@ export async function traceFamily(resolver: Resolver, target: Target): Promise<F
     for (const twin of await new SyntaxResolver(snapshot).definitions(target)) admit(twin);
   }
 
+  for (const place of target.tied ?? []) admit(place);
   if (!isListable(target)) return family;
 
   // A map also visits what is added while it is walked.

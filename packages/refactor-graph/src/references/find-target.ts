@@ -14,7 +14,7 @@ import { qualifiedName, type Target, targetAt, targetOf } from "./target.js";
 /** More candidates than this are not one interface with its implementations, or not worth the wait to find out. */
 const MAX_FAMILY = 30;
 
-export interface SymbolQuery {
+interface SymbolQuery {
   /** `name`, `Type.method`, `Type::method` or `path::name`. */
   symbol: string;
   /** A file that defines or uses it. */
@@ -34,7 +34,10 @@ export async function findTargets(inquiry: Inquiry, query: SymbolQuery): Promise
   const isQualified = /[.:/\\]/.test(symbol);
   const all = await snapshot.definitions(symbol);
   const here = all.filter((each) => (path ?? each.path) === each.path && (line ?? each.line) === each.line);
-  const ofKind = here.filter((each) => isOfKind(each, kind));
+  // In `sync::Mutex::lock`, a folder `sync` is likelier to be meant than an inline module of that name elsewhere.
+  const modules = symbol.split("::").slice(0, -2);
+  const byFolder = here.filter((each) => modules.every((module) => each.path.split(/[/.]/).includes(module)));
+  const ofKind = (byFolder.length > 0 ? byFolder : here).filter((each) => isOfKind(each, kind));
   const wanted = ofKind.some(({ local }) => !local) ? ofKind.filter(({ local }) => !local) : ofKind;
   let targets = (await Promise.all(wanted.map((each) => targetOf(snapshot, each.path, each)))).filter((each) => !!each);
 

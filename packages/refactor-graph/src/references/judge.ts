@@ -39,6 +39,7 @@ export async function judge(context: Case, found: Found, meaning: Meaning | unde
   }
   if (!meaning || isText(mention)) return { verdict: "text" };
   if (meaning.places.length === 0) {
+    if (guardsUse(context, found)) return { verdict: "use" };
     const isOnValue = mention.form === "member" && !target.isMember;
     if (isOnValue && !(await mayBeOnModuleObject(resolver.snapshot, target, found.path))) return { verdict: "other" };
     const exclusion = cannotBe(resolver.snapshot, target, found);
@@ -62,6 +63,15 @@ async function leadsToFamily({ resolver, target, family }: Case, mention: Mentio
   const passer = target.isMember ? undefined : await resolver.snapshot.mentionAt(first);
   if (passer?.use !== "import" && passer?.use !== "re-export" && !passer?.embeds) return false;
   return family.references.has(keyOf(first)) || (await resolver.definitions(first)).some(isDeclaration);
+}
+
+/** In `"total" in cart && cart.total`, the test is about whichever member is then read. */
+function guardsUse({ resolver, target, family }: Case, { path, offset, mention }: Found): boolean {
+  const start = offset + target.name.length;
+  const after = mention.form === "quoted" ? (resolver.snapshot.file(path)?.text.slice(start, start + 400) ?? "") : "";
+  const subject = /^.\s+in\s+([\w$.]+)/.exec(after)?.[1];
+  const at = subject ? after.indexOf(`${subject}.${target.name}`) : -1;
+  return at >= 0 && family.references.has(keyOf({ path, offset: start + at + `${subject}.`.length }));
 }
 
 function obstacleOf({ obstacle, form }: Mention, { server }: Resolver): string {

@@ -25,6 +25,8 @@ export interface Target extends Place {
   /** Only the block that declares it can name it. */
   isLocal: boolean;
   symbol: SymbolInfo;
+  /** Declarations that are to be taken for the same symbol. */
+  tied?: Place[];
 }
 
 export function qualifiedName({ name, container }: Pick<Definition, "name" | "container">): string {

@@ -11,7 +11,7 @@ import type { Plan } from "./plan.js";
 import type { Refusal } from "./result.js";
 
 /** A name in code, with what it means before the rename. */
-export type Binding = Place & { mention: Mention; meaning: Meaning };
+type Binding = Place & { mention: Mention; meaning: Meaning };
 
 /** Every occurrence in code of the old name and of the new one. */
 export async function bindingsBefore(resolver: Resolver, plan: Plan): Promise<Binding[]> {
@@ -87,7 +87,7 @@ async function findNewRelative(
   renamed: Set<string>,
 ): Promise<Refusal | undefined> {
   const { target, newName } = plan;
-  const family = await traceFamily(after, { ...target, ...plan.placeAfter(target), name: newName });
+  const family = await traceFamily(after, { ...target, ...plan.placeAfter(target), name: newName, tied: [] });
   const relatives = Array.from(family.declarations.values(), (place) => plan.placeBefore(place));
   const rival = family.inLibrary ?? relatives.find((place) => !isOutside(place) && !renamed.has(keyOf(place)));
   return (

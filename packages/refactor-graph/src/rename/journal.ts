@@ -15,7 +15,7 @@ const VERSION = 1;
 const KEPT_RECORDS = 200;
 const ID = /^ren_[a-z0-9]+$/;
 
-export interface RenameRecord {
+interface RenameRecord {
   version: number;
   id: string;
   oldName: string;

@@ -15,6 +15,7 @@ import { checkName } from "./names.js";
 import { Plan } from "./plan.js";
 import type { Refusal, Rename, RenameRequest } from "./result.js";
 import { obstacleTo, type Step } from "./steps.js";
+import { tiedMembers } from "./ties.js";
 import { verify } from "./verify.js";
 
 export async function renameSymbol(inquiry: Inquiry, journal: Journal, request: RenameRequest): Promise<Rename> {
@@ -26,20 +27,18 @@ export async function renameSymbol(inquiry: Inquiry, journal: Journal, request: 
 
   const resolver = await inquiry.resolverFor(target.dialect);
   inquiry.report(`Finding the uses of ${target.name}`);
-  const account = await accountFor(resolver, target);
-  const plan = new Plan(snapshot, target, account, newName);
-  const unverified = await suspectsIn(snapshot, target, account);
-  const notes = isSerialised(snapshot, target)
-    ? ["If this is serialised, stored data and other programs still have the old name."]
+  let attempt = await tryPlan(inquiry, resolver, target, request);
+  const tied = /^(?:capture|compiler_error)$/.test(attempt.refusal?.code ?? "")
+    ? await tiedMembers(resolver, attempt.plan)
     : [];
-  const steps = stepsOf(snapshot, plan);
-  inquiry.report("Checking the result");
-  const refusal =
-    libraryMember(plan) ??
-    (await findCollision(snapshot, plan)) ??
-    (request.allowUnverified ? undefined : unproven(unverified, resolver)) ??
-    ("code" in steps ? steps : await verify(resolver, plan, notes));
+  if (tied.length > 0) {
+    attempt = await tryPlan(inquiry, resolver, { ...target, tied }, request);
+    const places = tied.map((place) => locate(snapshot, place)).map(({ path, line }) => `${path}:${line}`);
+    attempt.notes.push(`Renamed with it, since uses of a union mean both: ${places.join(", ")}`);
+  }
 
+  const { plan, unverified, steps, refusal, notes } = attempt;
+  const { account } = plan;
   const isWritten = !refusal && !request.dryRun && Array.isArray(steps);
   const leftAlone = account.occurrences.filter(({ verdict }) => verdict === "text" || verdict === "other");
   return {
@@ -61,6 +60,23 @@ export async function renameSymbol(inquiry: Inquiry, journal: Journal, request: 
     occurrences: tallyOf(account.occurrences),
     notes,
   };
+}
+
+async function tryPlan(inquiry: Inquiry, resolver: Resolver, target: Target, request: RenameRequest) {
+  const { snapshot } = inquiry;
+  const plan = new Plan(snapshot, target, await accountFor(resolver, target), request.newName);
+  const unverified = await suspectsIn(snapshot, target, plan.account);
+  const notes = isSerialised(snapshot, target)
+    ? ["If this is serialised, stored data and other programs still have the old name."]
+    : [];
+  const steps = stepsOf(snapshot, plan);
+  inquiry.report("Checking the result");
+  const refusal =
+    libraryMember(plan) ??
+    (await findCollision(snapshot, plan)) ??
+    (request.allowUnverified ? undefined : unproven(unverified, resolver)) ??
+    ("code" in steps ? steps : await verify(resolver, plan, notes));
+  return { plan, unverified, steps, refusal, notes };
 }
 
 function isSerialised(snapshot: Snapshot, { symbol, path }: Target): boolean {

@@ -12,7 +12,7 @@ import type { Environment } from "./server-kind.js";
 const MAX_WORKSPACES = 20;
 
 /** The form of `rust-project.json`. */
-export interface RustProject {
+interface RustProject {
   sysroot: string;
   sysroot_src?: string;
   sysroot_project?: { crates: Crate[] };

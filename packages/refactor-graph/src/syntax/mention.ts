@@ -1,7 +1,7 @@
 /** How a dependant uses a symbol. */
 export type UseKind = "call" | "type" | "import" | "re-export" | "implementation" | "override" | "reference" | "doc";
 
-export type MentionForm =
+type MentionForm =
   /** An identifier that scopes resolve. */
   | "name"
   /** `x.name`, or the declaration of a member. */

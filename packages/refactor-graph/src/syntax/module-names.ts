@@ -113,7 +113,11 @@ export class ModuleNames {
   async #isForeign({ specifier, name }: Link): Promise<boolean> {
     if (/^(?:[.~#$]|@\/|(?:crate|self|super)\b|[A-Z])/.test(specifier)) return false;
     if (/^(?:node:|(?:std|core|alloc)::)/.test(specifier)) return true;
-    const parts = specifier.split(/[/.:@]+/).filter(Boolean);
+    // Only the first name of a Rust path says which crate it is in.
+    const parts = specifier
+      .replace(/::.*/, "")
+      .split(/[/.:@]+/)
+      .filter(Boolean);
     const homes = await this.#snapshot.definitions(name);
     return !homes.some(({ path }) => path.split(/[/.]/).some((part) => parts.includes(part)));
   }
