@@ -106,6 +106,13 @@ describe("with TypeScript's types", () => {
       "a.ts": 'type A = { «total»?: 1 };\nexport const f = (a: A) => "«total»" in a && a.«total»;',
     }));
 
+  test("follows a function into the destructuring of its module", () =>
+    checkRename("sum", {
+      "a.ts": "export function «total»() {}",
+      "b.ts":
+        'const load = () => import("./a");\nexport async function f() { const { «total|sum: total» } = await load(); total(); }',
+    }));
+
   test("refuses to turn a component into an element", () =>
     checkRefusal(TAKEN, "card", { "a.jsx": "export function «Card»() {}\nexport const a = <Card />;" }));
 

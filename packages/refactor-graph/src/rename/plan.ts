@@ -1,5 +1,5 @@
 import type { Snapshot } from "../project/snapshot.js";
-import { type Place, SourceFile } from "../project/source-file.js";
+import { keyOf, type Place, SourceFile } from "../project/source-file.js";
 import { applyEdits, offsetAfter, offsetBefore, type TextEdit } from "../project/text-edits.js";
 import type { Account, Occurrence } from "../references/account.js";
 import type { Target } from "../references/target.js";
@@ -59,7 +59,7 @@ export class Plan {
   placeAfter({ path, offset }: Place): Place {
     const edits = this.files.get(path)?.edits ?? [];
     const edit = edits.find((each) => each.offset <= offset && offset < each.offset + each.length);
-    const within = edit && !this.target.isMember ? edit.text.length - this.newName.length : 0;
+    const within = edit && !edit.text.startsWith(`${this.newName}:`) ? edit.text.length - this.newName.length : 0;
     return { path: this.pathAfter(path), offset: offsetAfter(edits, edit?.offset ?? offset) + within };
   }
 
@@ -75,11 +75,13 @@ export class Plan {
   }
 
   /** `{ total }` names a member and a variable, and only one of them changes. */
-  #editFor({ offset, mention }: Occurrence, { text }: SourceFile): TextEdit {
+  #editFor({ path, offset, mention }: Occurrence, { text }: SourceFile): TextEdit {
     const { name, isMember } = this.target;
     if (mention.form !== "shorthand") return { offset, length: name.length, text: this.newName };
     const start = mention.prefix ?? offset;
-    const [key, value] = isMember ? [this.newName, name] : [name, this.newName];
+    // In `const { total } = await loadModule()`, a function stands where a member would.
+    const isKey = isMember || (mention.declares && !this.account.family.declarations.has(keyOf({ path, offset })));
+    const [key, value] = isKey ? [this.newName, name] : [name, this.newName];
     return {
       offset: start,
       length: offset + name.length - start,
