@@ -144,6 +144,7 @@ export class Refactorer {
 function withNotes<Result>(notes: string[], work: Promise<Result>): Promise<Result> {
   return work.catch((error) => {
     if (notes.length === 0 || !(error instanceof NeuroSpecError)) throw error;
-    throw new NeuroSpecError(error.code, [...notes, error.message].join("\n"), { hint: error.hint, cause: error });
+    const message = error.message.replace("Nothing was changed", "Nothing else was changed");
+    throw new NeuroSpecError(error.code, [...notes, message].join("\n"), { hint: error.hint, cause: error });
   });
 }

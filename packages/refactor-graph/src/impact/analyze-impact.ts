@@ -1,16 +1,15 @@
 import { countOf } from "@neurospec/base/budget";
-import type { Definition } from "@neurospec/core-index";
 import { roleOf } from "@neurospec/core-index/syntax";
-import type { Snapshot } from "../project/snapshot.js";
 import { keyOf } from "../project/source-file.js";
 import { type Account, accountFor, type Occurrence } from "../references/account.js";
 import { findTargets } from "../references/find-target.js";
 import type { Inquiry } from "../references/inquiry.js";
-import { type Location, locate, tallyOf } from "../references/locations.js";
+import { locate, tallyOf } from "../references/locations.js";
 import type { Resolver } from "../references/resolver.js";
 import { suspectsIn } from "../references/suspects.js";
 import { qualifiedName, type Target, targetOf } from "../references/target.js";
 import { uncommittedChanges } from "./changes.js";
+import { definitionsAround } from "./holders.js";
 import { danglingUses } from "./removed.js";
 import type { Impact, ImpactRequest } from "./result.js";
 import { type Use, usesOf } from "./uses.js";
@@ -84,6 +83,8 @@ class Walk {
       for (const [target, uses] of await this.#usesOfAll(level.slice(0, MAX_FAN_OUT), depth)) {
         next.push(...(await this.#holdersOf(await uses, target, depth)));
       }
+      // As the relative of its own relative, a symbol would depend on itself.
+      for (const start of starts) this.#listed.add(keyOf(start));
       level = next;
     }
     this.#impact.occurrences = tallyOf(this.#occurrences.flat());
@@ -144,15 +145,4 @@ class Walk {
     const followed = CONSTRUCTORS.test(holder.name) ? around[around.indexOf(holder) - 1] : holder;
     return followed && followed.kind !== "impl" ? targetOf(snapshot, use.path, followed) : undefined;
   }
-}
-
-/** From the outermost inwards. An outline has no columns, so on a shared line the order of the names decides. */
-async function definitionsAround(snapshot: Snapshot, { path, line, column }: Location): Promise<Definition[]> {
-  const around = (await snapshot.outline(path)).filter(
-    ({ startLine, endLine }) => startLine <= line && line <= endLine,
-  );
-  const text = snapshot.file(path)?.lineText(line) ?? "";
-  const begun = around.filter((each) => each.line !== line || text.indexOf(each.name) < column);
-  // In Java and C the type comes before the name.
-  return /\.(?:[cm]?[jt]sx?|rs)$/.test(path) ? begun : around;
 }

@@ -76,6 +76,36 @@ describe.each([
     expect(unverified.map(({ path, line }) => `${path}:${line}`)).toEqual(["sink.ts:1", "sink.ts:2"]);
   });
 
+  test.each([undefined, 2])("finds a symbol from a file that has it in a shorthand, at line %s", async (line) => {
+    const files = {
+      "a.ts": "export function tidy() {}",
+      "b.ts": 'import { tidy } from "./a";\nconst all = { tidy };\nall.tidy();',
+    };
+    const { symbols } = await project(files, env).impact({ symbol: "tidy", path: "b.ts", line });
+    expect(symbols).toMatchObject([{ path: "a.ts", kind: "function" }]);
+  });
+
+  test("finds a re-exported alias from a file that imports it", async () => {
+    const refactorer = project(SHOP, env);
+    const impact = await refactorer.impact({ symbol: "cost", path: "cart.ts" });
+    expect(impact.symbols).toMatchObject([{ path: "index.ts", name: "cost" }]);
+    expect(edges(impact)).toContain("1 cart.ts:3 call Cart.total");
+    expect((await refactorer.rename({ symbol: "cost", newName: "fee", path: "cart.ts" })).refusal).toBeUndefined();
+    const renamed = Object.entries(SHOP).map(([path, text]) => [path, text.replaceAll("cost", "fee")]);
+    expect(contents(refactorer.root)).toEqual(Object.fromEntries(renamed));
+  });
+
+  test("lists no symbol as its own dependant", async () => {
+    const files = {
+      "a.ts": "export interface Store {\n  get(): void;\n}\nexport class Cache implements Store {\n  get() {}\n}",
+      "b.ts":
+        'export function tidy(text: string) {}\nconst s = "x"; tidy(s);\nconst t = [";", () => { 1; tidy(""); }];',
+    };
+    const refactorer = project(files, env);
+    expect(edges(await refactorer.impact({ symbol: "Cache.get" }))).toEqual(["1 a.ts:2 override Store.get"]);
+    expect(edges(await refactorer.impact({ symbol: "tidy" }))).toEqual(["1 b.ts:2 call -", "1 b.ts:3 call t"]);
+  });
+
   test("ends in a cycle", async () => {
     const files = { "a.ts": "export function a() { b(); }\nexport function b() { a(); }" };
     expect(edges(await project(files, env).impact({ symbol: "a", depth: 10 }))).toEqual([

@@ -14,6 +14,8 @@ export interface Dialect {
   memberKeywords?: string[];
   /** Names that the language looks for, though no code refers to them. */
   calledByName?: RegExp;
+  /** The methods, with their signatures, by which a type may fit an interface of the standard library unannounced. */
+  standardMethods?: RegExp;
   /** Where a top-level name is visible without an import. */
   reach: "file" | "folder" | "project";
   /** Whether a member can be used without a receiver. */
@@ -39,6 +41,8 @@ export interface Dialect {
   keys: Record<string, string>;
   /** Whether a string is read as a name, given the text around the name on its line, and whether that is all of it. */
   isQuotedName?(before: string, after: string, isWhole: boolean): boolean;
+  /** What a word in a string is, where the syntax around the string tells. */
+  readString?(content: SyntaxNode, offset: number, word: string): Partial<Mention> | undefined;
   /** Corrects or completes what the tables above say. */
   refine?(node: SyntaxNode, mention: Mention): Partial<Mention> | undefined;
   /** Whether the end of this text, which precedes a comment's word, is inside code that a tool runs. */

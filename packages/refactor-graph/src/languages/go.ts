@@ -6,6 +6,22 @@ import { type Dialect, IDENTIFIER } from "./dialect.js";
 const NAMED = words(`function_declaration type_spec type_alias const_spec var_spec field_declaration method_elem
   parameter_declaration variadic_parameter_declaration type_parameter_declaration import_spec`);
 
+/** Those of sort, heap, io, errors, fmt, flag, sql, http, sync and context. */
+const STANDARD_METHODS = [
+  /Len\(\) \(?(?:\w+ )?int\b/,
+  /(?:Close|Flush|Err)\(\) \(?(?:\w+ )?error\b/,
+  /(?:Push|Scan|As|Value)\((?:\w+ )?(?:any|interface\{\})\)/,
+  /Pop\(\) \(?(?:\w+ )?(?:any|interface\{\})/,
+  /(?:Read|Write)(?:At|Byte|Rune|String|From|To|Header)\(/,
+  /(?:Seek|RoundTrip|LogValue|GobEncode|GobDecode)\(/,
+  /Is\((?:\w+ )?error\)/,
+  /Set\((?:\w+ )?string\) error\b/,
+  /Format\((?:\w+ )?fmt\.State/,
+  /Value\(\) \((?:\w+ )?driver\.Value/,
+  /(?:Timeout|Temporary)\(\) bool\b/,
+  /(?:Lock|Unlock)\(\)/,
+];
+
 function refine(node: SyntaxNode): Partial<Mention> | undefined {
   const parent = node.parent;
   if (parent?.type === "package_clause" || node.type === "label_name") return { form: "string" };
@@ -29,6 +45,7 @@ export const go: Dialect = {
   keywords: words(`_ break case chan const continue default defer else fallthrough for func go goto if import init
     interface map package range return select struct switch type var`),
   calledByName: /^(?:main|init)$/,
+  standardMethods: new RegExp(`^(?:${STANDARD_METHODS.map(({ source }) => source).join("|")})`),
   reach: "folder",
   structural: true,
   scopes: words(`block function_declaration method_declaration func_literal function_type method_elem for_statement

@@ -33,6 +33,7 @@ export const java: Dialect = {
     extends false final finally float for goto if implements import instanceof int interface long native new null
     package private protected public return short static strictfp super switch synchronized this throw throws
     transient true try void volatile while`),
+  calledByName: /^serialVersionUID$/,
   reach: "folder",
   implicitReceiver: true,
   scopes: [

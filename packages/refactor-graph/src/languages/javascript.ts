@@ -3,6 +3,8 @@ import { declarationIn, FILE_SCOPE, ownerOf } from "../syntax/declarations.js";
 import type { Declaration, Mention } from "../syntax/mention.js";
 import { ancestor, fieldText, isField, words } from "../syntax/nodes.js";
 import type { Dialect } from "./dialect.js";
+import { readMockKey } from "./module-mocks.js";
+import { readTypeKey } from "./type-keys.js";
 
 const FUNCTIONS = words(`function_declaration function_expression generator_function generator_function_declaration
   arrow_function method_definition`);
@@ -121,5 +123,7 @@ export const javascript: Dialect = {
     isWhole &&
     (/(?:[\w$)\]]\[|\?\.\[|\b(?:spyOn|stub|spy|defineProperty|hasOwn|Reflect\.\w+)\([^,]+,\s*)["'`]$/.test(before) ||
       (/["'`]$/.test(before) && /^.\s+in\s/.test(after))),
-  refine,
+  readString: ({ text, parent }, _offset, word) =>
+    parent && text === word ? (readTypeKey(parent) ?? readMockKey(parent, word)) : undefined,
+  refine: (node, mention) => ({ ...refine(node, mention), ...readMockKey(node, node.text) }),
 };

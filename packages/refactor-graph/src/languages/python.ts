@@ -3,6 +3,7 @@ import { declarationIn, ownerOf } from "../syntax/declarations.js";
 import type { Mention } from "../syntax/mention.js";
 import { ancestor, fieldText, isField, words } from "../syntax/nodes.js";
 import { type Dialect, IDENTIFIER } from "./dialect.js";
+import { fixtureRoleOf, readString } from "./python-names.js";
 
 function refine(node: SyntaxNode, mention: Mention): Partial<Mention> | undefined {
   const statement = ancestor(node, ["import_statement", "import_from_statement"], 3);
@@ -11,6 +12,8 @@ function refine(node: SyntaxNode, mention: Mention): Partial<Mention> | undefine
   if (mention.form === "key" && fieldText(parent?.parent?.parent, "function") === "dict") return { form: "string" };
   const type = parent && fieldText(parent, "object") === "self" && isField(parent, "left") && classOf(node);
   if (type) return { declares: { scope: type.startIndex, visible: [0, 0], owner: ownerOf(type), implied: true } };
+  const fixture = mention.declares && fixtureRoleOf(node);
+  if (fixture) return { fixture };
   const outer = mention.declares && ancestor(node, ["function_definition"]);
   const shared = outer?.descendantsOfType(["global_statement", "nonlocal_statement"]) ?? [];
   const isShared = shared.some(({ namedChildren }) => namedChildren.some(({ text }) => text === node.text));
@@ -74,6 +77,7 @@ export const python: Dialect = {
     /(?:\b(?:[gs]etattr|hasattr|delattr|patch(?:\.object)?)\((?:[^,]+,\s*)?|__(?:all|slots)__.*)["'](?:[\w.]+\.)?$/.test(
       before,
     ),
+  readString,
   refine,
   isInDocTest: (before) => /(?:^|\n)\s*>>> .*$/.test(before.slice(-300)),
 };

@@ -107,9 +107,10 @@ export const rust: Dialect = {
   sequential: words("let_declaration let_condition"),
   accesses: { field_expression: ["value", "field"] },
   keys: { field_initializer: "field", field_pattern: "name" },
-  // A captured format argument, or a function that an attribute names, as in `#[serde(default = "name")]`.
+  // A captured format argument, width or precision, or a function that an attribute names, as in `#[serde(default = "name")]`.
   isQuotedName: (before, after) =>
     (/(?<!\{)\{$/.test(before) && /^[}:]/.test(after)) ||
+    (/(?<!\{)\{\w*:[^{}]*$/.test(before) && /^\$[^{}"]*\}/.test(after)) ||
     /#\[.*\b(?:default|\w*with|\w+_if|from|into|try_from|getter)\s*=\s*"[\w:]*$/.test(before),
   refine,
   isInDocTest,

@@ -40,3 +40,20 @@ test.each([
   ["a.c", "int «total»(void);\n#define TWICE (total() * 2)\n"],
   ["a.cpp", "struct A { int «total»(); };\ntemplate <class T> int f(T t) { return t.total(); }"],
 ])("%s: refuses what syntax cannot prove", (path, text) => checkRefusal(/unverified/, "sum", { [path]: text }));
+
+const task = (member: string) => ({ "A.java": `class A implements Runnable {\n  ${member}\n}\n` });
+
+test.each(["private int «count»;", "int «count» = 1;", "static void «count»() {}", "private void «count»() {}"])(
+  "Java: %s overrides nothing",
+  (member) => checkRename("sum", task(member)),
+);
+
+test("Java: what a library may call or read keeps its name", async () => {
+  await checkRefusal(/unverified/, "sum", task("public void «run»() {}"));
+  await checkRefusal(/invalid_name/, "sum", task("private static final long «serialVersionUID» = 1L;"));
+});
+
+test.each(["A.java", "A.cs", "a.cpp"])("%s: a class is not ambiguous with its constructors", async (path) => {
+  const refactorer = project({ [path]: "class A {\n  A() {}\n  A(int n) {}\n};\n" });
+  expect(await refactorer.impact({ symbol: "A" })).toMatchObject({ status: "analysed", symbols: [{ kind: "class" }] });
+});

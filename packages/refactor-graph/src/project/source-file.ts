@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { decodeText } from "@neurospec/base/decode";
 
 const MAX_FILE_BYTES = 64 * 1024 * 1024;
+/** The languages in which `$` is no part of a name. */
+const WITHOUT_DOLLAR = /\.(?:rs|pyi?|go|cs)$/;
 
 /** Where a name starts. The path is relative to the root, or absolute for a library. Offsets are UTF-16 units. */
 export interface Place {
@@ -62,17 +64,22 @@ export class SourceFile {
 
   /** The identifier that starts at an offset, or `""`. */
   wordAt(offset: number): string {
-    return /^#?[\p{ID_Continue}$]+/u.exec(this.text.slice(offset, offset + 200))?.[0] ?? "";
+    const word = WITHOUT_DOLLAR.test(this.path) ? /^#?\p{ID_Continue}+/u : /^#?[\p{ID_Continue}$]+/u;
+    return word.exec(this.text.slice(offset, offset + 200))?.[0] ?? "";
   }
 
-  /** Where `word` stands as a whole word. `$` counts as a letter, unless it opens a word in a Svelte file. */
+  /** Where `word` stands as a whole word. In a Svelte file, a `$` that opens a word is no part of it. */
   offsetsOf(word: string): number[] {
-    const joinsBefore = this.path.endsWith(".svelte") ? /\p{ID_Continue}$/u : /[\p{ID_Continue}$]$/u;
+    const isPlain = WITHOUT_DOLLAR.test(this.path);
+    const joinsAfter = isPlain ? /^\p{ID_Continue}/u : /^[\p{ID_Continue}$]/u;
+    const joinsBefore = isPlain || this.path.endsWith(".svelte") ? /\p{ID_Continue}$/u : /[\p{ID_Continue}$]$/u;
     const offsets: number[] = [];
     for (let at = this.text.indexOf(word); word && at >= 0; at = this.text.indexOf(word, at + word.length)) {
       const before = this.text.slice(Math.max(0, at - 2), at);
       const after = this.text.slice(at + word.length, at + word.length + 2);
-      if (!joinsBefore.test(before) && !/^[\p{ID_Continue}$]/u.test(after)) offsets.push(at);
+      // The zero in Rust's `{:0width$}` is a flag.
+      const isPadded = isPlain && after.startsWith("$") && /^\W0$/.test(before);
+      if ((isPadded || !joinsBefore.test(before)) && !joinsAfter.test(after)) offsets.push(at);
     }
     return offsets;
   }

@@ -9,6 +9,8 @@ import type { Case, Found, Ruling } from "./judge.js";
 import { locate } from "./locations.js";
 import type { Meaning } from "./meaning.js";
 import { isOutside } from "./resolver.js";
+import { isInjected } from "./stand-ins.js";
+import type { Target } from "./target.js";
 
 export async function doubtAbout(context: Case, found: Found, meaning: Meaning): Promise<Ruling | undefined> {
   const doubt =
@@ -25,7 +27,13 @@ type Doubt = Pick<Ruling, "reason" | "risk"> | undefined;
 export async function doubtAboutOwn({ resolver, target }: Case, found: Found): Promise<Doubt> {
   const { declares } = found.mention;
   if (!declares || found.mention.link) return undefined;
-  const base = declares.owner && (await ancestryOf(resolver, found.path, declares.owner)).unknown;
+  if (isInjected(found)) return { reason: "pytest chooses its value by its name", risk: "high" };
+  const signature = resolver.snapshot.file(found.path)?.text.slice(found.offset, found.offset + 200) ?? "";
+  if (declares.owner && !resolver.server && target.dialect.standardMethods?.test(signature)) {
+    return { reason: "may implement an interface of the standard library", risk: "high" };
+  }
+  const base =
+    declares.owner && canOverride(target) && (await ancestryOf(resolver, found.path, declares.owner)).unknown;
   if (base) return { reason: `may override a member of ${base}`, risk: "high" };
   const isAmbient =
     /\.d\.[cm]?ts$/.test(found.path) || /^(?:export )?declare /.test(locate(resolver.snapshot, found).code);
@@ -33,6 +41,12 @@ export async function doubtAboutOwn({ resolver, target }: Case, found: Found): P
   return isAmbient && isValue
     ? { reason: "only describes something that is defined elsewhere", risk: "high" }
     : undefined;
+}
+
+function canOverride({ name, path, symbol: { kind, signature } }: Target): boolean {
+  if (name.startsWith("#") || (path.endsWith(".java") && kind !== "method")) return false;
+  // Elsewhere a base class may read a static member of its subclass, or call a private one.
+  return !/\.(?:java|cs)$/.test(path) || !/\b(?:private|static)\s/.test(signature.replace(/\([^()]*\)|[={].*/gs, ""));
 }
 
 /** A compiler reads `cart.d.ts` or `cart.pyi` instead of the code that runs, and never compares the two. */

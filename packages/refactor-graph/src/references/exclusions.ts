@@ -25,7 +25,8 @@ export function cannotBe(
     const isInScope = path === target.path && start <= offset && offset < end;
     return isInScope && form !== "member" && form !== "path" && !/(?<!\.)\.$/.test(before) ? undefined : "other";
   }
-  if (form === "quoted" && isRust && before.endsWith("{") && !locate(snapshot, { path, offset }).code.startsWith("#["))
+  const isFormatted = before.endsWith("{") || snapshot.file(path)?.text[offset + target.name.length] === "$";
+  if (form === "quoted" && isRust && isFormatted && !locate(snapshot, { path, offset }).code.startsWith("#["))
     return /variable|constant/.test(symbol.kind) ? undefined : "text";
   if (!sharesSpace(mention.space, target.mention.space)) return "other";
   if (!isMember) {

@@ -2,14 +2,15 @@ import { NeuroSpecError } from "@neurospec/base/errors";
 import { projectPath } from "@neurospec/base/paths";
 import { dialectOf } from "../languages/dialects.js";
 import type { Snapshot } from "../project/snapshot.js";
-import { keyOf } from "../project/source-file.js";
+import { keyOf, type Place } from "../project/source-file.js";
 import { isText } from "../syntax/mention.js";
+import { SyntaxResolver } from "../syntax/syntax-resolver.js";
 import { traceFamily } from "./family.js";
 import type { Inquiry } from "./inquiry.js";
 import { isOfKind } from "./kinds.js";
 import { meaningOf } from "./meaning.js";
 import { isOutside } from "./resolver.js";
-import { qualifiedName, type Target, targetAt, targetOf } from "./target.js";
+import { isConstructor, qualifiedName, type Target, targetAt, targetOf } from "./target.js";
 
 /** More candidates than this are not one interface with its implementations, or not worth the wait to find out. */
 const MAX_FAMILY = 30;
@@ -48,9 +49,15 @@ export async function findTargets(inquiry: Inquiry, query: SymbolQuery): Promise
       symbol.replaceAll("::", ".").endsWith(found.qualifiedName === name ? `${path}.${name}` : found.qualifiedName);
     targets = (await usedIn(inquiry, path, name, line)).filter((each) => isNamed(each) && isOfKind(each.symbol, kind));
   }
-  const [first, ...others] = await distinct(inquiry, targets);
+  const primary = targets.filter((each) => !borrowsName(each));
+  const [first, ...others] = await distinct(inquiry, primary.length > 0 ? primary : targets);
   if (first) return [first, ...others];
   throw await unknownSymbol(snapshot, name, { ...query, path });
+}
+
+/** A constructor is named after its class, and the key in `{ total }` after its value. */
+function borrowsName(target: Target): boolean {
+  return isConstructor(target) || (target.mention.form === "shorthand" && !target.mention.declares);
 }
 
 function readablePath(snapshot: Snapshot, given: string): string {
@@ -77,11 +84,15 @@ async function usedIn(inquiry: Inquiry, path: string, name: string, line: number
   const resolver = await inquiry.resolverFor(dialect);
   await resolver.load([path]);
 
+  const hasName = (each: Place) => !isOutside(each) && snapshot.file(each.path)?.wordAt(each.offset) === name;
   const targets: Target[] = [];
   for (const mention of code.filter(({ offset }) => distance(offset) === nearest)) {
     const own = mention.declares ? mention : code.find(({ offset }) => offset === mention.binding);
-    const { places } = await meaningOf(resolver, { path, offset: mention.offset });
-    const named = places.find((each) => !isOutside(each) && snapshot.file(each.path)?.wordAt(each.offset) === name);
+    const asked = { path, offset: (mention.form === "shorthand" && own ? own : mention).offset };
+    // A server looks through `export { price as cost }`, while syntax stops at the alias.
+    const named =
+      (await meaningOf(resolver, asked)).places.find(hasName) ??
+      (await new SyntaxResolver(snapshot).definitions(asked)).find(hasName);
     // An alias is a symbol of this file, whatever it stands for.
     const isAlias = own?.link && dialect.reach === "file" && !dialect.importsAreExports && own.link.name !== name;
     const place = own && !own.link && !own.declares?.implied ? { path, offset: own.offset } : named;

@@ -7,6 +7,7 @@ import { locate } from "./locations.js";
 import type { Meaning } from "./meaning.js";
 import { mayBeOnModuleObject } from "./module-objects.js";
 import { isOutside, type Resolver } from "./resolver.js";
+import { doubtAboutStandIn } from "./stand-ins.js";
 import type { Target } from "./target.js";
 
 export interface Ruling {
@@ -32,6 +33,8 @@ export async function judge(context: Case, found: Found, meaning: Meaning | unde
   if (family.references.has(keyOf(found)) || family.declarations.has(keyOf(found))) {
     return { verdict: "use", ...(await doubtAboutOwn(context, found)) };
   }
+  const standIn = await doubtAboutStandIn(context, found);
+  if (standIn) return standIn;
   // `include_str!("cart/tax.txt")` would lose its file when the module `cart` moves.
   const line = () => locate(resolver.snapshot, found).code;
   if (mention.form === "string" && target.symbol.kind === "module" && /\binclude\w*!|#\[path\b/.test(line())) {

@@ -18,7 +18,10 @@ export async function meaningOf(resolver: Resolver, place: Place): Promise<Meani
   if (!resolver.server) return { places, unseen: false };
   const [first] = places;
   const isInOwnFile = first && !isOutside(first) && first.path === place.path;
-  const link = isInOwnFile ? (await resolver.snapshot.mentionAt(first))?.link : undefined;
+  // The answer for a quoted key starts at its quote.
+  const link = isInOwnFile
+    ? (await resolver.snapshot.mentionAt(first.offset === place.offset - 1 ? place : first))?.link
+    : undefined;
   // An answer that ends at an import says only that the server could not follow it.
   if (first && (!link || link.name === "*")) return { places, unseen: false };
   return { places: await new SyntaxResolver(resolver.snapshot).definitions(place), unseen: true };

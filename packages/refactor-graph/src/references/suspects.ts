@@ -31,8 +31,10 @@ async function canSee(snapshot: Snapshot, path: string, target: Target, homes: S
     const file = snapshot.file(path);
     const modules = [...homes].map((home) => posix.parse(home).name);
     const isImported = file?.text.match(/\bimport\s[^;"']*/g)?.some((clause) => clause.includes(target.name));
-    const isNamed = (module: string) =>
-      new RegExp(`(?:/|import |from )[\\w.]*${module.replace(/\W/g, "\\$&")}\\b`).test(file?.text ?? "");
+    const isNamed = (module: string) => {
+      const name = module.replace(/\W/g, "\\$&");
+      return new RegExp(`(?:/|import |from )[\\w.]*${name}\\b|["'=]${name}\\.\\w`).test(file?.text ?? "");
+    };
     return isImported === true || modules.some((module) => posix.parse(path).name === module || isNamed(module));
   }
   if (reach === "project" || !dialectOf(path)) return true;

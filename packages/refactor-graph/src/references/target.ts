@@ -33,6 +33,11 @@ export function qualifiedName({ name, container }: Pick<Definition, "name" | "co
   return container ? `${container}.${name}` : name;
 }
 
+/** In Java, C# and C++ a constructor has the name of its class. */
+export function isConstructor({ name, dialect, symbol }: Target): boolean {
+  return dialect.implicitReceiver === true && symbol.kind === "method" && symbol.qualifiedName === `${name}.${name}`;
+}
+
 export async function targetOf(snapshot: Snapshot, path: string, definition: Definition): Promise<Target | undefined> {
   const file = snapshot.file(path);
   const onLine = (await snapshot.mentions(path, definition.name)).filter(

@@ -9,6 +9,7 @@ import { withLock } from "@neurospec/base/lock";
 import { stateName } from "@neurospec/base/state-folders";
 import { z } from "zod";
 import { movedPath } from "./moves.js";
+import { RECOVERY } from "./result.js";
 import { holds, reversed, type Step, stepSchema, take, takeBack } from "./steps.js";
 
 const VERSION = 1;
@@ -105,7 +106,7 @@ export class Journal {
     const what = `${existsSync(this.#pathOf(id)) ? "undo of the " : ""}rename of ${oldName} to ${newName}`;
     rmSync(this.#pending);
     const exceptions = foreign.length > 0 ? ` Edited since, and so left as they are: ${foreign.join(", ")}.` : "";
-    return [`An interrupted ${what} was reverted.${exceptions}`];
+    return [`${RECOVERY} ${what} was reverted.${exceptions}`];
   }
 
   #find(id: string): RenameRecord {

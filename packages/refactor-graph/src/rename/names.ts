@@ -1,16 +1,15 @@
 import { clip } from "@neurospec/base/budget";
 import { NeuroSpecError } from "@neurospec/base/errors";
-import type { Target } from "../references/target.js";
+import { isConstructor, type Target } from "../references/target.js";
 import { isProtocolMethod } from "./protocols.js";
 
 const MAX_NAME_LENGTH = 150;
 const BUILT_IN_TYPES = /^(?:any|unknown|never|number|bigint|boolean|string|symbol|object)$/;
 
 export function checkName(newName: string, target: Target): void {
-  const { name, dialect, symbol } = target;
-  if (dialect.implicitReceiver && symbol.kind === "method" && symbol.qualifiedName === `${name}.${name}`) {
+  if (isConstructor(target)) {
     throw new NeuroSpecError("invalid_name", "A constructor has the name of its class. Nothing was changed.", {
-      hint: `Rename the class ${name} instead: pass the kind "class", and no line.`,
+      hint: `Rename the class ${target.name} instead: pass the kind "class", and no line.`,
     });
   }
   const problem = problemWith(newName, target);

@@ -3,6 +3,9 @@ import type { Suspect } from "../references/suspects.js";
 import type { SymbolInfo } from "../references/target.js";
 import type { Basis } from "../servers/server-pool.js";
 
+/** Opens the note which says that files were restored before the call did its own work. */
+export const RECOVERY = "An interrupted";
+
 export interface RenameRequest {
   /** The present name, perhaps qualified: `total`, `Cart.total`. */
   symbol: string;

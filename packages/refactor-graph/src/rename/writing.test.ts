@@ -153,8 +153,8 @@ describe("between two files", () => {
     expect(contents(root)).toMatchObject({ "a.ts": "export function sum() {}\n", "c.ts": USE });
     expect((await run("", "impact", "sum")).stdout).toContain("A rename was interrupted");
     expect((await run("", "impact", "total")).stderr).toContain("A rename was interrupted");
-    expect((await run("", "rename", "total", "sum", "--dry-run")).stdout).toContain(
-      "An interrupted rename of total to sum was reverted.",
+    expect((await run("", "rename", "total", "sum", "--dry-run")).stdout).toMatch(
+      /^An interrupted rename of total to sum was reverted\.\nDry run; nothing else was changed/,
     );
     expect(contents(root)).toEqual(FILES);
   });

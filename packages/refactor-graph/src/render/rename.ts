@@ -1,5 +1,5 @@
 import { clip, codeBlock, countOf, fitLines, inlineCode } from "@neurospec/base/budget";
-import type { FileChange, Rename, Undo } from "../rename/result.js";
+import { type FileChange, RECOVERY, type Rename, type Undo } from "../rename/result.js";
 import {
   basisLines,
   countsPerFile,
@@ -43,18 +43,21 @@ export function renderRename(result: Rename | Undo, maxChars: number): string {
 function headOf({ status, refusal, id, symbol, newName, changes, root, basis, occurrences, notes }: Rename): string {
   const edits = changes.reduce((sum, change) => sum + change.edits, 0);
   const what = `${symbol.name} to ${newName}, ${countOf(edits, "edit")} in ${countOf(changes.length, "file")}`;
+  const recovery = notes.filter((note) => note.startsWith(RECOVERY));
+  const unchanged = `nothing ${recovery.length > 0 ? "else " : ""}was changed`;
   const outcome = refusal
     ? [
         `Error [${refusal.code}]: ${refusal.message}`,
         refusal.hint,
-        `Not applied; nothing was changed. The plan: ${what}.`,
+        ...recovery,
+        `Not applied; ${unchanged}. The plan: ${what}.`,
       ]
     : status === "applied"
-      ? [`Applied: ${what}.`, `Rename id: ${id} (pass it as undo to revert)`]
-      : [`Dry run; nothing was changed. The plan passes every check: ${what}.`];
+      ? [...recovery, `Applied: ${what}.`, `Rename id: ${id} (pass it as undo to revert)`]
+      : [...recovery, `Dry run; ${unchanged}. The plan passes every check: ${what}.`];
   return [
     ...outcome,
-    ...notes,
+    ...notes.filter((note) => !recovery.includes(note)),
     `Symbol: ${symbolLine(symbol)}`,
     `Root: ${root}`,
     ...basisLines(basis),

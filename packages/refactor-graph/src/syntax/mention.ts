@@ -82,6 +82,10 @@ export interface Mention {
   embeds?: boolean;
   /** The object literal that it is a key of is kept in a variable or returned, or else is passed on at once. */
   literal?: "stored" | "passed";
+  /** The export that it may stand in for, as a key inside the factory of a module's mock. */
+  mocks?: Link;
+  /** pytest passes a fixture to whatever asks for it by name. */
+  fixture?: "defined" | "requested";
   /** Why an opaque mention could not be read. */
   obstacle?: string;
 }

@@ -4,7 +4,7 @@ import { dialectOf } from "../languages/dialects.js";
 import type { SourceFile } from "../project/source-file.js";
 import { basesOf, declarationOf, visibleAt } from "./declarations.js";
 import type { Mention } from "./mention.js";
-import { ancestor, isField } from "./nodes.js";
+import { isField } from "./nodes.js";
 import { receiverOf } from "./receivers.js";
 import { thinOut } from "./thin-out.js";
 import { useKindOf } from "./use-kind.js";
@@ -76,7 +76,7 @@ class MentionReader {
     if (node.childCount > 0 || node.type === "preproc_arg" || node.id === this.#root.id) {
       return opaque(offset, /\.(?:vue|svelte)$/.test(this.#file.path) ? "in a template" : "in code that is not parsed");
     }
-    if (node.type === "private_property_identifier" && node.startIndex < offset) return undefined;
+    if (/^(?:private_property_identifier|metavariable)$/.test(node.type) && node.startIndex < offset) return undefined;
     if (node.text.startsWith("$") && node.startIndex < offset) return opaque(offset, "a store subscription");
     const parent = node.parent;
     if (parent?.type === "ERROR") return opaque(offset, "in code that does not parse");
@@ -102,11 +102,10 @@ class MentionReader {
     if (node.type.includes("comment")) return { offset, form: "comment", use: "doc" };
     const before = text.slice(Math.max(this.#file.startOf(this.#file.lineOf(offset)), offset - 200), offset);
     const isWhole = node.text === word;
-    if (isWhole && node.parent && isField(node.parent, "key")) return { offset, form: "key", use: "reference" };
-    const isListed = isWhole && /^__(?:all|slots)__\b/.test(ancestor(node, ["assignment"], 3)?.text ?? "");
-    const isName =
-      isListed || this.#dialect.isQuotedName?.(before, text.slice(offset + word.length, offset + 300), isWhole);
-    return { offset, form: isName ? "quoted" : "string", use: "reference" };
+    const isKey = isWhole && node.parent && isField(node.parent, "key");
+    const isName = this.#dialect.isQuotedName?.(before, text.slice(offset + word.length, offset + 300), isWhole);
+    const form = isKey ? "key" : isName ? "quoted" : "string";
+    return { offset, form, use: "reference", ...this.#dialect.readString?.(node, offset, word) };
   }
 
   #declarationOf(variable: SyntaxNode): SyntaxNode | undefined {
