@@ -39,8 +39,15 @@ async function idleCost(state: string, { pid }: Connection) {
   };
 }
 
-const [unused, used] = [await startNeuroSpec(project), await startNeuroSpec(project)];
-await unused.client.listTools();
-await used.call("search", { query: "how are errors handled" });
-printTable(await Promise.all([idleCost("After tools/list", unused), idleCost("After indexing and a search", used)]));
-await Promise.all([unused.client.close(), used.client.close()]);
+const env = scratchEnv();
+const servers = {
+  "After tools/list": await startNeuroSpec(project, env),
+  "After building the index": await startNeuroSpec(project, env),
+  "After a search of a built index": await startNeuroSpec(project, env),
+};
+for (const [state, server] of Object.entries(servers)) {
+  await server.client.listTools();
+  if (state !== "After tools/list") await server.call("search", { query: "how are errors handled" });
+}
+printTable(await Promise.all(Object.entries(servers).map(([state, server]) => idleCost(state, server))));
+await Promise.all(Object.values(servers).map(({ client }) => client.close()));

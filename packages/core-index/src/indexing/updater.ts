@@ -11,6 +11,8 @@ const BATCH_BYTES = 600_000;
 const BATCH_FILES = 200;
 /** Starting a worker and warming its compiler costs about as much as parsing a few megabytes. */
 const BYTES_PER_WORKER = 8_000_000;
+/** Below this, one core is left to the writer and the compiler: a worker on it would slow both and gain little. */
+const EVERY_CORE_BYTES = 64_000_000;
 const MAX_LOCK_POLL_MS = 500;
 
 export interface UpdateJob {
@@ -76,7 +78,10 @@ async function write(listed: ListedFile[], { root, store, analyzers, signal, onP
     throw error;
   };
   const bytes = changed.reduce((sum, { stamp }) => sum + stamp.size, 1);
-  const workers = Math.min(analyzers.size, Math.ceil(bytes / BYTES_PER_WORKER));
+  const workers = Math.min(
+    Math.max(1, analyzers.size - (bytes < EVERY_CORE_BYTES ? 1 : 0)),
+    Math.ceil(bytes / BYTES_PER_WORKER),
+  );
   // All must have ended before the lock is released.
   const lanes = await Promise.allSettled(Array.from({ length: workers }, () => work().catch(stopOthers)));
   for (const lane of lanes) if (lane.status === "rejected") throw lane.reason;

@@ -13,5 +13,12 @@ function onlyScripts(text: string): string {
   return kept + blank(text.slice(kept.length));
 }
 
-export const vue: Language = { ...typescript, id: "vue", title: "Vue", extensions: ["vue"], prepare: onlyScripts };
+export const vue: Language = {
+  ...typescript,
+  id: "vue",
+  title: "Vue",
+  extensions: ["vue"],
+  prepare: onlyScripts,
+  condense: undefined,
+};
 export const svelte: Language = { ...vue, id: "svelte", title: "Svelte", extensions: ["svelte"] };

@@ -278,3 +278,28 @@ test("C#", () =>
 
 test("Markdown is cut at headings, but not inside a fence", () =>
   check("a.md", "# Shop\n```sh\n# comment\n```\n## Pay\n# End", ["section Shop", "section Shop.Pay", "section End"]));
+
+test.each([
+  [
+    "a class that extends a call",
+    "class Cart extends mixin(Base) {\n  total() {}\n}",
+    ["class Cart", "method Cart.total"],
+  ],
+  [
+    "a class header of several lines",
+    "class Cart extends mixin(\n  Base,\n) {\n  total() {}\n}",
+    ["class Cart", "method Cart.total"],
+  ],
+  [
+    "a template that ends the indent",
+    "function a() {\n  return `\n}\nfunction no() {}`;\n}\nfunction b() {}",
+    ["function a", "function b"],
+  ],
+  [
+    "a body that is indented badly",
+    "function a() {\n  if (x) {\n}\n  }\nfunction b() {}",
+    ["function a", "function b"],
+  ],
+  ["code after a doc comment", "/**\n * Adds.\n */ function a() {}", ["function a"]],
+  ["a function inside a body", "test(() => {\n  run();\n  function inner() {}\n});", ["function inner"]],
+])("layout does not mislead the outline: %s", (_, text, definitions) => check("a.ts", text, definitions));

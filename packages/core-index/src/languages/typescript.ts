@@ -1,5 +1,6 @@
 import type { Node } from "web-tree-sitter";
 import { hasMembers } from "../parsing/definition.js";
+import { condenseJavaScript } from "./javascript-condense.js";
 import { readCall, readExport, readImport } from "./javascript-imports.js";
 import { enter, type Language, named, type OutlineBuilder, type Reader } from "./language.js";
 import { repairTypeScript } from "./typescript-repair.js";
@@ -147,11 +148,14 @@ const readers: Record<string, Reader> = {
 const nestedHint =
   /\b(?:function[\s*]+[\w$]|class\s+[\w$]|(?:require|import)\s*\(|interface\s+[\w$]+\s*[{<e])|\b(?:const|let|var)\s+[\w$]+\s*(?::[^=\n]{1,80})?=\s*(?:async\b\s*)?(?:function\b|(?:\([^()]{0,300}\)|[\w$]+)\s*(?::[^=\n]{1,80})?=>)|\.[\w$]+\s*=\s*function\b/g;
 
+const condense = (text: string): string => condenseJavaScript(text, nestedHint);
+
 export const typescript: Language = {
   id: "typescript",
   title: "TypeScript",
   extensions: ["ts", "mts", "cts"],
   grammar: "typescript",
+  condense,
   repair: repairTypeScript,
   readers,
   nestedHint,
@@ -164,6 +168,7 @@ export const javascript: Language = {
   title: "JavaScript",
   extensions: ["js", "jsx", "mjs", "cjs"],
   grammar: "javascript",
+  condense,
   readers,
   nestedHint,
 };

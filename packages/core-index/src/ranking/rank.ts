@@ -1,6 +1,6 @@
 // The second pass: scores each candidate from its postings.
 import { addTo, bestFirst } from "../sorted.js";
-import type { Catalogue } from "../store/records.js";
+import type { Catalogue, FileRecord } from "../store/records.js";
 import { chooseCandidates } from "./candidates.js";
 import { type FileMatches, matchesIn, scoreChunks, scoreFile, scoreLines } from "./matches.js";
 import { neighbourSignals } from "./neighbour-signals.js";
@@ -50,7 +50,7 @@ export function rankFiles(searched: Searched, query: Query, atLeast: number): Ra
       name: scoreLines(candidate, "definedAt").highest(),
       ...pathSignals(file, query.concepts),
       symbol: Math.max(0, ...exact.symbol.values()),
-      phrase: Math.max(0, ...exact.phrase.values()),
+      phrase: onlyRepeats(file, query) ? 0 : Math.max(0, ...exact.phrase.values()),
       ...neighboursOf(file),
       logic: Math.log(1 + file.functionLines) / 10,
     };
@@ -61,6 +61,11 @@ export function rankFiles(searched: Searched, query: Query, atLeast: number): Ra
     ({ score }) => score,
     ({ file }) => file.path,
   );
+}
+
+/** A changelog or a test has a phrase because it speaks of the code that has it. */
+function onlyRepeats({ role }: FileRecord, { roles }: Query): boolean {
+  return (role === "changelog" || role === "test") && roles[role] < 1;
 }
 
 function weightedSum(signals: Signals): number {

@@ -108,3 +108,12 @@ test("a message of common words is found among many files that are about them", 
     });
   }
 });
+
+test.each(["CHANGELOG.md", "src/park.test.ts"])("%s does not outrank the code by repeating the query", async (path) => {
+  const query = "fix thread parking on WebAssembly";
+  const { paths } = await openProject({
+    [path]: `// ${query}`,
+    "src/park.ts": "export function parkThread() {\n  if (!isWebAssembly) wait();\n}",
+  });
+  expect(await paths(query)).toEqual(["src/park.ts", path]);
+});

@@ -69,7 +69,7 @@ export const WEIGHTS: Weights = {
     logic: 2.3,
   },
   origins: { literal: 1, translation: 1, correction: 0.8, synonym: 0.7, related: 0.3 },
-  roles: { source: 1, config: 0.65, docs: 0.6, generated: 0.6, example: 0.55, test: 0.5, changelog: 0.4 },
+  roles: { source: 1, config: 0.65, docs: 0.6, generated: 0.6, example: 0.55, test: 0.5, changelog: 0.3 },
   askedRole: 1.3,
   rarityExponent: 0.7,
   chunkSaturation: { k1: 1, b: 0.5 },
