@@ -8,6 +8,8 @@ export default defineConfig({
     // No test is timed: these only stop one that hangs.
     testTimeout: 120_000,
     hookTimeout: 600_000,
+    // Most tests wait for child processes, so no core needs to be kept free.
+    maxWorkers: "100%",
     env: { BROWSER: "none" },
   },
 });

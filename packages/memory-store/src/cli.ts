@@ -1,6 +1,6 @@
 import { packageVersion, runCli } from "@neurospec/base/cli";
 import { stateFolders } from "@neurospec/base/state-folders";
-import { memoryOperations } from "./operations/operations.js";
+import { memoryOperations } from "./operations/index.js";
 
 const { command } = memoryOperations(stateFolders(process.env));
 

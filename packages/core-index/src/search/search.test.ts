@@ -11,7 +11,7 @@ const shop = {
 };
 const scoped = (scope, query = "discount") => ({ query, profile: { smart_structure: { scope } } });
 
-test("a result has the contract's form", async () => {
+test("a result has its fixed form", async () => {
   const { ask, root } = await openProject(shop);
   const text = await ask({ query: "Invoice::total", mode: "text", max_results: 1 });
   expect(text.replace(/Score: 0\.\d\d/, "Score: S")).toBe(
