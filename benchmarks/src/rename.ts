@@ -3,7 +3,7 @@
 // Renames random symbols in a copy of a project, one on top of another, and has another compiler check the result. Each
 // gets a name of its own, so no rename can mend what an earlier one broke. Then all are undone, last first. As a
 // control, the same symbols are renamed at their definitions alone, to show how many such breaks the compiler can see.
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { toNeuroSpecError } from "@neurospec/base/errors";
@@ -12,6 +12,7 @@ import { type Move, Refactorer } from "@neurospec/refactor-graph";
 import { median, printTable, seededRandom, timed } from "./harness/figures.js";
 import { scratchCopy, scratchFolder } from "./harness/scratch.js";
 import { CHECKERS, newErrors } from "./refactor/checkers.js";
+import { breaksNoticed } from "./refactor/control.js";
 import { fingerprint } from "./refactor/files.js";
 
 const { positionals, values } = parseArgs({
@@ -100,14 +101,7 @@ const broken = newErrors(baseline, after);
 for (const error of broken) log(`new error: ${error}`);
 
 const used = applied.filter(({ edits }) => edits > 1).map(({ symbol }) => symbol);
-for (const { path, line, name, newName } of used) {
-  const lines = readFileSync(join(root, path), "utf8").split("\n");
-  const edited = lines[line - 1]?.replace(new RegExp(`(?<!\\w)${name}(?!\\w)`), newName) ?? "";
-  // Without its module, a crate is not checked at all.
-  if (!/\bmod /.test(edited)) writeFileSync(join(root, path), lines.with(line - 1, edited).join("\n"));
-}
-const control = newErrors(baseline, checker.errors(root)).join("\n");
-const noticed = used.filter(({ name }) => new RegExp(`(?<!\\w)${name}(?![a-zA-Z\\d])`).test(control));
+const noticed = breaksNoticed(root, used, () => newErrors(baseline, checker.errors(root)));
 
 printTable([
   {
@@ -121,7 +115,7 @@ printTable([
     checker: `${checker.name} (${baseline.length} errors before)`,
     "new errors": broken.length,
     "undone byte for byte": identical,
-    "control: breaks noticed": `${noticed.length} of ${used.length}`,
+    "control: breaks noticed": `${noticed} of ${used.length}`,
     "median ms": median(applied.map(({ ms }) => ms)),
   },
 ]);

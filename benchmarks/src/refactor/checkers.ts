@@ -1,6 +1,5 @@
 import { spawnSync } from "node:child_process";
 import { scratchFolder } from "../harness/scratch.js";
-import { rustErrors } from "./rustc.js";
 import { typescriptErrors } from "./typescript-5.js";
 
 /** A compiler that the rename did not consult. An error is a key that a rename does not change, a tab, and a message. */
@@ -32,9 +31,20 @@ function goErrors(root: string): string[] {
   return Array.from(errors, ([, place, message]) => `${place}\t${message}`);
 }
 
+const cargoTarget = scratchFolder();
+
+function rustErrors(root: string): string[] {
+  const targets = ["--workspace", "--lib", "--bins", "--tests", "--examples", "--all-features"];
+  const flags = ["--offline", "--locked", "--keep-going", "--message-format=short", `--target-dir=${cargoTarget}`];
+  const output = outputOf(root, "cargo", "check", ...targets, ...flags);
+  if (!/^\s*Finished|could not compile/m.test(output)) throw new Error(output);
+  const errors = output.matchAll(/^(\S+:\d+):\d+: error(\[\w+\])?: (.*)/gm);
+  return Array.from(errors, ([, place, code = "", message]) => `${place} ${code}\t${message}`);
+}
+
 export const CHECKERS: Record<string, Checker> = {
   typescript: { name: "TypeScript 5", files: /\.tsx?$/, errors: typescriptErrors },
-  rust: { name: "rustc", files: /\.rs$/, errors: rustErrors },
+  rust: { name: "cargo check", files: /\.rs$/, errors: rustErrors },
   python: { name: "mypy", files: /\.py$/, errors: mypyErrors },
   go: { name: "go", files: /\.go$/, errors: goErrors },
 };

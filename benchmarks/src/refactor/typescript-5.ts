@@ -11,7 +11,11 @@ function* programsOf(root: string): Generator<{ program: ts.Program; files: ts.S
     const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, dirname(join(root, path)));
     if (fileNames.every((name) => seen.has(name))) continue;
     const program = ts.createProgram(fileNames, { ...options, noEmit: true, composite: false, declaration: false });
-    const files = program.getSourceFiles().filter(({ fileName }) => fileName.startsWith(root) && !seen.has(fileName));
+    const files = program
+      .getSourceFiles()
+      .filter(
+        ({ fileName }) => fileName.startsWith(root) && !fileName.includes("/node_modules/") && !seen.has(fileName),
+      );
     for (const { fileName } of files) seen.add(fileName);
     yield { program, files };
   }
