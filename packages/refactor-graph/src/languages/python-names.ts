@@ -1,9 +1,7 @@
 // What Python and its tools read as a name, though the grammar does not.
 import type { SyntaxNode } from "@neurospec/core-index/syntax";
 import type { Mention } from "../syntax/mention.js";
-import { ancestor, fieldText, isField } from "../syntax/nodes.js";
-
-const FIXTURE = /^@(?:\w+\.)*fixture\b/;
+import { ancestor, fieldText } from "../syntax/nodes.js";
 
 export function readString(content: SyntaxNode, offset: number, word: string): Partial<Mention> | undefined {
   const before = content.text.slice(0, offset - content.startIndex);
@@ -30,17 +28,4 @@ function isInAnnotation(content: SyntaxNode): boolean {
     if (isMetadata || /\bLiteral$/.test(head?.text ?? "")) return false;
   }
   return isType;
-}
-
-/** Whether this declaration defines a pytest fixture, or is a parameter that asks for one. */
-export function fixtureRoleOf(node: SyntaxNode): Mention["fixture"] {
-  const definition = ancestor(node, ["function_definition"], 3);
-  if (!definition) return undefined;
-  const decorators = definition.parent?.type === "decorated_definition" ? definition.parent.namedChildren : [];
-  const fixture = decorators.find(({ text }) => FIXTURE.test(text));
-  if (node.parent?.id === definition.id && isField(node, "name")) {
-    return fixture && !/\bname\s*=/.test(fixture.text) ? "defined" : undefined;
-  }
-  const isRequired = /^(?:parameters|typed_parameter)$/.test(node.parent?.type ?? "") && node.text !== "self";
-  return isRequired && (fixture || fieldText(definition, "name")?.startsWith("test")) ? "requested" : undefined;
 }

@@ -3,7 +3,8 @@ import { declarationIn, ownerOf } from "../syntax/declarations.js";
 import type { Mention } from "../syntax/mention.js";
 import { ancestor, fieldText, isField, words } from "../syntax/nodes.js";
 import { type Dialect, IDENTIFIER } from "./dialect.js";
-import { fixtureRoleOf, readString } from "./python-names.js";
+import { fixtureRoleOf } from "./python-fixtures.js";
+import { readString } from "./python-names.js";
 
 function refine(node: SyntaxNode, mention: Mention): Partial<Mention> | undefined {
   const statement = ancestor(node, ["import_statement", "import_from_statement"], 3);

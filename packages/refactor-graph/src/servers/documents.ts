@@ -2,7 +2,12 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { relativeToRoot } from "@neurospec/base/paths";
-import { FileChangeType, type Location, type TextDocumentPositionParams } from "vscode-languageserver-protocol";
+import {
+  FileChangeType,
+  type Location,
+  type Position,
+  type TextDocumentPositionParams,
+} from "vscode-languageserver-protocol";
 import type { Snapshot } from "../project/snapshot.js";
 import { type Place, SourceFile } from "../project/source-file.js";
 import { applyEdits, offsetAfter, offsetBefore, type TextEdit } from "../project/text-edits.js";
@@ -98,6 +103,15 @@ export class Documents {
     if (!file) return { path: absolute, offset: start.line * 1000 + start.character };
     const offset = offsetBefore(document?.links ?? [], file.startOf(start.line + 1) + start.character);
     return { path: file.path, offset };
+  }
+
+  /** Whether a position is in text that a link inserts, and so has no place in the file. */
+  isAdded(path: string, { line, character }: Position): boolean {
+    const { shown, links = [] } = this.#open.get(path) ?? {};
+    const offset = (shown?.startOf(line + 1) ?? 0) + character;
+    const origin = offsetBefore(links, offset);
+    const link = links.find((each) => each.offset === origin && each.length === 0);
+    return link !== undefined && offset < offsetAfter(links, origin) + link.text.length;
   }
 
   #readStamps({ files }: Snapshot): Map<string, string> {

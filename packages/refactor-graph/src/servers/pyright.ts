@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { python } from "../languages/python.js";
+import { fixtureLinks } from "./fixture-links.js";
 import { isFile, onPath } from "./programs.js";
 import type { ServerKind } from "./server-kind.js";
 
@@ -28,5 +29,6 @@ export const pyright: ServerKind = {
     const analysis = { autoSearchPaths: true, diagnosticMode: "openFilesOnly", extraPaths: sitePackages(root) };
     return { args: ["--stdio"], settings: { python: { analysis }, "python.analysis": analysis } };
   },
+  links: fixtureLinks,
   structuralTypes: true,
 };

@@ -1,5 +1,6 @@
 import type { Dialect } from "../languages/dialect.js";
 import type { Snapshot } from "../project/snapshot.js";
+import type { TextEdit } from "../project/text-edits.js";
 
 /** The variables that servers are found by and started with. */
 export type Environment = Record<string, string | undefined>;
@@ -32,6 +33,8 @@ export interface ServerKind {
   /** The protocol's name for the language of a file that it reads. */
   languageId(path: string): string | undefined;
   launch(snapshot: Snapshot, env: Environment): Launch | Promise<Launch>;
+  /** Edits that only the server sees, which show it ties that it would miss: in these files, and in those they rely on. */
+  links?(snapshot: Snapshot, paths: string[]): Promise<Map<string, TextEdit[]>>;
   /** It answers wrongly until it has reported that it is quiescent. */
   reportsStatus?: boolean;
   /** It notices at once that a file has gone. The others are started again. */
@@ -42,6 +45,4 @@ export interface ServerKind {
   listsFamilies?: boolean;
   /** It leads from a member to those that override or implement it. */
   findsOverrides?: boolean;
-  /** It needs imports of workspace packages turned into paths. */
-  needsLinks?: boolean;
 }

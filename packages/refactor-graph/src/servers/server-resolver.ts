@@ -1,12 +1,10 @@
 import { DiagnosticSeverity, type FullDocumentDiagnosticReport, type Location } from "vscode-languageserver-protocol";
-import { importedBy } from "../project/import-reach.js";
 import type { Snapshot } from "../project/snapshot.js";
 import type { Place, SourceFile } from "../project/source-file.js";
 import { type CompilerError, isOutside, type Resolver } from "../references/resolver.js";
 import type { Connection } from "./connection.js";
 import type { Documents } from "./documents.js";
 import type { ServerKind } from "./server-kind.js";
-import { isLinked, linksIn, workspacePackages } from "./workspace-links.js";
 
 export interface Session {
   kind: ServerKind;
@@ -32,14 +30,11 @@ export class ServerResolver implements Resolver {
     const { snapshot, server } = this;
     const wanted = new Set(paths.filter((path) => server.languageId(path) && !this.#loaded.has(path)));
     if (wanted.size === 0) return;
-    const packages = server.needsLinks ? workspacePackages(snapshot) : new Set<string>();
-    // A type may reach these files through another that imports it from a workspace package.
-    const reached = packages.size > 0 ? await importedBy(snapshot, [...wanted]) : undefined;
-    for (const path of new Set([...wanted, ...(reached?.keys() ?? [])])) {
-      const linked = reached?.get(path)?.filter((each) => isLinked(each, packages)) ?? [];
-      const file = (wanted.has(path) || linked.length > 0) && server.languageId(path) && snapshot.file(path);
+    const links = await server.links?.(snapshot, [...wanted]);
+    for (const path of new Set([...wanted, ...(links?.keys() ?? [])])) {
+      const file = server.languageId(path) && snapshot.file(path);
       if (!file) continue;
-      this.#session.documents.show(file, linksIn(file, linked));
+      this.#session.documents.show(file, links?.get(path) ?? []);
       this.#loaded.add(path);
     }
   }
@@ -71,7 +66,7 @@ export class ServerResolver implements Resolver {
     const report = await connection.request<FullDocumentDiagnosticReport>("textDocument/diagnostic", params, signal);
     if (!report) return [{ line: 1, code: "unchecked", message: `${this.server.name} could not check this file.` }];
     return (report.items ?? [])
-      .filter(({ severity }) => severity === DiagnosticSeverity.Error)
+      .filter(({ severity, range }) => severity === DiagnosticSeverity.Error && !documents.isAdded(path, range.start))
       .map(({ range, code, message }) => ({
         line: range.start.line + 1,
         code: String(code),
@@ -108,6 +103,9 @@ export class ServerResolver implements Resolver {
       { ...position, ...extra },
       this.snapshot.signal,
     );
-    return [found ?? []].flat().map((location) => documents.placeOf(location, this.snapshot));
+    return [found ?? []].flat().flatMap((location) => {
+      const at = documents.placeOf(location, this.snapshot);
+      return documents.isAdded(at.path, location.range.start) ? [] : [at];
+    });
   }
 }

@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { javascript } from "../languages/javascript.js";
 import { succeedsWith } from "./programs.js";
 import type { ServerKind } from "./server-kind.js";
+import { workspaceLinks } from "./workspace-links.js";
 
 /** The native compiler comes in a package for each platform, which only `typescript` itself depends on. */
 function bundledCompiler(): string[] {
@@ -36,9 +37,9 @@ export const typescript: ServerKind = {
     initializationOptions: { disablePushDiagnostics: true, userPreferences: OFFLINE },
     settings: { "js/ts": OFFLINE, typescript: OFFLINE },
   }),
+  links: workspaceLinks,
   seesDeletions: true,
   structuralTypes: true,
   listsFamilies: true,
-  needsLinks: true,
   findsOverrides: true,
 };

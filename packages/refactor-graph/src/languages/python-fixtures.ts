@@ -1,0 +1,108 @@
+// pytest ties a parameter to a fixture by name alone.
+import { type SyntaxNode, withSyntaxTree } from "@neurospec/core-index/syntax";
+import type { SourceFile } from "../project/source-file.js";
+import type { Mention } from "../syntax/mention.js";
+import { ancestor, fieldText, isField } from "../syntax/nodes.js";
+
+const FIXTURE = /^@(?:\w+\.)*fixture\b/;
+
+export interface Fixture {
+  functionName: string;
+  /** The offset of its decorator's `@`. */
+  decorator: number;
+  /** How a call leads to the value. That of an async fixture, or of one in a class, is out of reach. */
+  gives?: "return" | "yield";
+}
+
+export interface Request {
+  /** Not set where the value may come from something other than a fixture of the file or of a conftest.py. */
+  name?: string;
+  /** Where the parameter ends. */
+  end: number;
+  /** The fixture that asks, which may be overriding one of the same name. */
+  by?: Fixture;
+}
+
+export interface FixtureUse {
+  /** By the name that it is asked for. */
+  fixtures: Map<string, Fixture>;
+  /** Every parameter without a default value, of the tests and fixtures. */
+  requests: Request[];
+}
+
+/** Whether this declaration defines a fixture, or is a parameter that asks for one. */
+export function fixtureRoleOf(node: SyntaxNode): Mention["fixture"] {
+  const definition = ancestor(node, ["function_definition"], 3);
+  if (!definition) return undefined;
+  const fixture = fixtureDecoratorOf(definition);
+  if (node.parent?.id === definition.id && isField(node, "name")) {
+    return fixture && !/\bname\s*=/.test(fixture.text) ? "defined" : undefined;
+  }
+  const isRequired = /^(?:parameters|typed_parameter)$/.test(node.parent?.type ?? "") && node.text !== "self";
+  return isRequired && (fixture || isTest(definition)) ? "requested" : undefined;
+}
+
+export async function readFixtureUse({ path, text }: SourceFile): Promise<FixtureUse> {
+  const use: FixtureUse = { fixtures: new Map(), requests: [] };
+  if (!/\bdef test|fixture\b/.test(text)) return use;
+  await withSyntaxTree(path, text, (root) => {
+    const imported = root.descendantsOfType("import_from_statement").flatMap(boundNames);
+    const forAll = root.namedChildren.filter((statement) => statement.text.startsWith("pytestmark"));
+    for (const definition of root.descendantsOfType("function_definition")) {
+      const by = addFixture(use, definition);
+      if ((!by && !isTest(definition)) || ancestor(definition, ["function_definition"])) continue;
+      const marks = [...forAll, ...decoratorsAround(definition)].map((mark) => mark.text).join("\n");
+      // A patch passes its mock by position, and `parametrize` and the like give values by name.
+      const isGiven = (name: string) => /\bpatch\b/.test(marks) || marks.split(/\P{ID_Continue}/u).includes(name);
+      for (const { text: written, type, endIndex } of requiredParameters(definition)) {
+        const isFixture = type === "identifier" && !imported.includes(written) && !isGiven(written);
+        use.requests.push({ name: isFixture ? written : undefined, end: endIndex, by });
+      }
+    }
+  });
+  return use;
+}
+
+function addFixture({ fixtures }: FixtureUse, definition: SyntaxNode): Fixture | undefined {
+  const decorator = fixtureDecoratorOf(definition);
+  if (!decorator) return undefined;
+  const functionName = fieldText(definition, "name") ?? "";
+  const name = /\bname\s*=\s*["'](\w+)/.exec(decorator.text)?.[1] ?? functionName;
+  const yields = definition
+    .descendantsOfType("yield")
+    .some((each) => ancestor(each, ["function_definition"])?.id === definition.id);
+  const isCallable =
+    definition.parent?.parent?.type === "module" && !definition.text.startsWith("async") && !fixtures.has(name);
+  const gives = yields ? "yield" : "return";
+  fixtures.set(name, { functionName, decorator: decorator.startIndex, gives: isCallable ? gives : undefined });
+  return fixtures.get(name);
+}
+
+function requiredParameters(definition: SyntaxNode): SyntaxNode[] {
+  const parameters = definition.childForFieldName("parameters")?.namedChildren ?? [];
+  return parameters.filter(
+    ({ type, text }) => /^(?:identifier|typed_parameter)$/.test(type) && !/^(?:\*|self$)/.test(text),
+  );
+}
+
+function boundNames(statement: SyntaxNode): string[] {
+  return statement.childrenForFieldName("name").map((name) => fieldText(name, "alias") ?? name.text);
+}
+
+function isTest(definition: SyntaxNode): boolean {
+  return fieldText(definition, "name")?.startsWith("test") ?? false;
+}
+
+function decoratorsOf({ parent }: SyntaxNode): SyntaxNode[] {
+  return parent?.type === "decorated_definition" ? parent.namedChildren.filter(({ type }) => type === "decorator") : [];
+}
+
+function decoratorsAround(definition: SyntaxNode): SyntaxNode[] {
+  const owner = ancestor(definition, ["class_definition"]);
+  const own = decoratorsOf(definition).filter(({ text }) => !FIXTURE.test(text));
+  return owner ? [...own, ...decoratorsAround(owner)] : own;
+}
+
+function fixtureDecoratorOf(definition: SyntaxNode): SyntaxNode | undefined {
+  return decoratorsOf(definition).find(({ text }) => FIXTURE.test(text));
+}
