@@ -72,7 +72,7 @@ func (Net) «Save»() {}\nfunc run(s Sink) { s.«Save»(); run(Disk{}); run(Net{
     /library_member/,
     "Text",
     module({
-      "a.go": 'package shop\n\nimport "fmt"\n\ntype A int\nfunc (A) «String»() string { return fmt.Sprint(1) }\n',
+      "a.go": 'package shop\n\nimport "io"\n\ntype A int\nfunc (A) «Close»() error { return io.EOF }\n',
     }),
   );
 });
