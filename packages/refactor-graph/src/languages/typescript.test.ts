@@ -44,10 +44,9 @@ describe("with TypeScript's types", () => {
   });
 
   test("refuses an error in a file that never names the member", () =>
-    checkRefusal(/compiler_error|unverified/, "store", {
-      "disk.ts": "export class Disk { «save»() {} }",
-      "sink.ts": "export function flush(sink: { save(): void }) { sink.save(); }",
-      "main.ts": 'import { Disk } from "./disk"; import { flush } from "./sink"; flush(new Disk());',
+    checkRefusal(/compiler_error/, "size", {
+      "list.ts": "export class List { [index: number]: string; «length» = 0; }",
+      "main.ts": 'import { List } from "./list"; export const items: ArrayLike<string> = new List();',
     }));
 
   test("renames a destructured variable, and not the member that it comes from", () =>
@@ -70,10 +69,10 @@ describe("with TypeScript's types", () => {
         export function f(out: NodeJS.Writable) { out.on(); const made = new Stream({ write() {} }); made.on(); }`,
     }));
 
-  test("refuses to leave behind a literal that fills an optional field", () =>
+  test("refuses to leave behind a literal that may fill an optional field", () =>
     checkRefusal(/unverified/, "tries", {
       "a.ts": "export function send(options: { url: string;\n «retries»?: number }) {}",
-      "b.ts": 'import { send } from "./a"; const options = { url: "/", retries: 3 }; send(options);',
+      "b.ts": 'import { send } from "./a"; const options = { url: "/", retries: 3 }; send(options as any);',
     }));
 
   test("reads a large file as it reads a small one", () => {

@@ -1,6 +1,7 @@
 import { countOf } from "@neurospec/base/budget";
 import { NeuroSpecError } from "@neurospec/base/errors";
 import type { Snapshot } from "../project/snapshot.js";
+import type { Place } from "../project/source-file.js";
 import { accountFor } from "../references/account.js";
 import { findTargets } from "../references/find-target.js";
 import type { Inquiry } from "../references/inquiry.js";
@@ -15,8 +16,10 @@ import { checkName } from "./names.js";
 import { Plan } from "./plan.js";
 import type { Refusal, Rename, RenameRequest } from "./result.js";
 import { obstacleTo, type Step } from "./steps.js";
-import { tiedMembers } from "./ties.js";
+import { describeTies, tiedMembers } from "./ties.js";
 import { verify } from "./verify.js";
+
+const MAX_ROUNDS = 4;
 
 export async function renameSymbol(inquiry: Inquiry, journal: Journal, request: RenameRequest): Promise<Rename> {
   const { snapshot, basis } = inquiry;
@@ -28,14 +31,15 @@ export async function renameSymbol(inquiry: Inquiry, journal: Journal, request: 
   const resolver = await inquiry.resolverFor(target.dialect);
   inquiry.report(`Finding the uses of ${target.name}`);
   let attempt = await tryPlan(inquiry, resolver, target, request);
-  const tied = /^(?:capture|compiler_error)$/.test(attempt.refusal?.code ?? "")
-    ? await tiedMembers(resolver, attempt.plan)
-    : [];
-  if (tied.length > 0) {
+  const tied: Place[] = [];
+  // A member that is taken along may be tied to others in its turn.
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const more = await tiedMembers(resolver, attempt.plan, attempt.refusal);
+    if (more.length === 0) break;
+    tied.push(...more);
     attempt = await tryPlan(inquiry, resolver, { ...target, tied }, request);
-    const places = tied.map((place) => locate(snapshot, place)).map(({ path, line }) => `${path}:${line}`);
-    attempt.notes.push(`Renamed with it, since uses of a union mean both: ${places.join(", ")}`);
   }
+  if (tied.length > 0) attempt.notes.push(describeTies(snapshot, tied));
 
   const { plan, unverified, steps, refusal, notes } = attempt;
   const { account } = plan;

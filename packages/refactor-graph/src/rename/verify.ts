@@ -9,7 +9,7 @@ import type { Plan } from "./plan.js";
 import type { Refusal } from "./result.js";
 
 /** How many files that do not hold the name are compiled as well. */
-const MAX_IMPORTERS = 400;
+export const MAX_IMPORTERS = 400;
 
 /** Tries the plan in memory: every name must keep its meaning, and no file may gain an error. */
 export async function verify(resolver: Resolver, plan: Plan, notes: string[]): Promise<Refusal | undefined> {
