@@ -46,6 +46,14 @@ test("a key of the same name at another depth stays", () =>
       const event = { «method»: "GET", context: { method: "GET" } }; handle(event);`,
   }));
 
+test("a literal that is passed for a union is found, whichever of its types the compiler complains of", () =>
+  checkRename("verb", {
+    "a.ts": `interface Plain { «method»: string; port: number }
+      interface Rich { «method»: string; port: number; host: string; path: string; body: string }
+      export const handle = (event: Plain | Rich) => event.«method»;
+      const event = { «method»: "GET", port: 80, host: "", path: "" }; handle(event);`,
+  }));
+
 test("a method takes along that of a type which its class only fits, and the answer says so", async () => {
   const refactorer = project({
     "disk.ts": "export class Disk { save() {} }",

@@ -12,6 +12,8 @@ import { MAX_IMPORTERS } from "./verify.js";
 
 const TYPED = /\.[cm]?tsx?$/;
 const MISMATCH = /_flow(\d+)' are incompatible/g;
+const SHOWN = /_flow(\d+)\??: (?:number|0)/g;
+const MAX_TRIED_ALONE = 30;
 
 /** The members and literals' keys that the renamed ones are assigned to or from. */
 export async function flowingMembers(resolver: Resolver, occurrences: Occurrence[]): Promise<Place[]> {
@@ -21,21 +23,33 @@ export async function flowingMembers(resolver: Resolver, occurrences: Occurrence
     (each) => each.verdict !== "use" && (isUntypedKey(each) || bodyOf(snapshot, each) !== undefined),
   );
   if (own.length === 0 || others.length === 0) return [];
-  const flowing = new Set<Occurrence>();
-  // An error names only the first mismatch, so the files that had one are compiled again without it.
-  for (let paths = await meetingPlaces(snapshot, own, others); paths.length > 0; ) {
-    const open = new Map([...others.entries()].filter(([, each]) => !flowing.has(each)));
+  const compile = async (paths: string[], ids: Iterable<number>): Promise<string[][]> => {
     await resolver.load(paths);
-    const errors = await resolver.supposing(probed(snapshot, own, others, open), (after) =>
+    const errors = await resolver.supposing(probed(snapshot, own, others, [...ids]), (after) =>
       mapInBatches(paths, (path) => after.errors(path)),
     );
-    const named = errors.map((list) =>
-      list.flatMap(({ message }) => [...message.matchAll(MISMATCH)].flatMap(([, id]) => open.get(Number(id)) ?? [])),
-    );
-    for (const each of named.flat()) flowing.add(each);
+    return errors.map((list) => list.map(({ message }) => message));
+  };
+  const open = new Set(others.keys());
+  const shown = new Map<number, string>();
+  // An error names only the first mismatch, so the files that had one are compiled again without it.
+  for (let paths = await meetingPlaces(snapshot, own, others); paths.length > 0; ) {
+    const errors = await compile(paths, open);
+    const named = errors.map((messages) => idsIn(messages, MISMATCH).filter((id) => open.has(id)));
+    for (const id of named.flat()) open.delete(id);
+    for (const [index, path] of paths.entries()) for (const id of idsIn(errors[index], SHOWN)) shown.set(id, path);
     paths = paths.filter((_, index) => named[index]?.length);
   }
-  return Array.from(flowing, ({ path, offset }) => ({ path, offset }));
+  // An error about a union explains only one of its types. What it merely shows is tried alone, against a spare probe.
+  for (const [id, path] of [...shown].filter(([id]) => open.has(id)).slice(0, MAX_TRIED_ALONE)) {
+    const count = async (only: number) => (await compile([path], [only])).flat().length;
+    if ((await count(id)) > (await count(others.length))) open.delete(id);
+  }
+  return others.filter((_, id) => !open.has(id)).map(({ path, offset }) => ({ path, offset }));
+}
+
+function idsIn(messages: string[] | undefined, pattern: RegExp): number[] {
+  return Array.from(messages?.join("\n").matchAll(pattern) ?? [], ([, id]) => Number(id));
 }
 
 /** Whether a flow could survive the rename unnoticed, since one of its ends may lack the member. */
@@ -73,12 +87,7 @@ async function meetingPlaces(snapshot: Snapshot, ...sides: Occurrence[][]): Prom
   return second.filter((path) => both.has(path)).slice(0, MAX_IMPORTERS);
 }
 
-function probed(
-  snapshot: Snapshot,
-  own: Occurrence[],
-  others: Occurrence[],
-  open: Map<number, Occurrence>,
-): SourceFile[] {
+function probed(snapshot: Snapshot, own: Occurrence[], others: Occurrence[], ids: number[]): SourceFile[] {
   const edits = new Map<string, Map<string, TextEdit>>();
   const insert = (path: string, offset: number, text: string) => {
     // Overloads share a body.
@@ -86,7 +95,7 @@ function probed(
     edits.set(path, known.set(`${offset} ${text}`, { offset, length: 0, text }));
   };
   for (const each of own) {
-    for (const id of open.keys()) insert(each.path, bodyOf(snapshot, each) ?? 0, `_flow${id}?: string;`);
+    for (const id of ids) insert(each.path, bodyOf(snapshot, each) ?? 0, `_flow${id}?: string;`);
   }
   // Each keeps its probe to the end, or a union might absorb the others into it.
   for (const [id, other] of others.entries()) {
