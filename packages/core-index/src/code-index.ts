@@ -20,6 +20,11 @@ export interface SearchOptions extends UpdateOptions {
   waitMs?: number;
 }
 
+export interface ReadOptions extends UpdateOptions {
+  /** `false` skips the comparison with the disk, for a look-up that follows another. A missing index is still built. */
+  refresh?: boolean;
+}
+
 export interface IndexedFile {
   path: string;
   role: FileRole;
@@ -79,9 +84,10 @@ export class CodeIndex {
   }
 
   /** Updates the index and runs synchronous look-ups on it. `read` runs again if the index has to be rebuilt. */
-  read<Result>(read: (view: IndexView) => Result, options: UpdateOptions = {}): Promise<Result> {
+  read<Result>(read: (view: IndexView) => Result, options: ReadOptions = {}): Promise<Result> {
     return this.#live.withStore(async (store) => {
-      await this.#live.update(options);
+      options.signal?.throwIfAborted();
+      if (options.refresh !== false || !this.#live.isFilled(store)) await this.#live.update(options);
       return store.snapshot((catalogue) => read(viewOf(this.root, store, catalogue)));
     });
   }

@@ -1,4 +1,4 @@
-export { CodeIndex, type IndexedFile, type IndexView, type SearchOptions } from "./code-index.js";
+export { CodeIndex, type IndexedFile, type IndexView, type ReadOptions, type SearchOptions } from "./code-index.js";
 export type { UpdateOptions } from "./indexing/live-index.js";
 export type { Explanation, IndexStatus } from "./indexing/status.js";
 export type { Overview } from "./overview/overview.js";

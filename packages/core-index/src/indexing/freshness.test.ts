@@ -24,6 +24,18 @@ test("an empty folder is ready, with 0 files", async () => {
   expect(await (await openProject()).ask({ query: "anything" })).toMatch(/^\[Index: ✅ Ready \| Files: 0\]\nNo match/);
 });
 
+test("a read without a refresh misses a new file, but never answers from an index that is not built", async () => {
+  const { root, cache, index } = await openProject({ "a.ts": "" });
+  const paths = () => index.read((view) => view.files().map(({ path }) => path), { refresh: false });
+  expect(await paths()).toEqual(["a.ts"]);
+  writeFiles(root, { "b.ts": "" });
+  expect(await paths()).toEqual(["a.ts"]);
+
+  const other = await openProject({}, { root, cache });
+  await expect(other.index.update({ rebuild: true, signal: AbortSignal.abort() })).rejects.toThrow();
+  expect(await paths()).toEqual(["a.ts", "b.ts"]);
+});
+
 test("edits, additions, moves and deletions show in the next search", async () => {
   const { root, paths } = await openProject({ "a.ts": "// alpha", "deep/old/b.ts": "// bravo", "c.ts": "// charlie" });
   mkdirSync(join(root, "empty"));

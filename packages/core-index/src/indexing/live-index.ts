@@ -21,6 +21,7 @@ export class LiveIndex {
   readonly #analyzers = new Analyzers();
   readonly #closing = new AbortController();
   readonly #listeners = new Set<(progress: Progress) => void>();
+  readonly #filled = new WeakSet<Store>();
   #last: Promise<unknown> = Promise.resolve();
   #queued: Promise<void> | undefined;
   #progress = 0;
@@ -53,6 +54,11 @@ export class LiveIndex {
       settled.abort();
       this.#listeners.delete(listener);
     }
+  }
+
+  /** Whether an update of this store has run to its end. */
+  isFilled(store: Store): boolean {
+    return this.#filled.has(store);
   }
 
   /** Runs `work` on the store. If that turns out to be damaged, or is replaced meanwhile, it runs on the new one. */
@@ -92,8 +98,8 @@ export class LiveIndex {
     return run;
   }
 
-  #run(store: Store): Promise<void> {
-    return updateStore({
+  async #run(store: Store): Promise<void> {
+    await updateStore({
       root: this.#root,
       scanner: this.#scanner,
       store,
@@ -105,5 +111,6 @@ export class LiveIndex {
         for (const listener of this.#listeners) listener({ message: "Indexing", done, total });
       },
     });
+    this.#filled.add(store);
   }
 }

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { CodeIndex, Definition, Import, IndexedFile, IndexView, UpdateOptions } from "@neurospec/core-index";
 import type { Mention } from "../syntax/mention.js";
 import { readMentions } from "../syntax/read-mentions.js";
@@ -16,7 +17,6 @@ export class Snapshot {
   readonly #sources = new Map<string, SourceFile | undefined>();
   readonly #imports = new Map<string, ResolvedImport[]>();
   readonly #answers = new Map<string, Promise<unknown>>();
-  #batch: { questions: ((view: IndexView) => unknown)[]; answers: Promise<unknown[]> } | undefined;
 
   private constructor(index: CodeIndex, files: IndexedFile[], signal: AbortSignal | undefined) {
     this.root = index.root;
@@ -93,18 +93,11 @@ export class Snapshot {
     );
   }
 
-  /** Each read of the index compares it with the disk, so the questions of one turn of the event loop share a read. */
-  ask<Answer>(question: (view: IndexView) => Answer): Promise<Answer> {
-    if (!this.#batch) {
-      const questions: ((view: IndexView) => unknown)[] = [];
-      const answers = new Promise(setImmediate).then(() => {
-        this.#batch = undefined;
-        return this.#index.read((view) => questions.map((each) => each(view)), { signal: this.signal });
-      });
-      this.#batch = { questions, answers };
-    }
-    const position = this.#batch.questions.push(question) - 1;
-    return this.#batch.answers.then((answers) => answers[position] as Answer);
+  /** The index was compared with the disk when the snapshot was taken. */
+  async ask<Answer>(question: (view: IndexView) => Answer): Promise<Answer> {
+    // Without a language server nothing else waits, and a cancellation could never get in.
+    await setImmediate();
+    return this.#index.read(question, { signal: this.signal, refresh: false });
   }
 
   #once<Answer>(key: string[], compute: () => Promise<Answer>): Promise<Answer> {

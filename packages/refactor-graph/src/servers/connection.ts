@@ -17,6 +17,7 @@ import type { Environment, Launch, ServerKind } from "./server-kind.js";
 
 /** A server that says nothing for this long, while it owes an answer, is taken to hang. */
 const SILENCE_MS = 300_000;
+const MAX_REMEMBERED = 20_000;
 const RETRIES = 5;
 const RETRIED: number[] = [LSPErrorCodes.ContentModified, LSPErrorCodes.ServerCancelled];
 
@@ -38,6 +39,7 @@ export class Connection {
   readonly #loaded: Promise<void>;
   readonly #waiting = new Set<(error: unknown) => void>();
   readonly #watchdog = setTimeout(() => this.#waiting.size > 0 && void this.close(), SILENCE_MS).unref();
+  #answers = new Map<string, unknown>();
 
   constructor(kind: ServerKind, program: string, root: string, launch: Launch, env: Environment) {
     const { args, env: own, settings } = launch;
@@ -57,7 +59,10 @@ export class Connection {
       this.#rpc.dispose();
     });
     this.#quiescent = new Promise((resolve) => {
-      this.#rpc.onNotification("experimental/serverStatus", ({ quiescent }) => quiescent && resolve());
+      this.#rpc.onNotification("experimental/serverStatus", ({ quiescent }) => {
+        this.#answers = new Map();
+        if (quiescent) resolve();
+      });
     });
     this.#rpc.onRequest("workspace/configuration", ({ items }: ConfigurationParams) =>
       items.map(({ section = "" }) => settings?.[section] ?? null),
@@ -84,8 +89,19 @@ export class Connection {
   }
 
   notify(method: string, params: object): void {
+    this.#answers = new Map();
     // The next request reports a server that has gone.
     if (this.running) (async () => this.#rpc.sendNotification(method, params))().catch(() => {});
+  }
+
+  /** A request about the code. Its answer holds until the server is next told of a change. */
+  async ask<Result>(method: string, params: object, signal?: AbortSignal): Promise<Result | null | undefined> {
+    signal?.throwIfAborted();
+    const [answers, key] = [this.#answers, method + JSON.stringify(params)];
+    if (answers.has(key)) return answers.get(key) as Result | null;
+    const answer = await this.request<Result>(method, params, signal);
+    if (answer !== undefined && answers.size < MAX_REMEMBERED) answers.set(key, answer);
+    return answer;
   }
 
   /** Gives `undefined` when the server answers with an error, as some do for a place that they cannot analyse. */

@@ -66,7 +66,7 @@ export class ServerResolver implements Resolver {
   async describe(place: Place): Promise<string> {
     const { connection, documents } = this.#session;
     const position = documents.positionOf(place);
-    const hover = position && (await connection.request<Hover>("textDocument/hover", position, this.snapshot.signal));
+    const hover = position && (await connection.ask<Hover>("textDocument/hover", position, this.snapshot.signal));
     return [hover?.contents ?? []]
       .flat()
       .map((part) => (typeof part === "string" ? part : part.value))
@@ -113,11 +113,7 @@ export class ServerResolver implements Resolver {
     const { connection, documents } = this.#session;
     const position = documents.positionOf(place);
     if (!position) return [];
-    const found = await connection.request<Location | Location[]>(
-      method,
-      { ...position, ...extra },
-      this.snapshot.signal,
-    );
+    const found = await connection.ask<Location | Location[]>(method, { ...position, ...extra }, this.snapshot.signal);
     return [found ?? []].flat().flatMap((location) => {
       const at = documents.placeOf(location, this.snapshot);
       return documents.isAdded(at.path, location.range.start) ? [] : [at];

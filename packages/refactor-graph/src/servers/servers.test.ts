@@ -68,9 +68,10 @@ posixOnly("a server is kept, started again after a crash, and stopped by close",
   await refactorer.impact({ symbol: "total" });
   expect(pids()).toHaveLength(1);
   for (const pid of pids()) process.kill(pid, "SIGKILL");
+  writeFiles(refactorer.root, { "d.ts": USE });
   expect(await refactorer.impact({ symbol: "total" })).toMatchObject({
     basis: [{ server: "TypeScript" }],
-    occurrences: { uses: 5 },
+    occurrences: { uses: 7 },
   });
   expect(pids()).toHaveLength(2);
   await refactorer.close();
