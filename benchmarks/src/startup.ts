@@ -44,6 +44,10 @@ const servers = {
   "After tools/list": await startNeuroSpec(project, env),
   "After building the index": await startNeuroSpec(project, env),
   "After a search of a built index": await startNeuroSpec(project, env),
+  "After building it, with MALLOC_TRIM_THRESHOLD_": await startNeuroSpec(project, {
+    ...scratchEnv(),
+    MALLOC_TRIM_THRESHOLD_: "131072",
+  }),
 };
 for (const [state, server] of Object.entries(servers)) {
   await server.client.listTools();
