@@ -75,17 +75,6 @@ describe("with TypeScript's types", () => {
       "b.ts": 'import { send } from "./a"; const options = { url: "/", retries: 3 }; send(options as any);',
     }));
 
-  test("leaves the member of a computed type to the compiler, but not one that any key would match", async () => {
-    const reading = (type) => ({
-      "a.ts": `export interface Cart { «total»: number }\nexport const read = (value: ${type}) => value.total;`,
-    });
-    await checkRename("sum", reading('Record<"total", number>'));
-    await checkRefusal(/compiler_error/, "sum", reading("Record<keyof Cart, number>"));
-    for (const type of ["any", "Record<string, number>", 'Record<"total", 1> | any']) {
-      await checkRefusal(/unverified/, "sum", reading(type));
-    }
-  });
-
   test("reads a large file as it reads a small one", () => {
     const filler = "it('x', () => {\n  const text = `\n}) /* `;\n});\nit('y', () => {\n  run(1);\n});\n".repeat(100);
     const uses =

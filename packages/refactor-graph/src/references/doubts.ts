@@ -8,7 +8,7 @@ import { ancestryOf } from "./ancestry.js";
 import type { Case, Found, Ruling } from "./judge.js";
 import { locate } from "./locations.js";
 import type { Meaning } from "./meaning.js";
-import { isOutside, type Resolver } from "./resolver.js";
+import { isOutside } from "./resolver.js";
 import { isInjected } from "./stand-ins.js";
 import type { Target } from "./target.js";
 
@@ -80,13 +80,6 @@ function untypedKey({ resolver: { snapshot }, target }: Case, found: Found, { pl
   const reason = "a key of an untyped literal, which may have to match";
   if (isOptional && mention.literal === "stored") return { reason };
   return roleOf(path) === "test" ? { reason, risk: "low" } : undefined;
-}
-
-/** A mapped type gives members that nothing declares. If one comes from the target's name, a rename will not compile. */
-export async function computedMember(resolver: Resolver, found: Found): Promise<Doubt> {
-  const isChecked = found.mention.form === "member" && /\.[cm]?tsx?$/.test(found.path);
-  const description = isChecked ? await resolver.describe?.(found) : undefined;
-  return /^\(property\) /m.test(description ?? "") ? { reason: "a member of a computed type", risk: "low" } : undefined;
 }
 
 /** A class needs no `implements` to be used through an interface. Where there is a compiler, it has the last word. */

@@ -1,6 +1,6 @@
 import { keyOf, type Place } from "../project/source-file.js";
 import { isText, type Mention } from "../syntax/mention.js";
-import { computedMember, doubtAbout, doubtAboutOwn } from "./doubts.js";
+import { doubtAbout, doubtAboutOwn } from "./doubts.js";
 import { cannotBe } from "./exclusions.js";
 import type { Family } from "./family.js";
 import { locate } from "./locations.js";
@@ -46,8 +46,7 @@ export async function judge(context: Case, found: Found, meaning: Meaning | unde
     const isOnValue = mention.form === "member" && !target.isMember;
     if (isOnValue && !(await mayBeOnModuleObject(resolver.snapshot, target, found.path))) return { verdict: "other" };
     const exclusion = cannotBe(resolver.snapshot, target, found);
-    if (exclusion) return { verdict: exclusion };
-    return { verdict: "unverified", reason: obstacleOf(mention, resolver), ...(await computedMember(resolver, found)) };
+    return exclusion ? { verdict: exclusion } : { verdict: "unverified", reason: obstacleOf(mention, resolver) };
   }
   if (await leadsToFamily(context, mention, meaning)) return { verdict: "use" };
   return (await doubtAbout(context, found, meaning)) ?? { verdict: "other" };

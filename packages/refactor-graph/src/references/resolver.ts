@@ -22,8 +22,6 @@ export interface Resolver {
   references(place: Place): Promise<Place[]>;
   /** The members that a member overrides, implements or is implemented by. */
   relatives(place: Place): Promise<Place[]>;
-  /** How the compiler describes the name at a place, as an editor would show it. */
-  describe?(place: Place): Promise<string>;
   errors(path: string): Promise<CompilerError[]>;
   /** Runs `work` on the project as it would be with these texts. Nothing is written. */
   supposing<Result>(changed: SourceFile[], work: (resolver: Resolver) => Promise<Result>): Promise<Result>;

@@ -1,9 +1,4 @@
-import {
-  DiagnosticSeverity,
-  type FullDocumentDiagnosticReport,
-  type Hover,
-  type Location,
-} from "vscode-languageserver-protocol";
+import { DiagnosticSeverity, type FullDocumentDiagnosticReport, type Location } from "vscode-languageserver-protocol";
 import type { Snapshot } from "../project/snapshot.js";
 import type { Place, SourceFile } from "../project/source-file.js";
 import { type CompilerError, isOutside, type Resolver } from "../references/resolver.js";
@@ -61,16 +56,6 @@ export class ServerResolver implements Resolver {
     if (this.server.listsFamilies) return [];
     const methods = ["textDocument/declaration", "textDocument/implementation"];
     return (await Promise.all(methods.map((method) => this.#locate(method, place)))).flat();
-  }
-
-  async describe(place: Place): Promise<string> {
-    const { connection, documents } = this.#session;
-    const position = documents.positionOf(place);
-    const hover = position && (await connection.ask<Hover>("textDocument/hover", position, this.snapshot.signal));
-    return [hover?.contents ?? []]
-      .flat()
-      .map((part) => (typeof part === "string" ? part : part.value))
-      .join("\n");
   }
 
   async errors(path: string): Promise<CompilerError[]> {
