@@ -16,6 +16,9 @@ import { type Use, usesOf } from "./uses.js";
 
 /** How many symbols are followed at each depth. */
 const MAX_FAN_OUT = 50;
+/** While no test has been reached, the walk goes on for this many depths, with fewer symbols. */
+const DEPTHS_FOR_TESTS = 3;
+const FAN_OUT_FOR_TESTS = 20;
 /** They are called by the name of their class. */
 const CONSTRUCTORS = /^(?:constructor|__init__|__new__)$/;
 
@@ -79,16 +82,31 @@ class Walk {
         const names = `${skipped.slice(0, 10).join(", ")}${skipped.length > 10 ? ", …" : ""}`;
         this.#impact.gaps.push(`Depth ${depth} leaves out the users of ${countOf(skipped.length, "symbol")}: ${names}`);
       }
-      const next: Target[] = [];
-      for (const [target, uses] of await this.#usesOfAll(level.slice(0, MAX_FAN_OUT), depth)) {
-        next.push(...(await this.#holdersOf(await uses, target, depth)));
-      }
+      level = await this.#step(level.slice(0, MAX_FAN_OUT), depth);
       // As the relative of its own relative, a symbol would depend on itself.
       for (const start of starts) this.#listed.add(keyOf(start));
-      level = next;
     }
+    await this.#findNearestTests(level);
     this.#impact.occurrences = tallyOf(this.#occurrences.flat());
     this.#impact.dependants.sort((a, b) => a.depth - b.depth || a.path.localeCompare(b.path, "en") || a.line - b.line);
+  }
+
+  async #findNearestTests(frontier: Target[]): Promise<void> {
+    const mayHaveTests = this.#inquiry.snapshot.files.some(({ path, role }) => role === "test" || path.endsWith(".rs"));
+    let level = mayHaveTests ? frontier : [];
+    for (let extra = 1; extra <= DEPTHS_FOR_TESTS && this.tests.size === 0 && level.length > 0; extra++) {
+      level = await this.#step(level.slice(0, FAN_OUT_FOR_TESTS), this.#impact.depth + extra);
+      if (this.tests.size > 0) this.#impact.testDepth = this.#impact.depth + extra;
+    }
+  }
+
+  /** Gives the symbols of the next depth. */
+  async #step(level: Target[], depth: number): Promise<Target[]> {
+    const next: Target[] = [];
+    for (const [target, uses] of await this.#usesOfAll(level, depth)) {
+      next.push(...(await this.#holdersOf(await uses, target, depth)));
+    }
+    return next;
   }
 
   async #usesOfAll(targets: Target[], depth: number): Promise<Map<Target, Promise<Use[]>>> {
@@ -132,14 +150,14 @@ class Walk {
     const uses = { path: symbol.path, qualifiedName: symbol.qualifiedName };
     const within = holder && qualifiedName(holder);
     this.#listed.add(keyOf(use));
-    this.#impact.dependants.push({ ...location, depth, kind: use.kind, within, uses, bySyntax: use.bySyntax });
+    const dependant = { ...location, depth, kind: use.kind, within, uses, bySyntax: use.bySyntax };
+    if (depth <= this.#impact.depth) this.#impact.dependants.push(dependant);
 
     const isInTestModule = around.some(({ kind, name }) => kind === "module" && /^tests?$/.test(name));
     const isTest = isInTestModule || roleOf(use.path) === "test";
     if (isTest) this.tests.add(use.path);
-    if (!holder || isInTestModule || depth === this.#impact.depth || /^(?:doc|import|re-export)$/.test(use.kind)) {
-      return undefined;
-    }
+    const isLast = depth >= this.#impact.depth && this.tests.size > 0;
+    if (!holder || isInTestModule || isLast || /^(?:doc|import|re-export)$/.test(use.kind)) return undefined;
     // A test's helper matters only to other tests, and those of its own file are already listed.
     if (isTest && /[._](?:test|spec)\.\w+$|(?:^|\/)test_[^/]*$/.test(use.path)) return undefined;
     const followed = CONSTRUCTORS.test(holder.name) ? around[around.indexOf(holder) - 1] : holder;

@@ -184,3 +184,13 @@ describe("the uncommitted changes", () => {
       code: "not_a_repository",
     }));
 });
+
+test("with no test within the depth, the nearest beyond it are named, and nothing more is listed", async () => {
+  const refactorer = project({
+    "a.ts": "export function a() {}\nfunction b() { a(); }\nexport function c() { b(); }\nexport function d() { c(); }",
+    "near.test.ts": 'import { c } from "./a"; c();',
+    "far.test.ts": 'import { d } from "./a"; d();',
+  });
+  const impact = await refactorer.impact({ symbol: "a", depth: 1 });
+  expect(impact).toMatchObject({ dependants: [{ within: "b" }], tests: ["near.test.ts"], testDepth: 3 });
+});

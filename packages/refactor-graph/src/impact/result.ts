@@ -43,6 +43,8 @@ export interface Impact {
   /** The files that define the symbols or use them directly. */
   files: string[];
   tests: string[];
+  /** Set when no test is within `depth`, and `tests` are the nearest beyond it. */
+  testDepth?: number;
   unverified: Suspect[];
   occurrences: Tally;
   /** What was not followed or could not be seen. */

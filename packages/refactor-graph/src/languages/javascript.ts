@@ -4,6 +4,7 @@ import type { Declaration, Mention } from "../syntax/mention.js";
 import { ancestor, fieldText, isField, words } from "../syntax/nodes.js";
 import type { Dialect } from "./dialect.js";
 import { readMockKey } from "./module-mocks.js";
+import { shapeOf } from "./shapes.js";
 import { readTypeKey } from "./type-keys.js";
 
 const FUNCTIONS = words(`function_declaration function_expression generator_function generator_function_declaration
@@ -59,6 +60,7 @@ function fateOf(literal: SyntaxNode | null): Mention["literal"] {
   let holder = literal?.parent;
   while (holder && /^(?:pair|object|array|as_expression|parenthesized_expression)$/.test(holder.type))
     holder = holder.parent;
+  if (holder?.type === "arguments" && fieldText(holder.parent, "function") === "Object.assign") return "merged";
   return /^(?:variable_declarator|return_statement|arrow_function)$/.test(holder?.type ?? "") ? "stored" : "passed";
 }
 
@@ -125,5 +127,8 @@ export const javascript: Dialect = {
       (/["'`]$/.test(before) && /^.\s+in\s/.test(after))),
   readString: ({ text, parent }, _offset, word) =>
     parent && text === word ? (readTypeKey(parent) ?? readMockKey(parent, word)) : undefined,
-  refine: (node, mention) => ({ ...refine(node, mention), ...readMockKey(node, node.text) }),
+  refine(node, mention) {
+    const refined = { ...mention, ...refine(node, mention), ...readMockKey(node, node.text) };
+    return { ...refined, shape: shapeOf(node, refined) };
+  },
 };

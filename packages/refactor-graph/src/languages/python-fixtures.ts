@@ -5,6 +5,8 @@ import type { Mention } from "../syntax/mention.js";
 import { ancestor, fieldText, isField } from "../syntax/nodes.js";
 
 const FIXTURE = /^@(?:\w+\.)*fixture\b/;
+/** A mark that spells out the names of any arguments that it gives. */
+const PLAIN_MARK = /^@?(?:pytest\.)?mark\.(?!parametrize\(\s*[([]?\s*[^\s"'([])/;
 
 export interface Fixture {
   functionName: string;
@@ -19,8 +21,8 @@ export interface Request {
   name?: string;
   /** Where the parameter ends. */
   end: number;
-  /** The fixture that asks, which may be overriding one of the same name. */
-  by?: Fixture;
+  /** A fixture or a method asks, so a test or a subclass elsewhere may bring another fixture of the name. */
+  isOverridable: boolean;
 }
 
 export interface FixtureUse {
@@ -28,6 +30,10 @@ export interface FixtureUse {
   fixtures: Map<string, Fixture>;
   /** Every parameter without a default value, of the tests and fixtures. */
   requests: Request[];
+  /** The names that it imports, any of which may be a fixture. */
+  imported: string[];
+  /** It may supply any name, through `import *` or by generating tests. */
+  isOpen: boolean;
 }
 
 /** Whether this declaration defines a fixture, or is a parameter that asks for one. */
@@ -43,29 +49,36 @@ export function fixtureRoleOf(node: SyntaxNode): Mention["fixture"] {
 }
 
 export async function readFixtureUse({ path, text }: SourceFile): Promise<FixtureUse> {
-  const use: FixtureUse = { fixtures: new Map(), requests: [] };
-  if (!/\bdef test|fixture\b/.test(text)) return use;
+  const isOpen = /\bimport\s+\*|\bpytest_generate_tests\b/.test(text);
+  const use: FixtureUse = { fixtures: new Map(), requests: [], imported: [], isOpen };
   await withSyntaxTree(path, text, (root) => {
-    const imported = root.descendantsOfType("import_from_statement").flatMap(boundNames);
-    const forAll = root.namedChildren.filter((statement) => statement.text.startsWith("pytestmark"));
+    use.imported = root.descendantsOfType("import_from_statement").flatMap(boundNames);
+    const fileMarks = root.namedChildren.filter(({ text }) => text.startsWith("pytestmark")).flatMap(assignedItems);
     for (const definition of root.descendantsOfType("function_definition")) {
-      const by = addFixture(use, definition);
-      if ((!by && !isTest(definition)) || ancestor(definition, ["function_definition"])) continue;
-      const marks = [...forAll, ...decoratorsAround(definition)].map((mark) => mark.text).join("\n");
-      // A patch passes its mock by position, and `parametrize` and the like give values by name.
-      const isGiven = (name: string) => /\bpatch\b/.test(marks) || marks.split(/\P{ID_Continue}/u).includes(name);
+      const isFixture = addFixture(use, definition);
+      if ((!isFixture && !isTest(definition)) || ancestor(definition, ["function_definition"])) continue;
+      const marks = [...fileMarks, ...decoratorsAround(definition)].map((mark) => mark.text);
+      const owner = ancestor(definition, ["class_definition"]);
+      // Any other decorator, such as a patch, may pass arguments of its own, and a base class may have such a one.
+      const isPlain = marks.every((mark) => PLAIN_MARK.test(mark)) && !owner?.childForFieldName("superclasses");
+      const given = marks.join().split(/\P{ID_Continue}/u);
       for (const { text: written, type, endIndex } of requiredParameters(definition)) {
-        const isFixture = type === "identifier" && !imported.includes(written) && !isGiven(written);
-        use.requests.push({ name: isFixture ? written : undefined, end: endIndex, by });
+        const name = isPlain && type === "identifier" && !given.includes(written) ? written : undefined;
+        use.requests.push({ name, end: endIndex, isOverridable: isFixture || owner !== undefined });
       }
     }
   });
   return use;
 }
 
-function addFixture({ fixtures }: FixtureUse, definition: SyntaxNode): Fixture | undefined {
+function assignedItems(statement: SyntaxNode): SyntaxNode[] {
+  const value = statement.firstNamedChild?.childForFieldName("right") ?? statement;
+  return /^(?:list|tuple)$/.test(value.type) ? value.namedChildren : [value];
+}
+
+function addFixture({ fixtures }: FixtureUse, definition: SyntaxNode): boolean {
   const decorator = fixtureDecoratorOf(definition);
-  if (!decorator) return undefined;
+  if (!decorator) return false;
   const functionName = fieldText(definition, "name") ?? "";
   const name = /\bname\s*=\s*["'](\w+)/.exec(decorator.text)?.[1] ?? functionName;
   const yields = definition
@@ -75,7 +88,7 @@ function addFixture({ fixtures }: FixtureUse, definition: SyntaxNode): Fixture |
     definition.parent?.parent?.type === "module" && !definition.text.startsWith("async") && !fixtures.has(name);
   const gives = yields ? "yield" : "return";
   fixtures.set(name, { functionName, decorator: decorator.startIndex, gives: isCallable ? gives : undefined });
-  return fixtures.get(name);
+  return true;
 }
 
 function requiredParameters(definition: SyntaxNode): SyntaxNode[] {

@@ -23,7 +23,7 @@ export function readTypeKey(literal: SyntaxNode): Partial<Mention> | undefined {
   if (!subject || subject.id === keys.id) return undefined;
   const generic = fieldText(holder?.parent, "name") ?? fieldText(holder?.parent, "value") ?? "";
   const isKeyof = subject.type === "index_type_query";
-  if (!isKeyof && !TAKES_KEYS.test(generic)) return undefined;
+  if (!isKeyof && !TAKES_KEYS.test(generic)) return { use: "type" };
   const type = isKeyof ? subject.firstNamedChild : subject;
   return type?.type === "type_identifier" ? { ...KEY, receiver: { name: type.text, offset: type.startIndex } } : KEY;
 }

@@ -75,6 +75,13 @@ describe("with TypeScript's types", () => {
       "b.ts": 'import { send } from "./a"; const options = { url: "/", retries: 3 }; send(options as any);',
     }));
 
+  test("an old error is not new because its suggestion has gone", () =>
+    checkRename("base", {
+      "a.ts": `export interface Options { «prefix»?: string }
+        export const options: Options = { prefixx: "/" };
+        options.prefixx;`,
+    }));
+
   test("reads a large file as it reads a small one", () => {
     const filler = "it('x', () => {\n  const text = `\n}) /* `;\n});\nit('y', () => {\n  run(1);\n});\n".repeat(100);
     const uses =

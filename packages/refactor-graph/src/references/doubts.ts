@@ -78,7 +78,7 @@ function untypedKey({ resolver: { snapshot }, target }: Case, found: Found, { pl
   if (!mention.literal || target.symbol.kind !== "field" || !isOwnDeclaration) return undefined;
   const isOptional = snapshot.file(target.path)?.text[target.offset + target.name.length] === "?";
   const reason = "a key of an untyped literal, which may have to match";
-  if (isOptional && mention.literal === "stored") return { reason };
+  if (mention.literal === "merged" || (isOptional && mention.literal === "stored")) return { reason };
   return roleOf(path) === "test" ? { reason, risk: "low" } : undefined;
 }
 

@@ -39,7 +39,8 @@ export async function traceFamily(resolver: Resolver, target: Target): Promise<F
   // A map also visits what is added while it is walked.
   for (const declaration of family.declarations.values()) {
     await resolver.load([declaration.path]);
-    if (target.isMember && (await snapshot.mentionAt(declaration))?.form === "shorthand") continue;
+    // Asked about these, a server lists the uses of the variable, or every string with this text.
+    if (target.isMember && /^(?:shorthand|string)$/.test((await snapshot.mentionAt(declaration))?.form ?? "")) continue;
     if (target.isMember) for (const relative of await relativesOf(resolver, declaration, target.name)) admit(relative);
     for (const place of await resolver.references(declaration)) {
       if (isOutside(place)) {

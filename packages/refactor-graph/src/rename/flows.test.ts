@@ -15,6 +15,13 @@ describe.each([
   test("the key of a literal that is passed for it, and what reads that key", () =>
     check('const options = { url: "/", «retries»: 3 }; send(options); options.«retries»;'));
 
+  test("the other types that such a literal is passed for", () =>
+    check(`const options = { url: "/", «retries»: 3 }; send(options);
+      const log = (loose: { url: string; «retries»?: unknown }) => loose.«retries»; log(options);`));
+
+  test("a member, whatever its comment says", () =>
+    check('class Job { url = "/";\n// not private\n«retries» = 3 }\nsend(new Job());'));
+
   test("a shorthand, without its variable", () =>
     check('const retries = 3; const options = { url: "/", «retries|tries: retries» }; send(options); retries + 1;'));
 
@@ -69,4 +76,40 @@ test("refuses when a literal also has to fit a library's type", () =>
   checkRefusal(/compiler_error/, "size", {
     "a.ts": `export function count(list: { «length»: number }) {}
       const empty = { length: 0 }; count(empty); export const items: ArrayLike<string> = empty;`,
+  }));
+
+test.each([
+  [
+    "a library's option",
+    'const format = { url: "/", currency: "EUR" }; show(format); new Intl.NumberFormat("en", format);',
+  ],
+  ["a library's option, directly", 'export const format = (price: Price) => new Intl.NumberFormat("en", price);'],
+  ["a quoted key", 'const price = { "url": "/", "currency": "EUR" }; show(price);'],
+  ["a key that is merged in", 'const price: Price = { url: "/" }; Object.assign(price, { currency: "EUR" });'],
+  ["a type that describes JSON", 'interface Row { url: string; currency: string }\nshow(JSON.parse("") as Row);'],
+  [
+    "a mapped type",
+    'const read = (any: Partial<Record<"url" | "currency", unknown>>) => any.currency; read({} as Price);',
+  ],
+  [
+    "the end of a long chain of types",
+    [1, 2, 3, 4, 5, 6]
+      .map((n) => `const show${n} = (each: { url: string; currency?: string }) => show${n - 1 || ""}(each);`)
+      .join("\n"),
+  ],
+])("refuses to part an optional field from %s", (_case, text) =>
+  checkRefusal(/capture|unverified/, "unit", {
+    "price.ts": "export interface Price { url: string; «currency»?: string }\nexport function show(price: Price) {}",
+    "a.ts": `import { type Price, show } from "./price";\n${text}`,
+  }),
+);
+
+test("a key that a generic type of the project selects is renamed, and an unrelated one is not", () =>
+  checkRename("sum", {
+    "a.ts": `export interface Cart { «total»?: number; tax?: number }
+      type Needing<T, K extends keyof T> = T & Required<Pick<T, K>>;
+      export type Column = Map<Cart, "total">;
+      export type Full = Needing<Cart,
+        | "tax"
+        | "«total»">;`,
   }));

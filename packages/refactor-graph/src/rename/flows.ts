@@ -1,27 +1,22 @@
-// TypeScript lets a value of one type stand for another that has the same members, and lists no reference for that. To
-// see such a flow, both types are given a member that cannot match. The compiler then names it wherever they meet.
 import { importersOf } from "../project/import-reach.js";
 import type { Snapshot } from "../project/snapshot.js";
-import { keyOf, type Place, SourceFile } from "../project/source-file.js";
-import { applyEdits, type TextEdit } from "../project/text-edits.js";
-import type { Occurrence } from "../references/account.js";
+import { keyOf, type Place, type SourceFile } from "../project/source-file.js";
+import type { Account } from "../references/account.js";
 import { mapInBatches } from "../references/meaning.js";
 import type { Resolver } from "../references/resolver.js";
-import { isMemberDeclaration } from "../syntax/mention.js";
+import { isShaped, mismatchesIn, type Shaped, TYPED, withProbes } from "./probes.js";
 import { MAX_IMPORTERS } from "./verify.js";
 
-const TYPED = /\.[cm]?tsx?$/;
-const MISMATCH = /_flow(\d+)' are incompatible/g;
-const SHOWN = /_flow(\d+)\??: (?:number|0)/g;
+/** What is not found within these is left to stop the rename. */
+const MAX_COMPILES = 25;
 const MAX_TRIED_ALONE = 30;
 
 /** The members and literals' keys that the renamed ones are assigned to or from. */
-export async function flowingMembers(resolver: Resolver, occurrences: Occurrence[]): Promise<Place[]> {
+export async function flowingMembers(resolver: Resolver, { occurrences, family }: Account): Promise<Shaped[]> {
   const { snapshot } = resolver;
-  const own = occurrences.filter((each) => each.verdict === "use" && bodyOf(snapshot, each) !== undefined);
-  const others = occurrences.filter(
-    (each) => each.verdict !== "use" && (isUntypedKey(each) || bodyOf(snapshot, each) !== undefined),
-  );
+  const shaped = occurrences.filter(isShaped);
+  const own = shaped.filter((each) => family.declarations.has(keyOf(each)));
+  const others = shaped.filter((each) => each.verdict !== "use" && declaresItself(each));
   if (own.length === 0 || others.length === 0) return [];
   const compile = async (paths: string[], ids: Iterable<number>): Promise<string[][]> => {
     await resolver.load(paths);
@@ -32,12 +27,13 @@ export async function flowingMembers(resolver: Resolver, occurrences: Occurrence
   };
   const open = new Set(others.keys());
   const shown = new Map<number, string>();
+  let paths = await meetingPlaces(snapshot, own, others);
   // An error names only the first mismatch, so the files that had one are compiled again without it.
-  for (let paths = await meetingPlaces(snapshot, own, others); paths.length > 0; ) {
-    const errors = await compile(paths, open);
-    const named = errors.map((messages) => idsIn(messages, MISMATCH).filter((id) => open.has(id)));
+  for (let round = 0; round < MAX_COMPILES && paths.length > 0; round++) {
+    const errors = (await compile(paths, open)).map((messages) => messages.join("\n"));
+    const named = errors.map((text) => idsIn(mismatchesIn(text).join()).filter((id) => open.has(id)));
     for (const id of named.flat()) open.delete(id);
-    for (const [index, path] of paths.entries()) for (const id of idsIn(errors[index], SHOWN)) shown.set(id, path);
+    for (const [index, path] of paths.entries()) for (const id of idsIn(errors[index] ?? "")) shown.set(id, path);
     paths = paths.filter((_, index) => named[index]?.length);
   }
   // An error about a union explains only one of its types. What it merely shows is tried alone, against a spare probe.
@@ -45,39 +41,31 @@ export async function flowingMembers(resolver: Resolver, occurrences: Occurrence
     const count = async (only: number) => (await compile([path], [only])).flat().length;
     if ((await count(id)) > (await count(others.length))) open.delete(id);
   }
-  return others.filter((_, id) => !open.has(id)).map(({ path, offset }) => ({ path, offset }));
-}
-
-function idsIn(messages: string[] | undefined, pattern: RegExp): number[] {
-  return Array.from(messages?.join("\n").matchAll(pattern) ?? [], ([, id]) => Number(id));
+  return others.filter((_, id) => !open.has(id));
 }
 
 /** Whether a flow could survive the rename unnoticed, since one of its ends may lack the member. */
-export function hasOptionalMember(snapshot: Snapshot, name: string, occurrences: Occurrence[]): boolean {
-  return occurrences.some(
-    (each) => bodyOf(snapshot, each) !== undefined && snapshot.file(each.path)?.text[each.offset + name.length] === "?",
-  );
+export function hasOptionalMember(snapshot: Snapshot, name: string, { occurrences }: Account): boolean {
+  return occurrences
+    .filter(isShaped)
+    .some(({ path, offset }) => snapshot.file(path)?.text[offset + name.length] === "?");
 }
 
-function isUntypedKey(occurrence: Occurrence): boolean {
-  const { path, mention, meaning } = occurrence;
+function idsIn(text: string): number[] {
+  return Array.from(text.matchAll(/_flow(\d+)\b(?!\??: string)/g), ([, id]) => Number(id));
+}
+
+/** The key of a literal that has a type belongs to that type. */
+function declaresItself(occurrence: Shaped): boolean {
+  const { mention, meaning } = occurrence;
   const places = meaning?.places ?? [];
-  // A shorthand leads to its variable as well.
-  const isOwn =
-    mention.form === "shorthand" ? places.length === 1 : places.every((at) => keyOf(at) === keyOf(occurrence));
-  return TYPED.test(path) && mention.literal !== undefined && isOwn;
-}
-
-/** Where the members of a type start, if this declares one that another type could have too. */
-function bodyOf(snapshot: Snapshot, { path, offset, mention }: Occurrence): number | undefined {
-  const text = TYPED.test(path) && isMemberDeclaration(mention) ? snapshot.file(path)?.text : undefined;
-  const scope = mention.declares?.scope ?? -1;
-  const isApart = /\b(?:static|private|protected)\s[\w\s*]*$/.test(text?.slice(Math.max(0, offset - 40), offset) ?? "");
-  return text?.[scope] === "{" && text[offset] !== "#" && !isApart ? scope + 1 : undefined;
+  if (!mention.shape.isLiteral) return true;
+  // A shorthand leads to its variable.
+  return mention.form === "shorthand" ? places.length === 1 : places.every((at) => keyOf(at) === keyOf(occurrence));
 }
 
 /** The files that can see a type of each side. */
-async function meetingPlaces(snapshot: Snapshot, ...sides: Occurrence[][]): Promise<string[]> {
+async function meetingPlaces(snapshot: Snapshot, ...sides: Place[][]): Promise<string[]> {
   const typed = snapshot.files.filter(({ path, skipped }) => !skipped && TYPED.test(path)).map(({ path }) => path);
   const seeing = sides.map((side) =>
     importersOf(snapshot, [...new Set(side.map(({ path }) => path))], typed, () => true),
@@ -87,23 +75,26 @@ async function meetingPlaces(snapshot: Snapshot, ...sides: Occurrence[][]): Prom
   return second.filter((path) => both.has(path)).slice(0, MAX_IMPORTERS);
 }
 
-function probed(snapshot: Snapshot, own: Occurrence[], others: Occurrence[], ids: number[]): SourceFile[] {
-  const edits = new Map<string, Map<string, TextEdit>>();
-  const insert = (path: string, offset: number, text: string) => {
-    // Overloads share a body.
-    const known = edits.get(path) ?? new Map<string, TextEdit>();
-    edits.set(path, known.set(`${offset} ${text}`, { offset, length: 0, text }));
-  };
-  for (const each of own) {
-    for (const id of ids) insert(each.path, bodyOf(snapshot, each) ?? 0, `_flow${id}?: string;`);
-  }
-  // Each keeps its probe to the end, or a union might absorb the others into it.
-  for (const [id, other] of others.entries()) {
-    const body = bodyOf(snapshot, other);
-    insert(other.path, body ?? other.offset, body === undefined ? `_flow${id}: 0,` : `_flow${id}?: number;`);
-  }
-  return Array.from(edits, ([path, known]) => {
-    const sorted = [...known.values()].sort((a, b) => a.offset - b.offset);
-    return new SourceFile(path, applyEdits(snapshot.file(path)?.text ?? "", sorted));
+function probed(snapshot: Snapshot, own: Shaped[], others: Shaped[], ids: number[]): SourceFile[] {
+  const probe = ({ path, mention }: Shaped, id: number, type: string, value: string) => ({
+    ...mention.shape,
+    path,
+    name: `_flow${id}`,
+    type,
+    value,
+  });
+  const probes = [
+    ...own.flatMap((each) => ids.map((id) => probe(each, id, "string", '""'))),
+    // Each keeps its probe to the end, or a union might absorb the others into it.
+    ...others.map((other, id) => probe(other, id, "number", "0")),
+  ];
+  return [...new Set(probes.map(({ path }) => path))].flatMap((path) => {
+    const file = snapshot.file(path);
+    return file
+      ? withProbes(
+          file,
+          probes.filter((each) => each.path === path),
+        )
+      : [];
   });
 }

@@ -1,8 +1,9 @@
 import { countOf } from "@neurospec/base/budget";
 import { NeuroSpecError } from "@neurospec/base/errors";
+import { dialectOf } from "../languages/dialects.js";
 import type { Snapshot } from "../project/snapshot.js";
 import type { Place } from "../project/source-file.js";
-import { accountFor } from "../references/account.js";
+import { accountFor, type Occurrence } from "../references/account.js";
 import { findTargets } from "../references/find-target.js";
 import type { Inquiry } from "../references/inquiry.js";
 import { locate, tallyOf } from "../references/locations.js";
@@ -15,9 +16,10 @@ import type { Journal } from "./journal.js";
 import { checkName } from "./names.js";
 import { Plan } from "./plan.js";
 import type { Refusal, Rename, RenameRequest } from "./result.js";
+import { serialises } from "./serialised.js";
 import { obstacleTo, type Step } from "./steps.js";
 import { describeTies, tiedMembers } from "./ties.js";
-import { verify } from "./verify.js";
+import { type Failure, verify } from "./verify.js";
 
 const MAX_ROUNDS = 4;
 
@@ -49,7 +51,7 @@ export async function renameSymbol(inquiry: Inquiry, journal: Journal, request: 
     root: snapshot.root,
     status: refusal ? "refused" : isWritten ? "applied" : "preview",
     id: isWritten ? await journal.commit(target.name, newName, steps, snapshot.signal) : undefined,
-    refusal,
+    refusal: refusal && { code: refusal.code, message: refusal.message, hint: refusal.hint },
     symbol: target.symbol,
     newName,
     basis,
@@ -59,7 +61,7 @@ export async function renameSymbol(inquiry: Inquiry, journal: Journal, request: 
     unverified,
     leftAlone: leftAlone.map((each) => ({
       ...locate(snapshot, each),
-      what: each.verdict === "text" ? "text" : "other symbol",
+      what: each.verdict === "other" ? "other symbol" : isWholeString(snapshot, each, target) ? "string" : "text",
     })),
     occurrences: tallyOf(account.occurrences),
     notes,
@@ -70,12 +72,14 @@ async function tryPlan(inquiry: Inquiry, resolver: Resolver, target: Target, req
   const { snapshot } = inquiry;
   const plan = new Plan(snapshot, target, await accountFor(resolver, target), request.newName);
   const unverified = await suspectsIn(snapshot, target, plan.account);
-  const notes = isSerialised(snapshot, target)
-    ? ["If this is serialised, stored data and other programs still have the old name."]
-    : [];
+  const isData = /^(?:field|variant)$/.test(target.symbol.kind);
+  const notes =
+    isData && [...plan.account.family.declarations.values()].some(({ path }) => serialises(snapshot, path))
+      ? ["If this is serialised, stored data and other programs still have the old name."]
+      : [];
   const steps = stepsOf(snapshot, plan);
   inquiry.report("Checking the result");
-  const refusal =
+  const refusal: Failure | undefined =
     libraryMember(plan) ??
     (await findCollision(snapshot, plan)) ??
     (request.allowUnverified ? undefined : unproven(unverified, resolver)) ??
@@ -83,9 +87,10 @@ async function tryPlan(inquiry: Inquiry, resolver: Resolver, target: Target, req
   return { plan, unverified, steps, refusal, notes };
 }
 
-function isSerialised(snapshot: Snapshot, { symbol, path }: Target): boolean {
-  const marks = /\b(?:Serialize|Deserialize|BaseModel|JSON\.(?:parse|stringify))\b|encoding\/json|json:"/;
-  return /^(?:field|variant)$/.test(symbol.kind) && marks.test(snapshot.file(path)?.text ?? "");
+/** Code may compare such a string with the name, as in `error.name === "Timeout"`. */
+function isWholeString(snapshot: Snapshot, { path, offset, mention }: Occurrence, { name, dialect }: Target): boolean {
+  const around = snapshot.file(path)?.text.slice(Math.max(0, offset - 1), offset + name.length + 1) ?? "";
+  return mention.form === "string" && dialectOf(path) === dialect && /^(["'`]).*\1$/.test(around);
 }
 
 function ambiguous(targets: Target[]): NeuroSpecError {

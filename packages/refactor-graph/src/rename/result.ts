@@ -55,8 +55,8 @@ export interface Rename {
   changes: FileChange[];
   moves: Move[];
   unverified: Suspect[];
-  /** The whole-word matches that are not the symbol. */
-  leftAlone: (Location & { what: "text" | "other symbol" })[];
+  /** The whole-word matches that are not the symbol. A `string` is a whole literal in code, and `text` any other. */
+  leftAlone: (Location & { what: "string" | "text" | "other symbol" })[];
   occurrences: Tally;
   /** What was not checked, and what became of an interrupted rename. */
   notes: string[];

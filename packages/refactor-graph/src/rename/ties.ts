@@ -6,20 +6,47 @@ import { isOutside, type Resolver } from "../references/resolver.js";
 import { isMemberDeclaration } from "../syntax/mention.js";
 import { flowingMembers, hasOptionalMember } from "./flows.js";
 import type { Plan } from "./plan.js";
-import type { Refusal } from "./result.js";
+import type { Shaped } from "./probes.js";
+import { serialises } from "./serialised.js";
+import type { Failure } from "./verify.js";
 
 const MAX_NAMED = 8;
 
 /** The members of other types that have to keep the same name as the target, though they are no relatives of it. */
-export async function tiedMembers(resolver: Resolver, plan: Plan, refusal: Refusal | undefined): Promise<Place[]> {
+export async function tiedMembers(resolver: Resolver, plan: Plan, failure: Failure | undefined): Promise<Place[]> {
+  const { snapshot, server } = resolver;
   const { target, account } = plan;
-  if (!resolver.server || !target.isMember) return [];
-  const isBroken = /^(?:capture|compiler_error)$/.test(refusal?.code ?? "");
-  const inUnions = isBroken ? await unionMembers(resolver, plan) : [];
-  if (inUnions.length > 0) return inUnions;
-  const mayHide = !refusal || refusal.code === "unverified";
-  const mayFlow = isBroken || (mayHide && hasOptionalMember(resolver.snapshot, target.name, account.occurrences));
-  return mayFlow ? flowingMembers(resolver, account.occurrences) : [];
+  if (!server || !target.isMember) return [];
+  const isBroken = /^(?:capture|compiler_error)$/.test(failure?.code ?? "");
+  const named = isBroken ? [...(await unionMembers(resolver, plan)), ...rejectedKeys(snapshot, plan, failure)] : [];
+  if (named.length > 0) return named;
+  const mayHide = !failure || failure.code === "unverified";
+  const mayFlow = isBroken || (mayHide && hasOptionalMember(snapshot, target.name, account));
+  const flowing = mayFlow ? await flowingMembers(resolver, account) : [];
+  const isWire = await Promise.all(flowing.map((each) => mayDescribeData(snapshot, each)));
+  return flowing.filter((_, index) => !isWire[index]).map(({ path, offset }) => ({ path, offset }));
+}
+
+/** Nobody asked to rename this type's member, and the data that it describes would keep the old name. */
+async function mayDescribeData(snapshot: Snapshot, { path, mention }: Shaped): Promise<boolean> {
+  if (mention.shape.isLiteral) return false;
+  const type = mention.declares?.owner?.name;
+  return (type ? await snapshot.filesWith(type) : [path]).some((each) => serialises(snapshot, each));
+}
+
+/** The `"total"` in `Needing<Cart, "total">`, if the compiler no longer takes it. It has no effect at run time. */
+function rejectedKeys(snapshot: Snapshot, { target, account }: Plan, failure: Failure | undefined): Place[] {
+  const keys = account.occurrences.filter(
+    ({ verdict, mention }) => verdict === "text" && mention.form === "string" && mention.use === "type",
+  );
+  const rejections = failure?.errors?.filter(({ message }) => message.includes(`"${target.name}"`)) ?? [];
+  const found = rejections.flatMap(({ path, line }) => {
+    // An error is reported where its union starts.
+    const start = snapshot.file(path)?.startOf(line) ?? 0;
+    const key = keys.find((each) => each.path === path && each.offset >= start);
+    return key && !snapshot.file(path)?.text.slice(start, key.offset).includes(";") ? key : [];
+  });
+  return Array.from(new Set(found), ({ path, offset }) => ({ path, offset }));
 }
 
 export function describeTies(snapshot: Snapshot, tied: Place[]): string {
@@ -28,7 +55,7 @@ export function describeTies(snapshot: Snapshot, tied: Place[]): string {
     .map((place) => locate(snapshot, place))
     .map(({ path, line }) => `${path}:${line}`);
   const rest = tied.length > MAX_NAMED ? ` and ${tied.length - MAX_NAMED} more` : "";
-  return `Renamed with it, since their types are used for each other: ${places.join(", ")}${rest}`;
+  return `Renamed with it, since the compiler ties them to it: ${places.join(", ")}${rest}`;
 }
 
 /** `either.id` means the member of each type of a union. */

@@ -7,12 +7,26 @@ import type { CompilerError, Resolver } from "../references/resolver.js";
 import { bindingsBefore, findCapture } from "./bindings.js";
 import type { Plan } from "./plan.js";
 import type { Refusal } from "./result.js";
+import { findStranded } from "./stranded.js";
 
 /** How many files that do not hold the name are compiled as well. */
 export const MAX_IMPORTERS = 400;
+/** TypeScript gives an error another code when it adds "Did you mean". */
+const WITHOUT_SUGGESTION: Record<string, string> = {
+  2551: "2339",
+  2552: "2304",
+  2561: "2353",
+  2724: "2305",
+  2820: "2322",
+};
+
+/** A refusal, with the compiler errors behind it. */
+export interface Failure extends Refusal {
+  errors?: (CompilerError & { path: string })[];
+}
 
 /** Tries the plan in memory: every name must keep its meaning, and no file may gain an error. */
-export async function verify(resolver: Resolver, plan: Plan, notes: string[]): Promise<Refusal | undefined> {
+export async function verify(resolver: Resolver, plan: Plan, notes: string[]): Promise<Failure | undefined> {
   // Syntax finds other files through the index, which knows nothing of a move that is only planned.
   if (!resolver.server && plan.moves.length > 0) return undefined;
   const bindings = await bindingsBefore(resolver, plan);
@@ -29,12 +43,17 @@ export async function verify(resolver: Resolver, plan: Plan, notes: string[]): P
       resolver.server?.structuralTypes || holdsEitherName(resolver, path, line, plan);
     const after = errors[index]?.filter((error) => mayBeNew(error, plan) && isNear(error)) ?? [];
     const gained = after.length > 0 ? without(after, await resolver.errors(path)) : [];
-    return gained.map(({ line, message }) => `${path}:${line}: ${clip(message.replace(/\s+/g, " "), 240)}`);
+    return gained.map((error) => ({ ...error, path }));
   });
   const all = added.flat();
-  if (all.length === 0) return undefined;
-  const message = `The rename would cause ${countOf(all.length, "new compiler error")}:\n${all.slice(0, 5).join("\n")}`;
-  return { code: "compiler_error", message, hint: "Choose another name, or change that code first." };
+  if (all.length === 0) return resolver.server ? findStranded(resolver, plan, paths) : undefined;
+  const lines = all
+    .slice(0, 5)
+    .map(({ path, line, message }) => `${path}:${line}: ${clip(message.replace(/\s+/g, " "), 240)}`);
+  const message = `The rename would cause ${countOf(all.length, "new compiler error")}:\n${lines.join("\n")}`;
+  const hint =
+    "If the new name is the cause, choose another. Otherwise make the planned edits by hand, and mend these.";
+  return { code: "compiler_error", message, hint, errors: all };
 }
 
 async function filesToCompile({ snapshot, server }: Resolver, plan: Plan, notes: string[]): Promise<string[]> {
@@ -80,11 +99,12 @@ function holdsEitherName({ snapshot }: Resolver, path: string, line: number, { t
   return nearby.includes(target.name) || nearby.includes(newName);
 }
 
-/** A rename moves no line, but it does change the names inside messages. */
+/** A rename moves no line, but it does change the names inside messages, and what is suggested for a misspelling. */
 function without(errors: CompilerError[], known: CompilerError[]): CompilerError[] {
-  const remaining = known.map(({ line, code }) => `${line} ${code}`);
-  return errors.filter(({ line, code }) => {
-    const index = remaining.indexOf(`${line} ${code}`);
+  const identity = ({ line, code }: CompilerError) => `${line} ${WITHOUT_SUGGESTION[code] ?? code}`;
+  const remaining = known.map(identity);
+  return errors.filter((error) => {
+    const index = remaining.indexOf(identity(error));
     if (index >= 0) remaining.splice(index, 1);
     return index < 0;
   });

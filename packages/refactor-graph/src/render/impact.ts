@@ -34,7 +34,7 @@ export function renderImpact(impact: Impact, maxChars: number): string {
   const reserve = Math.min(levelSection(direct, impact, "least").length, room - MIN_ROOM * (levels.length + 2));
   const share = (parts: number) => Math.max(MIN_ROOM, (room - reserve - MIN_ROOM * levels.length) / parts);
   const unverified = spend(unverifiedSection(impact.unverified, share(3)));
-  const tests = spend(testSection(impact.tests, share(2)));
+  const tests = spend(testSection(impact, share(2)));
   const briefDeeper = levels.reduce((sum, level) => sum + levelSection(level, impact, "least").length, 0);
   const sections = [spend(levelSection(direct, impact, Math.max(reserve, room - briefDeeper)))];
   for (const [index, level] of levels.entries())
@@ -44,7 +44,7 @@ export function renderImpact(impact: Impact, maxChars: number): string {
 
 function renderCandidates({ root, symbols }: Impact, maxChars: number): string {
   const lines = [
-    `Ambiguous: ${countOf(symbols.length, "symbol")} in ${root} have this name. Choose one with file_path, or as Type.name.`,
+    `Ambiguous: ${countOf(symbols.length, "symbol")} in ${root} have this name. Choose one with file_path and line, or as Type.name.`,
     ...symbols.map((symbol) => `- ${symbolLine(symbol)}`),
   ];
   return fitLines(lines, maxChars, (count) => `… ${count} more; raise max_chars to see them.`);
@@ -90,8 +90,8 @@ function levelSection(level: Dependant[], { symbols, unverified }: Impact, room:
   return `${heading}\n${firstThatFits(forms, room === "least" ? shortest.join("\n").length : room - heading.length - 1)}`;
 }
 
-function testSection(tests: string[], room: number): string {
-  const heading = `## Tests to run (${tests.length})`;
+function testSection({ tests, testDepth }: Impact, room: number): string {
+  const heading = `## Tests to run (${tests.length})${testDepth ? `: the nearest, at depth ${testDepth}` : ""}`;
   const lines = tests.map((path) => `- ${path}`);
-  return `${heading}\n${tests.length > 0 ? fitFiles(lines, room - heading.length - 1) : "None found within this depth."}`;
+  return `${heading}\n${tests.length > 0 ? fitFiles(lines, room - heading.length - 1) : "None found nearby. Run the whole suite."}`;
 }

@@ -1,4 +1,5 @@
 import { clip, codeBlock, countOf, fitLines, inlineCode } from "@neurospec/base/budget";
+import type { Location } from "../references/locations.js";
 import { type FileChange, RECOVERY, type Rename, type Undo } from "../rename/result.js";
 import {
   basisLines,
@@ -30,10 +31,11 @@ export function renderRename(result: Rename | Undo, maxChars: number): string {
   sections.push(
     `## ${result.status === "applied" ? "Edits" : "Planned edits"}\n${fitFiles([...moves, ...counts], room(1.5))}`,
   );
-  const leftAlone = leftAloneSection(result, room(3));
+  const diffLines = result.changes.flatMap(diffOf);
+  const leftAlone = leftAloneSection(result, Math.max(room(3), room(1) - diffLines.join("\n").length - 20));
   const diffRoom = room(1) - leftAlone.length;
   const diff = fitLines(
-    result.changes.flatMap(diffOf),
+    diffLines,
     diffRoom,
     (count) => `… ${count} more lines of the diff; raise max_chars to see them.`,
   );
@@ -77,12 +79,28 @@ function diffOf({ path, lines }: FileChange): string[] {
   return [`--- a/${path}`, `+++ b/${path}`, ...hunks];
 }
 
-/** Text comes first and in full, since a comment or a string may well need the new name too. */
+/** Strings and text come first and in full, since they may well need the new name too. */
 function leftAloneSection({ leftAlone }: Rename, room: number): string {
   const heading = `## Left alone (${leftAlone.length})`;
-  const text = leftAlone.filter(({ what }) => what === "text");
-  const others = countsPerFile(leftAlone.filter(({ what }) => what !== "text")).map((line) => `${line} another symbol`);
-  const inFull = [...new Set(text.map(({ path, line, code }) => `- ${path}:${line} ${inlineCode(code)}`))];
-  const forms = [inFull, countsPerFile(text).map((line) => `${line} text`)].map((lines) => [...lines, ...others]);
+  const [strings = [], text = [], symbols = []] = ["string", "text", "other symbol"].map((kind) =>
+    leftAlone.filter(({ what }) => what === kind),
+  );
+  const inFull = (items: Location[]) => [
+    ...new Set(items.map(({ path, line, code }) => `- ${path}:${line} ${inlineCode(code)}`)),
+  ];
+  const counted = (items: Location[], what: string) => countsPerFile(items).map((line) => `${line} ${what}`);
+  const form = (near: string[], far: string[]) => [
+    ...(strings.length > 0
+      ? ["Strings that equal the old name; check whether code compares them with it:", ...near]
+      : []),
+    ...(strings.length > 0 && strings.length < leftAlone.length ? ["The rest:"] : []),
+    ...far,
+    ...counted(symbols, "another symbol"),
+  ];
+  const forms = [
+    form(inFull(strings), inFull(text)),
+    form(inFull(strings), counted(text, "text")),
+    form(counted(strings, "string"), counted(text, "text")),
+  ];
   return `${heading}\n${firstThatFits(forms, room - heading.length)}`.trimEnd();
 }

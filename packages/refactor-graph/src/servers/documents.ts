@@ -13,10 +13,13 @@ import { type Place, SourceFile } from "../project/source-file.js";
 import { applyEdits, offsetAfter, offsetBefore, type TextEdit } from "../project/text-edits.js";
 import type { Connection } from "./connection.js";
 import type { ServerKind } from "./server-kind.js";
+import { extendedConfigs, ignoredFiles } from "./unindexed-inputs.js";
 
 /** Beyond these, starting again is quicker and frees memory. */
 const MAX_CHANGES = 300;
 const MAX_OPEN = 3000;
+/** Marks the path of a file that is not indexed, and leaves it a valid one. */
+const IGNORED = "./";
 
 /** What a server has been told about the project's files. */
 export class Documents {
@@ -44,7 +47,10 @@ export class Documents {
     const changed = [...new Set([...before.keys(), ...after.keys()])].filter((p) => before.get(p) !== after.get(p));
     const { languageId, roots, seesDeletions } = this.#kind;
     const needsRestart = (path: string) =>
-      !languageId(path) || (!after.has(path) && !seesDeletions) || (!before.has(path) && roots?.test(path));
+      !languageId(path) ||
+      path.startsWith(IGNORED) ||
+      (!after.has(path) && !seesDeletions) ||
+      (!before.has(path) && roots?.test(path));
     if (changed.length > MAX_CHANGES || this.#open.size > MAX_OPEN || changed.some(needsRestart)) return undefined;
 
     this.#stamps = after;
@@ -114,11 +120,13 @@ export class Documents {
     return link !== undefined && offset < offsetAfter(links, origin) + link.text.length;
   }
 
-  #readStamps({ files }: Snapshot): Map<string, string> {
+  #readStamps(snapshot: Snapshot): Map<string, string> {
     const { languageId, manifests, installed } = this.#kind;
-    const paths = files.map(({ path }) => path).filter((path) => languageId(path) || manifests.test(path));
+    const isRead = (path: string) => languageId(path) || manifests.test(path);
+    const indexed = snapshot.files.map(({ path }) => path).filter(isRead);
+    const ignored = ignoredFiles(snapshot, isRead).map((path) => IGNORED + path);
     const stamps = new Map<string, string>();
-    for (const path of [...paths, installed]) {
+    for (const path of [...indexed, ...extendedConfigs(snapshot, indexed), ...ignored, installed]) {
       try {
         const { mtimeNs, ctimeNs, size, ino } = statSync(join(this.#root, path), { bigint: true });
         stamps.set(path, `${mtimeNs} ${ctimeNs} ${size} ${ino}`);

@@ -22,10 +22,8 @@ test.each([
     "under another name, made from a second one",
     "@pytest.fixture(name='full')\ndef make(cart):\n    return cart\ndef test_a(full):\n    full.«total»()\n",
   ],
-  [
-    "that overrides another",
-    "@pytest.fixture\ndef cart(cart):\n    cart.«total»()\n    return Bill()\ndef test_a(cart):\n    cart.total()\n",
-  ],
+  ["that overrides another", "@pytest.fixture\ndef cart():\n    return Bill()\ndef test_a(cart):\n    cart.total()\n"],
+  ["beside a mark", "@pytest.mark.parametrize(('n', 'm'), [])\ndef test_a(n, m, cart):\n    cart.«total»()\n"],
 ])("a parameter has the type of a fixture %s", (_case, text) => checkRename("sum", withTests(text)));
 
 test("the nearest conftest.py wins", () =>
@@ -45,8 +43,25 @@ test.each([
     "a fixture of a class",
     "class TestA:\n    @pytest.fixture\n    def cart(self): ...\n    def test_a(self, cart):\n        cart.total()\n",
   ],
+  ["a mark under a name", "both = pytest.mark.parametrize('cart', [])\n@both\ndef test_a(cart):\n    cart.total()\n"],
+  ["computed names", "@pytest.mark.parametrize(NAMES, [])\ndef test_a(cart):\n    cart.total()\n"],
+  ["a star import", "from plugin import *\ndef test_a(cart):\n    cart.total()\n"],
+  ["generated tests", "def pytest_generate_tests(metafunc): ...\ndef test_a(cart):\n    cart.total()\n"],
+  ["a base class", "from base import Base\nclass TestA(Base):\n    def test_a(self, cart):\n        cart.total()\n"],
   ["a helper", "def check(cart):\n    cart.total()\n"],
 ])("the type stays unknown with %s", (_case, text) => checkRefusal(/unverified/, "sum", withTests(text)));
+
+test.each([
+  ["a fixture", "@pytest.fixture\ndef due(cart):\n    return cart.total()\n"],
+  ["a method", "class TestA:\n    def test_a(self, cart):\n        cart.total()\n"],
+])("the type stays unknown in %s, when a test elsewhere brings a value of its own", async (_case, text) => {
+  for (const other of [
+    CONFTEST.replace("Cart()", "Bill()"),
+    "@pytest.mark.parametrize('cart', [])\ndef test_b(): ...",
+  ]) {
+    await checkRefusal(/unverified/, "sum", withTests(text, { "tests/test_b.py": other }));
+  }
+});
 
 test("impact reaches a test through its fixture, and lists nothing that is not in the files", async () => {
   const files = withTests("def test_a(cart):\n    cart.total()\n", { "shop.py": SHOP.replace(/[«»]/g, "") });

@@ -21,15 +21,36 @@ export async function fixtureLinks(snapshot: Snapshot, paths: string[]): Promise
     const file = snapshot.file(path);
     if (file) uses.set(path, await readFixtureUse(file));
   }
+  const contested = await contestedNames(snapshot);
   const links = new Map<string, TextEdit[]>();
   for (const [path, own] of uses) {
     const conftests = conftestsAbove(path).flatMap((conftest, level): Provider[] => {
       const use = conftest === path ? undefined : uses.get(conftest);
       return use ? [{ ...use, module: `${".".repeat(level + 1)}conftest` }] : [];
     });
-    links.set(path, linksIn(own, conftests, snapshot.file(path)?.text.length ?? 0));
+    const requests = own.requests.map((each) =>
+      each.isOverridable && contested.has(each.name) ? { ...each, name: undefined } : each,
+    );
+    links.set(path, linksIn({ ...own, requests }, conftests, snapshot.file(path)?.text.length ?? 0));
   }
   return links;
+}
+
+/** The names that more than one fixture has, or that a test gives values for. */
+async function contestedNames(snapshot: Snapshot): Promise<Set<string | undefined>> {
+  const paths = new Set([...(await snapshot.filesWith("fixture")), ...(await snapshot.filesWith("parametrize"))]);
+  const text = Array.from(paths, (path) => (path.endsWith(".py") ? snapshot.file(path)?.text : "")).join("\n");
+  const defined = Array.from(
+    text.matchAll(/@[\w.]*fixture\b.*?(?:\bname\s*=\s*["']|\bdef\s+)(\w+)/gs),
+    ([, name]) => name,
+  );
+  const given =
+    text
+      .match(/(?<=\bparametrize\()\s*[([]?(?:\s*["'][\w, ]+["']\s*,?)+/g)
+      ?.join()
+      .match(/\w+/g) ?? [];
+  const seen = new Set<string | undefined>();
+  return new Set([...given, ...defined.filter((name) => seen.has(name) || !seen.add(name))]);
 }
 
 /** Where one could be, the nearest first. */
@@ -57,10 +78,12 @@ function linksIn(own: FixtureUse, conftests: Provider[], length: number): TextEd
   return insertions.map((each) => ({ ...each, length: 0 })).sort((a, b) => a.offset - b.offset);
 }
 
-function fixtureFor({ name, by }: Request, providers: Provider[]): (Fixture & { module?: string }) | undefined {
-  for (const { fixtures, module } of providers) {
-    const fixture = name === undefined ? undefined : fixtures.get(name);
-    if (fixture && fixture !== by) return { ...fixture, module };
+function fixtureFor({ name }: Request, providers: Provider[]): (Fixture & { module?: string }) | undefined {
+  if (name === undefined || providers.some(({ isOpen }) => isOpen)) return undefined;
+  for (const { fixtures, imported, module } of providers) {
+    if (imported.includes(name)) return undefined;
+    const fixture = fixtures.get(name);
+    if (fixture) return { ...fixture, module };
   }
   return undefined;
 }

@@ -51,6 +51,26 @@ test("a change in a file that does not hold the name is seen too", async () => {
   expect((await refactorer.impact({ symbol: "B.run" })).unverified).toHaveLength(1);
 });
 
+test("a change in an ignored file, or in a config that another extends, is seen too", async () => {
+  const paths = (folder) => JSON.stringify({ compilerOptions: { paths: { api: [`../${folder}/api.ts`] } } });
+  const api = (type) => `import { ${type} } from "../types"; export const made = new ${type}();`;
+  const refactorer = project({
+    ".gitignore": "gen/",
+    "tsconfig.json": '{ "extends": "./configs/base" }',
+    "configs/base.json": paths("gen"),
+    "types.ts": "export class A { run() {} }\nexport class B { run() {} }",
+    "gen/api.ts": api("B"),
+    "other/api.ts": api("B"),
+    "use.ts": 'import { made } from "api"; made.run();',
+  });
+  const users = async () => (await refactorer.impact({ symbol: "A.run" })).dependants.map(({ path }) => path);
+  expect(await users()).toEqual([]);
+  writeFiles(refactorer.root, { "gen/api.ts": api("A") });
+  expect(await users()).toEqual(["use.ts"]);
+  writeFiles(refactorer.root, { "configs/base.json": paths("other") });
+  expect(await users()).toEqual([]);
+});
+
 test("calls that overlap each get their own answer", async () => {
   const refactorer = project(FILES);
   const [preview, impact] = await Promise.all([

@@ -58,6 +58,13 @@ export interface Receiver {
   qualified?: boolean;
 }
 
+/** The body of a type or an object literal. */
+export interface Shape {
+  /** Just after its opening brace. */
+  start: number;
+  isLiteral: boolean;
+}
+
 /** What syntax alone says about one whole-word occurrence of a name. */
 export interface Mention {
   offset: number;
@@ -80,8 +87,10 @@ export interface Mention {
   prefix?: number;
   /** A type that a Go struct embeds also names a field. */
   embeds?: boolean;
-  /** The object literal that it is a key of is kept in a variable or returned, or else is passed on at once. */
-  literal?: "stored" | "passed";
+  /** The object literal that it is a key of is kept or returned, is copied into another object, or is passed on at once. */
+  literal?: "stored" | "merged" | "passed";
+  /** What it is a member of, where types are told apart only by their members. */
+  shape?: Shape;
   /** The export that it may stand in for, as a key inside the factory of a module's mock. */
   mocks?: Link;
   /** pytest passes a fixture to whatever asks for it by name. */
