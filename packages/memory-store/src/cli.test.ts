@@ -29,6 +29,15 @@ Some prose.
 - [ ] Force push
 `;
 
+test("a second path after --files is not taken for content, and a path that matches nothing is named", async () => {
+  const { cli, store } = scratchMemory({ "a.ts": "", "b.ts": "" });
+  const refused = await cli("remember", "Use tabs", "--category", "rule", "--files", "a.ts", "b.ts");
+  expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining("Repeat it for b.ts") });
+  expect(store.read().entries).toEqual([]);
+  const { stdout } = await cli("remember", "--category", "rule", "--files", "a.ts", "--files", "c.ts", "Use", "tabs");
+  expect(stdout).toMatch(/^Remembered.*\n⚠ No file matches c\.ts yet/);
+});
+
 test("an entry is remembered, listed as a table, changed, deleted and restored", async () => {
   const { cli, store } = scratchMemory({ "a.ts": "" });
   const remembered = await cli("remember", "Use", "port", "7001", "--category", "Rule", "--files", "a.ts", "--json");

@@ -10,6 +10,8 @@ export interface Remembered {
   /** Whether the scope already had this content. If so, `entry` is that one, unchanged. */
   repeat: boolean;
   similar: Entry[];
+  /** Those of its paths and globs that match no file. */
+  missingFiles: string[];
 }
 
 export interface RecallQuery {

@@ -56,7 +56,8 @@ export class MemoryStore {
     // A random id was already taken.
     if (!addition || addition.status === "conflict") return this.remember(newEntry, { signal });
     const { entry, status } = addition;
-    return { entry, repeat: status === "repeat", similar: similar.filter(({ id }) => id !== entry.id) };
+    const missingFiles = checkFiles(this.root, [entry]).flatMap((each) => each.missingFiles);
+    return { entry, repeat: status === "repeat", missingFiles, similar: similar.filter(({ id }) => id !== entry.id) };
   }
 
   /** The entries that bear on a context, and then the other rules, so that none is missed for want of a keyword. */

@@ -67,6 +67,17 @@ test("within a budget, lines collapse before a dependent file is dropped", async
   }
 });
 
+test("a string that equals the old name comes first and in full, however much prose there is", async () => {
+  const { call } = await serverFor({
+    "README.md": "A Timeout is thrown when the server is slow to answer.\n".repeat(300),
+    "z.ts": 'export class Timeout extends Error { name = "Timeout"; }',
+  });
+  const { text } = await call(RENAME, { old_name: "Timeout", new_name: "Late", dry_run: true });
+  expect(text).toMatch(
+    /## Left alone \(301\)\nStrings that equal.*\n- z\.ts:1 `.*name = "Timeout".*\nThe rest:\n- README/,
+  );
+});
+
 test("rename previews, applies, reports what it left alone, and is undone by its id", async () => {
   const { call, read } = await serverFor(FILES);
   const args = { old_name: "total", new_name: "sum", file_path: "b.ts", kind: "Function" };

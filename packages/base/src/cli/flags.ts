@@ -16,7 +16,12 @@ export function declareArguments(parser: Parser, command: Command): () => Record
     .map(([name, schema]) => ({ name, option: optionFor(name, schema) }));
   for (const { option } of options) parser.addOption(option);
 
+  // After `--files a b`, the `b` would quietly become part of a text that was given earlier.
+  const hasText = positionals.some(({ usage, name }) => usage !== name && properties[name]?.type === "string");
+  const lists = hasText ? options.filter(({ name }) => properties[name]?.type === "array") : [];
+
   return () => {
+    for (const { option } of lists) refuseSecondValue(parser, option.long ?? "");
     const values: Record<string, unknown> = { ...preset };
     positionals.forEach(({ name }, index) => {
       const value: unknown = parser.processedArgs[index];
@@ -26,6 +31,12 @@ export function declareArguments(parser: Parser, command: Command): () => Record
     for (const { name, option } of options) values[name] = parser.getOptionValue(option.attributeName());
     return values;
   };
+}
+
+function refuseSecondValue(parser: Parser, flag: string): void {
+  const words = parser.parent?.args ?? [];
+  const stray = words.find((word, index) => words[index - 2] === flag && parser.args.indexOf(word) > 0);
+  if (stray) parser.error(`error: ${flag} takes one value. Repeat it for ${stray}, or put all of the text together.`);
 }
 
 function optionFor(name: string, schema: FlatSchema): Option {

@@ -38,6 +38,17 @@ export function parseArguments<Input>(schema: z.ZodType<Input>, value: unknown, 
   return validate(schema, repair(value, flatSchema(schema), strict));
 }
 
+/** The top-level names that `parseArguments` would drop. */
+export function unknownNames(schema: z.ZodType, value: Record<string, unknown>): string[] {
+  const { properties = {}, additionalProperties } = flatSchema(schema);
+  const isUnknown = (name: string) => !Object.hasOwn(properties, snakeCase(name)) && !isBlank(value[name]);
+  return additionalProperties ? [] : Object.keys(value).filter(isUnknown);
+}
+
+function isBlank(value: unknown): boolean {
+  return value === undefined || value === null || value === "";
+}
+
 function repair(value: unknown, schema: FlatSchema, strict: boolean): unknown {
   if (schema.type === "string") {
     const text = typeof value === "number" || typeof value === "boolean" ? String(value) : value;
@@ -56,7 +67,7 @@ function repairObject(value: Record<string, unknown>, schema: FlatSchema, strict
   for (const [key, item] of Object.entries(value)) {
     const name = additionalProperties ? key : snakeCase(key);
     const property = Object.hasOwn(properties, name) ? properties[name] : undefined;
-    const blank = item === undefined || item === null || item === "";
+    const blank = isBlank(item);
     if (property) {
       if (!blank || required.includes(name)) repaired.push([name, repair(item ?? undefined, property, strict)]);
     } else if (additionalProperties) {

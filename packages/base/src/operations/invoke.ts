@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type NeuroSpecError, toNeuroSpecError } from "../errors.js";
 import { resolveGivenRoot } from "../project/root.js";
-import { parseArguments, snakeCase } from "./arguments.js";
+import { parseArguments, snakeCase, unknownNames } from "./arguments.js";
 import { clip, DEFAULT_MAX_CHARS, fitLines } from "./budget.js";
 import type { ContentBlock, Operation, OperationContext } from "./operation.js";
 
@@ -35,10 +35,12 @@ export async function invoke(operation: Operation, raw: Record<string, unknown>,
     const givenRoot = shared.project_root_path ?? shared.project_root ?? shared.project_path;
     const root = givenRoot === undefined ? host.root : () => resolveGivenRoot(givenRoot, host.root);
     const maxChars = operation.uncut ? Number.POSITIVE_INFINITY : shared.max_chars;
-    const output = await operation.run(input, { ...host, root, maxChars });
+    const note = ignoredNote(operation, own);
+    const room = maxChars - note.length;
+    const output = await operation.run(input, { ...host, root, maxChars: room });
 
-    const rendered = operation.render(output, maxChars);
-    const content = typeof rendered === "string" ? [textBlock(withinBudget(rendered, maxChars))] : rendered;
+    const rendered = operation.render(output, room);
+    const content = typeof rendered === "string" ? [textBlock(withinBudget(rendered, room) + note)] : rendered;
     return { content, output, failed: operation.failed?.(output) ?? false };
   } catch (thrown) {
     const error = toNeuroSpecError(thrown);
@@ -49,6 +51,12 @@ export async function invoke(operation: Operation, raw: Record<string, unknown>,
 export function renderError({ code, message, hint }: NeuroSpecError): string {
   const cause = `Error [${code}]: ${clip(message, DEFAULT_MAX_CHARS - 1100)}`;
   return hint ? `${cause}\n${clip(hint, 1000)}` : cause;
+}
+
+/** Without this, an agent would take the answer for one to what it meant to ask. A result that is not cut may be data. */
+function ignoredNote({ input, uncut }: Operation, given: Record<string, unknown>): string {
+  const ignored = uncut ? [] : unknownNames(input, given);
+  return ignored.length > 0 ? `\n\nIgnored, since this tool has no such argument: ${clip(ignored.join(", "), 60)}` : "";
 }
 
 // Renderers decide what to leave out. This only keeps the promise when even their shortest form is too long.

@@ -78,6 +78,7 @@ test.each([
   ["pnpm-lock.yaml", "secretWord", "lock file"],
   ["app.min.js", "secretWord", "minified"],
   ["bundle.js", "function secretWord(a){return a+1};".repeat(200), "minified"],
+  ["logo.ai", "%PDF-1.6\nsecretWord", "binary"],
   ["binary.ts", "secretWord\0\x01", "binary"],
   ["huge.txt", "secretWord ".repeat(2_000_000), "larger than 2 MB"],
 ])("%s is not searched, and the index says why", async (path, content, reason) => {

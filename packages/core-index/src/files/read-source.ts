@@ -24,7 +24,8 @@ export function readSource(root: string, path: string): Source {
     return { skipped: "unreadable" };
   }
   const decoded = decodeText(bytes);
-  if (!decoded) return { skipped: "binary" };
+  // A PDF, under any extension, may open with pages of plain metadata.
+  if (!decoded || decoded.text.startsWith("%PDF-")) return { skipped: "binary" };
   const { text, encoding } = decoded;
   if (/^\s*-----BEGIN [A-Z ]*PRIVATE KEY/.test(text)) return { skipped: "private key" };
   if (BUNDLE_EXTENSIONS.has(extensionOf(path)) && isMinified(text)) return { skipped: "minified" };

@@ -1,4 +1,3 @@
-// Keeps one project's store in step with the disk, through concurrent callers, damage and other processes.
 import type { Progress } from "@neurospec/base/operation";
 import { Scanner } from "../files/scanner.js";
 import type { Store } from "../store/store.js";
@@ -14,6 +13,10 @@ export interface UpdateOptions {
   onProgress?(progress: Progress): void;
 }
 
+/**
+ * Keeps one project's index fresh: before every answer it is compared with the disk, and changed files are read again.
+ * That holds through concurrent callers, damage and other processes.
+ */
 export class LiveIndex {
   readonly folder: StoreFolder;
   readonly #root: string;

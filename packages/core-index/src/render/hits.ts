@@ -3,6 +3,7 @@ import { extensionOf } from "../files/names.js";
 import type { Hit } from "../search/result.js";
 
 const MAX_LISTED_LINES = 12;
+const MIN_CODE_LINES = 3;
 const FENCE_LANGUAGES: Record<string, string> = {
   rs: "rust",
   py: "python",
@@ -15,7 +16,7 @@ const FENCE_LANGUAGES: Record<string, string> = {
 /** From the fullest form of a hit to the barest. */
 type Detail = "code" | "signature" | "location";
 
-/** Gives up code from the last hit backwards, then signatures, and only then whole hits. */
+/** Gives up code from the last hit backwards, then signatures, then the best hit's code, and only then whole hits. */
 export function renderHits(hits: Hit[], maxChars: number): string[] {
   const notice = (shown: number, withCode: number) => {
     const left = [
@@ -28,14 +29,24 @@ export function renderHits(hits: Hit[], maxChars: number): string[] {
   let withCode = hits.length;
   const fits = () =>
     [...blocks, ...notice(blocks.length, withCode)].reduce((sum, block) => sum + block.length + 2, 0) <= maxChars;
-
-  for (const detail of ["signature", "location"] as const) {
-    for (const [index, hit] of [...hits.entries()].reverse()) {
-      if (fits()) break;
-      blocks[index] = renderHit(hit, detail);
-      withCode = Math.min(withCode, index);
+  const reduce = (from: number, to: number) => {
+    for (const detail of ["signature", "location"] as const) {
+      for (const [index, hit] of [...hits.entries()].slice(from, to).reverse()) {
+        if (fits()) return;
+        blocks[index] = renderHit(hit, detail);
+        withCode = Math.min(withCode, index);
+      }
     }
+  };
+
+  reduce(1, hits.length);
+  const [best] = hits;
+  const lines = best?.code.split("\n") ?? [];
+  for (let count = lines.length - 1; best && count >= MIN_CODE_LINES && !fits(); count--) {
+    const start = { ...best, code: lines.slice(0, count).join("\n"), endLine: best.startLine + count - 1 };
+    blocks[0] = `${renderHit(start, "code")}\n… up to line ${best.endLine}; raise max_chars to see it.`;
   }
+  reduce(0, 1);
   while (blocks.length > 0 && !fits()) blocks.pop();
   return [...blocks, ...notice(blocks.length, withCode)];
 }

@@ -202,6 +202,20 @@ test("later hits lose their code before any hit is dropped", async () => {
   expect(text).toContain("Left out: the code of 9");
 });
 
+test("the best hit shows its first lines when all of it does not fit", async () => {
+  const { ask } = await openProject({ "a.ts": `function retry() {\n${"  waitForTheNextAttempt();\n".repeat(30)}}` });
+  const text = await ask({ query: "retry", mode: "symbol", max_chars: 700 });
+  expect(text.length).toBeLessThanOrEqual(700);
+  const [, last, code] = /\(lines 1-(\d+)\) of 1-32.*```typescript\n(.*)\n```\n… up to line 32/s.exec(text);
+  expect(code.split("\n")).toHaveLength(Number(last));
+});
+
+test("an argument that was ignored is named, within the budget", async () => {
+  const text = await (await openProject(shop)).ask({ query: "cart", limit: 2, extra: null, max_chars: 300 });
+  expect(text).toMatch(/^\[Index.*no such argument: limit$/s);
+  expect(text.length).toBeLessThanOrEqual(300);
+});
+
 test("a query past the limit is refused", async () => {
   expect(await (await openProject()).ask({ query: "a".repeat(4001) })).toMatch(/limit_exceeded.*4000/);
 });

@@ -5,6 +5,7 @@ import type { ServerEntry } from "../config/entry.js";
 import type { ManagerOptions } from "../options.js";
 import { type Changed, installed } from "./change-reports.js";
 import { commandOperation, scopeFlag, trustFlag } from "./command-operation.js";
+import type { Advice } from "./listing.js";
 
 const list = (description: string) => z.array(z.string()).optional().describe(description);
 const input = z.object({
@@ -23,7 +24,7 @@ const input = z.object({
   trust_mcp: trustFlag,
 });
 
-export function addCommand(options: Omit<ManagerOptions, "root">): Command {
+export function addCommand(options: Omit<ManagerOptions, "root">, advice: Advice): Command {
   const operation = commandOperation(options, {
     input,
     async run(manager, { scope, trust_mcp, ...given }, { root, signal }): Promise<Changed> {
@@ -35,7 +36,7 @@ export function addCommand(options: Omit<ManagerOptions, "root">): Command {
       const checked = checkEntry(entry);
       const layer = layerFor({ ...options, root }, scope, checked);
       await saveEntry({ ...options, root }, layer, checked);
-      const next = `It needs approval before it starts: run "approve ${entry.name}" in a terminal.`;
+      const next = `It needs approval before it starts, in a terminal. ${advice.approve(entry.name)}`;
       return { status: "completed", message: `Saved ${entry.name} in ${layer.file}. ${next}` };
     },
     render: ({ message }) => message,

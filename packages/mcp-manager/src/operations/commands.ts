@@ -33,7 +33,7 @@ export function mcpCommands(program: string, options: Options): CommandGroup {
     example: "list",
     commands: [
       listCommand(options, advice),
-      addCommand(options),
+      addCommand(options, advice),
       removeCommand(options),
       approveCommand(options),
       toolsCommand(options, advice),

@@ -33,7 +33,7 @@ export function installSourceOperation(pool: ManagerPool, ask: AskHuman): Operat
     name: "install_source",
     title: "Install an MCP server",
     description:
-      "Add or remove another MCP server, at once and saved, after the human approves. " +
+      "Add another MCP server after the human approves, or remove one, at once and saved. " +
       // biome-ignore lint/suspicious/noTemplateCurlyInString: this is the config's own placeholder
       "Write secrets as ${VAR}. To start a configured server that needs approval, install it by name alone.",
     input,

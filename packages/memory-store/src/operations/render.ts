@@ -44,10 +44,11 @@ function renderAction(result: ActionResult, room: number, style: "items" | "tabl
   }
 }
 
-function renderRemembered({ entry, repeat, similar }: Remembered, room: number): string[] {
+function renderRemembered({ entry, repeat, similar, missingFiles }: Remembered, room: number): string[] {
   const lines = repeat
     ? ["Already remembered, and left as it is:", ...fitEntries([entry], Math.min(room, 500), 0)]
     : [`Remembered as ${entry.id} (${entry.category}, ${entry.scope}).`];
+  if (missingFiles.length > 0) lines.push(`⚠ No file matches ${clip(missingFiles.join(", "), 200)} yet.`);
   if (similar.length === 0) return lines;
   const advice = "Similar entries. If one is now wrong or redundant, update or delete it:";
   return [...lines, advice, ...fitEntries(similar, room - lines.join("\n").length, SHORTEST.listed)];
