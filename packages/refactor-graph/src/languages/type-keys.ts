@@ -12,6 +12,7 @@ export function readTypeKey(literal: SyntaxNode): Partial<Mention> | undefined {
   if (keys?.type !== "literal_type") return undefined;
   while (keys.parent && /^(?:union|parenthesized)_type$/.test(keys.parent.type)) keys = keys.parent;
   const holder = keys.parent;
+  if (holder?.type === "lookup_type") return { form: "quoted", use: "type" };
   if (holder?.type === "type_alias_declaration") return isUsedAsKeys(holder) ? KEY : undefined;
   if (holder?.type === "conditional_type") {
     // `[K in keyof Cart as K extends "total" ? never : K]`

@@ -75,6 +75,22 @@ describe("with TypeScript's types", () => {
       "b.ts": 'import { send } from "./a"; const options = { url: "/", retries: 3 }; send(options as any);',
     }));
 
+  test("splits a shorthand in a callback's result, but not one that only holds the member's value", () =>
+    checkRename("verb", {
+      "a.ts": `interface Data { «method»: string }
+        interface Route { method: string }
+        export const list = (routes: Route[]): Data[] => routes.map(({ method }) => ({ «method|verb: method» }));
+        export const copy = ({ «method|verb: method» }: Data): Route => ({ method });`,
+    }));
+
+  test("leaves it to the compiler whether an indexed type means the member", async () => {
+    const indexing = (keys) => ({
+      "a.ts": `export interface Cart { «total»: number }\nexport type T = [Cart["«total»"], Record<${keys}, 1>["total"]];`,
+    });
+    await checkRename("sum", indexing("string"));
+    await checkRefusal(/compiler_error/, "sum", indexing("keyof Cart"));
+  });
+
   test("an old error is not new because its suggestion has gone", () =>
     checkRename("base", {
       "a.ts": `export interface Options { «prefix»?: string }

@@ -46,19 +46,27 @@ export async function judge(context: Case, found: Found, meaning: Meaning | unde
     const isOnValue = mention.form === "member" && !target.isMember;
     if (isOnValue && !(await mayBeOnModuleObject(resolver.snapshot, target, found.path))) return { verdict: "other" };
     const exclusion = cannotBe(resolver.snapshot, target, found);
-    return exclusion ? { verdict: exclusion } : { verdict: "unverified", reason: obstacleOf(mention, resolver) };
+    if (exclusion) return { verdict: exclusion };
+    // `Cart["total"]` does nothing at run time, and stops compiling if it loses its member.
+    const isChecked = resolver.server && mention.form === "quoted" && mention.use === "type";
+    return { verdict: "unverified", reason: obstacleOf(mention, resolver), risk: isChecked ? "low" : undefined };
   }
-  if (await leadsToFamily(context, mention, meaning)) return { verdict: "use" };
+  if (await leadsToFamily(context, found, meaning)) return { verdict: "use" };
   return (await doubtAbout(context, found, meaning)) ?? { verdict: "other" };
 }
 
-async function leadsToFamily({ resolver, target, family }: Case, mention: Mention, meaning: Meaning): Promise<boolean> {
+async function leadsToFamily({ resolver, target, family }: Case, found: Found, meaning: Meaning): Promise<boolean> {
+  const { path, mention } = found;
   const { places, unseen } = meaning;
   const isDeclaration = (place: Place) => family.declarations.has(keyOf(place));
   // After `const { total } = cart`, TypeScript leads from the variable to the member as well.
   const isVariable = mention.binding !== undefined && target.isMember && !target.dialect.implicitReceiver;
   const countsAll = target.isMember ? !isVariable : unseen || !resolver.server || mention.declares !== undefined;
   if (countsAll && places.some(isDeclaration)) return true;
+  // But a shorthand may lead to the member by its literal's type, which the references miss in a callback's result.
+  if (isVariable && mention.literal && places.some(isDeclaration)) {
+    return !(await resolver.definitions({ path, offset: mention.binding ?? 0 })).some(isDeclaration);
+  }
   const [first] = places;
   if (!first || isOutside(first)) return false;
   if (isDeclaration(first)) return true;
