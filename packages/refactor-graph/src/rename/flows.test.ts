@@ -61,6 +61,15 @@ test("a literal that is passed for a union is found, whichever of its types the 
       const event = { «method»: "GET", port: 80, host: "", path: "" }; handle(event);`,
   }));
 
+test("a named type that is passed for a union is found too", () =>
+  checkRename("verb", {
+    "a.ts": `interface Plain { «method»: string }
+      interface Rich { host: string; path: string; body: string }
+      interface Event { «method»: string; host: string; path: string }
+      const handle = (event: Plain | Rich) => event;
+      export const pass = (event: Event) => handle(event);`,
+  }));
+
 test("a method takes along that of a type which its class only fits, and the answer says so", async () => {
   const refactorer = project({
     "disk.ts": "export class Disk { save() {} }",
@@ -86,6 +95,10 @@ test.each([
   ["a library's option, directly", 'export const format = (price: Price) => new Intl.NumberFormat("en", price);'],
   ["a quoted key", 'const price = { "url": "/", "currency": "EUR" }; show(price);'],
   ["a key that is merged in", 'const price: Price = { url: "/" }; Object.assign(price, { currency: "EUR" });'],
+  [
+    "a type that describes a response",
+    "declare const got: Response; show((await got.json()) as { url: string; currency: string });",
+  ],
   ["a type that describes JSON", 'interface Row { url: string; currency: string }\nshow(JSON.parse("") as Row);'],
   [
     "a mapped type",

@@ -11,8 +11,12 @@ import { MAX_IMPORTERS } from "./verify.js";
 const MAX_COMPILES = 25;
 const MAX_TRIED_ALONE = 30;
 
-/** The members and literals' keys that the renamed ones are assigned to or from. */
-export async function flowingMembers(resolver: Resolver, { occurrences, family }: Account): Promise<Shaped[]> {
+/** The members and literals' keys that the renamed ones are assigned to or from. `failing` no longer compiles. */
+export async function flowingMembers(
+  resolver: Resolver,
+  { occurrences, family }: Account,
+  failing?: string,
+): Promise<Shaped[]> {
   const { snapshot } = resolver;
   const shaped = occurrences.filter(isShaped);
   const own = shaped.filter((each) => family.declarations.has(keyOf(each)));
@@ -37,6 +41,10 @@ export async function flowingMembers(resolver: Resolver, { occurrences, family }
     paths = paths.filter((_, index) => named[index]?.length);
   }
   // An error about a union explains only one of its types. What it merely shows is tried alone, against a spare probe.
+  // It shows a named type only by its name, so those are tried when nothing else explains the failure.
+  for (const [id, { mention }] of others.entries()) {
+    if (failing && open.size === others.length && !mention.shape.isLiteral && !shown.has(id)) shown.set(id, failing);
+  }
   for (const [id, path] of [...shown].filter(([id]) => open.has(id)).slice(0, MAX_TRIED_ALONE)) {
     const count = async (only: number) => (await compile([path], [only])).flat().length;
     if ((await count(id)) > (await count(others.length))) open.delete(id);

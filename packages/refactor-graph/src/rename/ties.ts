@@ -6,8 +6,7 @@ import { isOutside, type Resolver } from "../references/resolver.js";
 import { isMemberDeclaration } from "../syntax/mention.js";
 import { flowingMembers, hasOptionalMember } from "./flows.js";
 import type { Plan } from "./plan.js";
-import type { Shaped } from "./probes.js";
-import { serialises } from "./serialised.js";
+import { mayDescribeData } from "./serialised.js";
 import type { Failure } from "./verify.js";
 
 const MAX_NAMED = 8;
@@ -22,16 +21,9 @@ export async function tiedMembers(resolver: Resolver, plan: Plan, failure: Failu
   if (named.length > 0) return named;
   const mayHide = !failure || failure.code === "unverified";
   const mayFlow = isBroken || (mayHide && hasOptionalMember(snapshot, target.name, account));
-  const flowing = mayFlow ? await flowingMembers(resolver, account) : [];
+  const flowing = mayFlow ? await flowingMembers(resolver, account, failure?.errors?.[0]?.path) : [];
   const isWire = await Promise.all(flowing.map((each) => mayDescribeData(snapshot, each)));
   return flowing.filter((_, index) => !isWire[index]).map(({ path, offset }) => ({ path, offset }));
-}
-
-/** Nobody asked to rename this type's member, and the data that it describes would keep the old name. */
-async function mayDescribeData(snapshot: Snapshot, { path, mention }: Shaped): Promise<boolean> {
-  if (mention.shape.isLiteral) return false;
-  const type = mention.declares?.owner?.name;
-  return (type ? await snapshot.filesWith(type) : [path]).some((each) => serialises(snapshot, each));
 }
 
 /** The `"total"` in `Needing<Cart, "total">`, if the compiler no longer takes it. It has no effect at run time. */
