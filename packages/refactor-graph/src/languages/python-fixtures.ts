@@ -21,8 +21,10 @@ export interface Request {
   name?: string;
   /** Where the parameter ends. */
   end: number;
-  /** A fixture or a method asks, so a test or a subclass elsewhere may bring another fixture of the name. */
-  isOverridable: boolean;
+  /** A fixture asks, and gets whatever the name means to each test that uses it. */
+  byFixture: boolean;
+  /** The class of the method that asks. */
+  owner?: string;
 }
 
 export interface FixtureUse {
@@ -64,7 +66,7 @@ export async function readFixtureUse({ path, text }: SourceFile): Promise<Fixtur
       const given = marks.join().split(/\P{ID_Continue}/u);
       for (const { text: written, type, endIndex } of requiredParameters(definition)) {
         const name = isPlain && type === "identifier" && !given.includes(written) ? written : undefined;
-        use.requests.push({ name, end: endIndex, isOverridable: isFixture || owner !== undefined });
+        use.requests.push({ name, end: endIndex, byFixture: isFixture, owner: fieldText(owner, "name") });
       }
     }
   });

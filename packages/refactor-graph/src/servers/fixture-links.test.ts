@@ -26,6 +26,14 @@ test.each([
   ["beside a mark", "@pytest.mark.parametrize(('n', 'm'), [])\ndef test_a(n, m, cart):\n    cart.«total»()\n"],
 ])("a parameter has the type of a fixture %s", (_case, text) => checkRename("sum", withTests(text)));
 
+test("a fixture of the same name in another test file changes nothing for a class that stays in its own", () =>
+  checkRename(
+    "sum",
+    withTests("class TestA:\n    def test_a(self, cart):\n        cart.«total»()\n", {
+      "tests/test_b.py": CONFTEST.replace("Cart()", "Bill()"),
+    }),
+  ));
+
 test("the nearest conftest.py wins", () =>
   checkRename(
     "sum",
@@ -53,7 +61,7 @@ test.each([
 
 test.each([
   ["a fixture", "@pytest.fixture\ndef due(cart):\n    return cart.total()\n"],
-  ["a method", "class TestA:\n    def test_a(self, cart):\n        cart.total()\n"],
+  ["an inherited method", "class TestA:\n    def test_a(self, cart):\n        cart.total()\nclass TestB(TestA): ...\n"],
 ])("the type stays unknown in %s, when a test elsewhere brings a value of its own", async (_case, text) => {
   for (const other of [
     CONFTEST.replace("Cart()", "Bill()"),

@@ -28,12 +28,27 @@ export async function fixtureLinks(snapshot: Snapshot, paths: string[]): Promise
       const use = conftest === path ? undefined : uses.get(conftest);
       return use ? [{ ...use, module: `${".".repeat(level + 1)}conftest` }] : [];
     });
-    const requests = own.requests.map((each) =>
-      each.isOverridable && contested.has(each.name) ? { ...each, name: undefined } : each,
-    );
+    const checked = async (request: Request) =>
+      contested.has(request.name) && (await runsElsewhere(snapshot, request))
+        ? { ...request, name: undefined }
+        : request;
+    const requests = await Promise.all(own.requests.map(checked));
     links.set(path, linksIn({ ...own, requests }, conftests, snapshot.file(path)?.text.length ?? 0));
   }
   return links;
+}
+
+/** Whether other tests may run this code with fixtures of their own, as they do with a class that they inherit. */
+async function runsElsewhere(snapshot: Snapshot, { byFixture, owner }: Request): Promise<boolean> {
+  if (byFixture || owner === undefined) return byFixture;
+  const places = (await snapshot.filesWith(owner)).flatMap(
+    (path) =>
+      snapshot
+        .file(path)
+        ?.offsetsOf(owner)
+        .filter((at) => !snapshot.file(path)?.text.startsWith("class ", at - 6)) ?? [],
+  );
+  return places.length > 0;
 }
 
 /** The names that more than one fixture has, or that a test gives values for. */
