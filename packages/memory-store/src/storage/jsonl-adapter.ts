@@ -34,7 +34,8 @@ export class JsonlAdapter implements SyncAdapter<readonly Line[]> {
     if (!bytes.equals(this.#bytes)) {
       // Unchanged lines keep their objects, and with them their place in the recall index.
       const known = new Map(this.#lines.filter(({ revision }) => revision).map((line) => [line.text, line]));
-      this.#lines = decodeLines(bytes, (text) => known.get(text) ?? parseLine(text, this.#scope));
+      // A new line is copied, since a slice would keep alive the whole of each version that brought one.
+      this.#lines = decodeLines(bytes, (text) => known.get(text) ?? parseLine(structuredClone(text), this.#scope));
       this.#bytes = bytes;
     }
     this.#signature = signatureOf(stats);
