@@ -31,8 +31,13 @@ export function argumentSchema(operation: Operation): FlatSchema {
   return { ...schema, properties };
 }
 
+const flattened = new WeakMap<z.ZodType, FlatSchema>();
+
+/** Every call asks for it more than once, so it is kept. */
 export function flatSchema(input: z.ZodType): FlatSchema {
-  return flatten(z.toJSONSchema(input, { io: "input" }), "input");
+  const flat = flattened.get(input) ?? flatten(z.toJSONSchema(input, { io: "input" }), "input");
+  flattened.set(input, flat);
+  return flat;
 }
 
 // Bounds are dropped to save the model's context: zod still checks them, and its errors name them.

@@ -1,6 +1,6 @@
-import { type Dirent, existsSync, readdirSync } from "node:fs";
+import { type Dirent, existsSync } from "node:fs";
 import { join, posix } from "node:path";
-import { relativeToRoot } from "@neurospec/base/paths";
+import { listFolder, relativeToRoot } from "@neurospec/base/paths";
 import type { CheckedEntry, Entry } from "./entry.js";
 import { globTest, isGlob } from "./file-patterns.js";
 
@@ -48,13 +48,4 @@ function existenceCheck(root: string): (pattern: string) => boolean {
     known.set(pattern, found);
     return found;
   };
-}
-
-function listFolder(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    // A folder that is gone or closed to us has nothing to match.
-    return [];
-  }
 }

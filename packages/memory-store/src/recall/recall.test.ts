@@ -66,7 +66,12 @@ test("a repeat keeps its id, and a variation is stored with the similar entry na
   const remember = (content: string) => store.remember({ content, category: "context" });
   const first = await remember("Use port 7001");
   expect(first).toMatchObject({ repeat: false, similar: [] });
-  expect(await remember(" Use port 7001\n")).toMatchObject({ entry: first.entry, repeat: true, similar: [] });
+  expect(await remember(" Use port 7001\n")).toEqual({
+    entry: first.entry,
+    repeat: true,
+    similar: [],
+    missingFiles: [],
+  });
   expect(await remember("Use port 7002")).toMatchObject({ repeat: false, similar: [first.entry] });
   expect(store.list({ category: "context" }).total).toBe(2);
 });

@@ -1,5 +1,6 @@
 // pytest ties a parameter to a fixture by name alone.
-import { type SyntaxNode, withSyntaxTree } from "@neurospec/core-index/syntax";
+import { posix } from "node:path";
+import { roleOf, type SyntaxNode, withSyntaxTree } from "@neurospec/core-index/syntax";
 import type { SourceFile } from "../project/source-file.js";
 import type { Mention } from "../syntax/mention.js";
 import { ancestor, fieldText, isField } from "../syntax/nodes.js";
@@ -36,6 +37,14 @@ export interface FixtureUse {
   imported: string[];
   /** It may supply any name, through `import *` or by generating tests. */
   isOpen: boolean;
+}
+
+export function isRunByPytest(path: string): boolean {
+  return roleOf(path) === "test" || isConftest(path);
+}
+
+export function isConftest(path: string): boolean {
+  return posix.basename(path) === "conftest.py";
 }
 
 /** Whether this declaration defines a fixture, or is a parameter that asks for one. */

@@ -71,15 +71,24 @@ function otherConfiguration({ target }: Case, { path, mention }: Found, { unseen
 }
 
 /** A literal without a type can stand in for one whose field is optional, or be compared with it, and still compile. */
-function untypedKey({ resolver: { snapshot }, target }: Case, found: Found, { places }: Meaning): Doubt {
+function untypedKey({ resolver: { snapshot }, target }: Case, found: Found, meaning: Meaning): Doubt {
   const { path, mention } = found;
-  const isOwnDeclaration =
-    mention.form === "key" ? places.every((place) => keyOf(place) === keyOf(found)) : places.length === 1;
-  if (!mention.literal || target.symbol.kind !== "field" || !isOwnDeclaration) return undefined;
-  const isOptional = snapshot.file(target.path)?.text[target.offset + target.name.length] === "?";
+  if (!mention.literal || target.symbol.kind !== "field" || !isUntyped(found, meaning)) return undefined;
   const reason = "a key of an untyped literal, which may have to match";
-  if (mention.literal === "merged" || (isOptional && mention.literal === "stored")) return { reason };
+  const mayFill = mention.literal === "stored" && isOptional(snapshot, target, target.name);
+  if (mention.literal === "merged" || mayFill) return { reason };
   return roleOf(path) === "test" ? { reason, risk: "low" } : undefined;
+}
+
+/** Whether a member of a literal belongs to no type. It then leads only to itself, or as a shorthand to its variable. */
+export function isUntyped(found: Found, meaning: Meaning | undefined): boolean {
+  const places = meaning?.places ?? [];
+  const isSpelledOut = /^(?:key|member)$/.test(found.mention.form);
+  return isSpelledOut ? places.every((place) => keyOf(place) === keyOf(found)) : places.length === 1;
+}
+
+export function isOptional(snapshot: Snapshot, { path, offset }: Place, name: string): boolean {
+  return snapshot.file(path)?.text[offset + name.length] === "?";
 }
 
 /** A class needs no `implements` to be used through an interface. Where there is a compiler, it has the last word. */

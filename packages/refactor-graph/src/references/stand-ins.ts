@@ -1,6 +1,6 @@
 // Test runners tie names together that the language takes for different symbols.
 import { posix } from "node:path";
-import { roleOf } from "@neurospec/core-index/syntax";
+import { isConftest, isRunByPytest } from "../languages/python-fixtures.js";
 import { keyOf } from "../project/source-file.js";
 import { ModuleNames } from "../syntax/module-names.js";
 import type { Case, Found, Ruling } from "./judge.js";
@@ -11,11 +11,7 @@ export async function doubtAboutStandIn(context: Case, found: Found): Promise<Ru
 
 /** Whether pytest chooses the value of this parameter by its name. */
 export function isInjected({ path, mention }: Found): boolean {
-  return mention.fixture === "requested" && (roleOf(path) === "test" || isConftest(path));
-}
-
-function isConftest(path: string): boolean {
-  return posix.basename(path) === "conftest.py";
+  return mention.fixture === "requested" && isRunByPytest(path);
 }
 
 function requestedFixture({ target }: Case, { path, mention }: Found): Ruling | undefined {

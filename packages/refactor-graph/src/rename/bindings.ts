@@ -8,6 +8,7 @@ import { isOutside, type Resolver } from "../references/resolver.js";
 import { isText, type Mention } from "../syntax/mention.js";
 import { collision, describePlace } from "./collisions.js";
 import type { Plan } from "./plan.js";
+import { TYPED } from "./probes.js";
 import type { Refusal } from "./result.js";
 
 /** A name in code, with what it means before the rename. */
@@ -73,7 +74,7 @@ function narrowsSafely({ snapshot, server }: Resolver, { path, mention, meaning 
   const lost = meaning.places.filter((place) => !kept.has(keyOf(place)));
   const isRequired = ({ path: home, offset }: Place) =>
     /^[\w$]+\s*:/.test(snapshot.file(home)?.text.slice(offset, offset + 200) ?? "");
-  const isChecked = server && !now.unseen && mention.form === "key" && /\.[cm]?tsx?$/.test(path);
+  const isChecked = server && !now.unseen && mention.form === "key" && TYPED.test(path);
   return (
     Boolean(isChecked) && kept.size > 0 && kept.size + lost.length === meaning.places.length && lost.every(isRequired)
   );

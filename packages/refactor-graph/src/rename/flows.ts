@@ -2,6 +2,7 @@ import { importersOf } from "../project/import-reach.js";
 import type { Snapshot } from "../project/snapshot.js";
 import { keyOf, type Place, type SourceFile } from "../project/source-file.js";
 import type { Account } from "../references/account.js";
+import { isOptional, isUntyped } from "../references/doubts.js";
 import { mapInBatches } from "../references/meaning.js";
 import type { Resolver } from "../references/resolver.js";
 import { isShaped, mismatchesIn, type Shaped, TYPED, withProbes } from "./probes.js";
@@ -20,7 +21,9 @@ export async function flowingMembers(
   const { snapshot } = resolver;
   const shaped = occurrences.filter(isShaped);
   const own = shaped.filter((each) => family.declarations.has(keyOf(each)));
-  const others = shaped.filter((each) => each.verdict !== "use" && declaresItself(each));
+  const others = shaped.filter(
+    (each) => each.verdict !== "use" && (!each.mention.shape.isLiteral || isUntyped(each, each.meaning)),
+  );
   if (own.length === 0 || others.length === 0) return [];
   const compile = async (paths: string[], ids: Iterable<number>): Promise<string[][]> => {
     await resolver.load(paths);
@@ -45,31 +48,23 @@ export async function flowingMembers(
   for (const [id, { mention }] of others.entries()) {
     if (failing && open.size === others.length && !mention.shape.isLiteral && !shown.has(id)) shown.set(id, failing);
   }
+  const countErrors = async (path: string, only: number) => (await compile([path], [only])).flat().length;
+  const withSpare = new Map<string, number>();
   for (const [id, path] of [...shown].filter(([id]) => open.has(id)).slice(0, MAX_TRIED_ALONE)) {
-    const count = async (only: number) => (await compile([path], [only])).flat().length;
-    if ((await count(id)) > (await count(others.length))) open.delete(id);
+    const usual = withSpare.get(path) ?? (await countErrors(path, others.length));
+    withSpare.set(path, usual);
+    if ((await countErrors(path, id)) > usual) open.delete(id);
   }
   return others.filter((_, id) => !open.has(id));
 }
 
 /** Whether a flow could survive the rename unnoticed, since one of its ends may lack the member. */
 export function hasOptionalMember(snapshot: Snapshot, name: string, { occurrences }: Account): boolean {
-  return occurrences
-    .filter(isShaped)
-    .some(({ path, offset }) => snapshot.file(path)?.text[offset + name.length] === "?");
+  return occurrences.some((each) => isShaped(each) && isOptional(snapshot, each, name));
 }
 
 function idsIn(text: string): number[] {
   return Array.from(text.matchAll(/_flow(\d+)\b(?!\??: string)/g), ([, id]) => Number(id));
-}
-
-/** The key of a literal that has a type belongs to that type. */
-function declaresItself(occurrence: Shaped): boolean {
-  const { mention, meaning } = occurrence;
-  const places = meaning?.places ?? [];
-  if (!mention.shape.isLiteral) return true;
-  // A shorthand leads to its variable.
-  return mention.form === "shorthand" ? places.length === 1 : places.every((at) => keyOf(at) === keyOf(occurrence));
 }
 
 /** The files that can see a type of each side. */

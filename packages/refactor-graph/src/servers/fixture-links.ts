@@ -1,8 +1,13 @@
 // pyright knows nothing of pytest, so a test's parameters have no type. But it infers one from a default value, so the
 // text that it is shown gives each parameter a call of its fixture as the default.
 import { posix } from "node:path";
-import { roleOf } from "@neurospec/core-index/syntax";
-import { type Fixture, type FixtureUse, type Request, readFixtureUse } from "../languages/python-fixtures.js";
+import {
+  type Fixture,
+  type FixtureUse,
+  isRunByPytest,
+  type Request,
+  readFixtureUse,
+} from "../languages/python-fixtures.js";
 import type { Snapshot } from "../project/snapshot.js";
 import type { TextEdit } from "../project/text-edits.js";
 
@@ -16,7 +21,8 @@ interface Provider extends FixtureUse {
 
 export async function fixtureLinks(snapshot: Snapshot, paths: string[]): Promise<Map<string, TextEdit[]>> {
   const uses = new Map<string, FixtureUse>();
-  const tests = paths.filter((path) => roleOf(path) === "test" || posix.basename(path) === "conftest.py");
+  const tests = paths.filter(isRunByPytest);
+  if (tests.length === 0) return new Map();
   for (const path of new Set(tests.flatMap((test) => [test, ...conftestsAbove(test)]))) {
     const file = snapshot.file(path);
     if (file) uses.set(path, await readFixtureUse(file));

@@ -1,6 +1,6 @@
 // A server also reads what the index leaves out, such as generated code, and is told nothing when that changes.
-import { type Dirent, readdirSync } from "node:fs";
 import { join, posix } from "node:path";
+import { listFolder } from "@neurospec/base/paths";
 import type { Snapshot } from "../project/snapshot.js";
 
 /** Dependencies have a stamp of their own, and a build changes its output far too often. */
@@ -38,13 +38,4 @@ export function extendedConfigs(snapshot: Snapshot, configs: string[]): string[]
     }
   }
   return [...all];
-}
-
-function listFolder(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    // A server cannot read it either.
-    return [];
-  }
 }
