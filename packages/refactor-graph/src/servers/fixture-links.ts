@@ -47,14 +47,10 @@ export async function fixtureLinks(snapshot: Snapshot, paths: string[]): Promise
 /** Whether other tests may run this code with fixtures of their own, as they do with a class that they inherit. */
 async function runsElsewhere(snapshot: Snapshot, { byFixture, owner }: Request): Promise<boolean> {
   if (byFixture || owner === undefined) return byFixture;
-  const places = (await snapshot.filesWith(owner)).flatMap(
-    (path) =>
-      snapshot
-        .file(path)
-        ?.offsetsOf(owner)
-        .filter((at) => !snapshot.file(path)?.text.startsWith("class ", at - 6)) ?? [],
-  );
-  return places.length > 0;
+  return (await snapshot.filesWith(owner)).some((path) => {
+    const file = snapshot.file(path);
+    return file?.offsetsOf(owner).some((at) => !file.text.startsWith("class ", at - "class ".length));
+  });
 }
 
 /** The names that more than one fixture has, or that a test gives values for. */
