@@ -25,8 +25,8 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
-      - run: npx -y pnpm typecheck
-      - run: npx -y pnpm lint
+      - run: npx -y pnpm@12.30.1 typecheck
+      - run: npx -y pnpm@12.30.1 lint
 
   test:
     strategy:
@@ -44,7 +44,7 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: ${{ matrix.node }}
-      - run: npx -y pnpm test
+      - run: npx -y pnpm@12.30.1 test
 
   git-install:
     strategy:
