@@ -115,5 +115,6 @@ export const cpp: Language = {
   prepare: blankClassMacros,
   condense: (text) => blankDecorations(blankClassMacros(text)),
   repair: flattenConditionals,
+  wrappers: ["template_declaration"],
   readers,
 };

@@ -1,4 +1,4 @@
-// Parsing is most of the cost of an index, and most of a file is comments, indentation and bodies that define nothing.
+// Parsing is most of the cost of an index, and most of a file is comments and bodies that define nothing.
 // They are found by layout, which unlike a lexer needs to know nothing of regexes and JSX.
 
 /** Deeper bodies are inside ones that have been tried already. */
@@ -8,7 +8,7 @@ const BODY_OPENER = /(?:=>|\): [^{}=]+|^[^)}>\]].*\)) \{\r?$/;
 const TYPE_OPENER = /\b(?:class|interface|extends|implements)\b/;
 const MAX_OPENER_LENGTH = 300;
 
-/** Keeps each line's number, and the bodies in which `nestedHint` matches. */
+/** Keeps the line and column of all that is left, and the bodies in which `nestedHint` matches. */
 export function condenseJavaScript(text: string, nestedHint: RegExp): string {
   const lines = text.split("\n");
   const indents = lines.map((line) => line.search(/\S/));
@@ -22,8 +22,7 @@ export function condenseJavaScript(text: string, nestedHint: RegExp): string {
       row = docEnd;
       continue;
     }
-    // The repair of call signatures needs one space.
-    condensed += indent > 0 ? ` ${code}\n` : `${code}\n`;
+    condensed += `${lines[row]}\n`;
     if (indent > MAX_INDENT || !opensBody(code)) continue;
 
     let end = row + 1;

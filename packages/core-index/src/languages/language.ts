@@ -15,10 +15,12 @@ export interface Language {
   prepare?(text: string): string;
   /** Blanks, at equal length, what the grammar is known to fail on. It is tried on files that have errors. */
   repair?(text: string): string;
-  /** Like `prepare`, but for an outline alone: it may drop any text that defines nothing, as long as lines keep their numbers. */
+  /** Like `prepare`, but for an outline alone: it may drop any text that defines nothing, as long as the rest keeps its lines and columns. */
   condense?(text: string): string;
   /** What to do with each type of node. */
   readers: Record<string, Reader>;
+  /** Types of node that belong to the declaration inside them, as `export` and decorators do. */
+  wrappers?: string[];
   /** Nodes without a reader are entered only where this global pattern matches, which spares most function bodies. */
   nestedHint?: RegExp;
 }

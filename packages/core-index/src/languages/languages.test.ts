@@ -60,8 +60,11 @@ describe("TypeScript and JavaScript", () => {
         signature: "function total(a: number): number",
         doc: "Adds up.",
         line: 6,
+        column: 17,
         startLine: 1,
+        startColumn: 1,
         endLine: 10,
+        endColumn: 2,
         local: false,
       },
     ]);

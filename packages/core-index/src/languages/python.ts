@@ -50,5 +50,6 @@ export const python: Language = {
       outline.addImport({ specifier, names: names.length > 0 ? names : ["*"], reexport: false });
     },
   },
+  wrappers: ["decorated_definition"],
   nestedHint: /\b(?:def|class|import)\s/g,
 };

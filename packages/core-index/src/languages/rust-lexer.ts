@@ -114,8 +114,9 @@ function blockCommentEnd(text: string, start: number): number {
   return text.length;
 }
 
+/** The least white space after which the text goes on at the same line and column. */
 function lineBreaks(text: string): string {
   let count = 0;
   for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
-  return count === 0 ? " " : "\n".repeat(count);
+  return "\n".repeat(count) + " ".repeat(text.length - text.lastIndexOf("\n") - 1);
 }

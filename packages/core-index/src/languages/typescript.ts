@@ -148,6 +148,8 @@ const readers: Record<string, Reader> = {
 const nestedHint =
   /\b(?:function[\s*]+[\w$]|class\s+[\w$]|(?:require|import)\s*\(|interface\s+[\w$]+\s*[{<e])|\b(?:const|let|var)\s+[\w$]+\s*(?::[^=\n]{1,80})?=\s*(?:async\b\s*)?(?:function\b|(?:\([^()]{0,300}\)|[\w$]+)\s*(?::[^=\n]{1,80})?=>)|\.[\w$]+\s*=\s*function\b/g;
 
+const wrappers = ["export_statement", "ambient_declaration"];
+
 const condense = (text: string): string => condenseJavaScript(text, nestedHint);
 
 export const typescript: Language = {
@@ -157,6 +159,7 @@ export const typescript: Language = {
   grammar: "typescript",
   condense,
   repair: repairTypeScript,
+  wrappers,
   readers,
   nestedHint,
 };
@@ -169,6 +172,7 @@ export const javascript: Language = {
   extensions: ["js", "jsx", "mjs", "cjs"],
   grammar: "javascript",
   condense,
+  wrappers,
   readers,
   nestedHint,
 };

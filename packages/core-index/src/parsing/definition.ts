@@ -18,7 +18,7 @@ export type DefinitionKind =
   /** A Markdown heading with the text under it. */
   | "section";
 
-/** Lines count from 1, and ranges include both ends. */
+/** Lines and columns count from 1. Columns are in UTF-16 units, as a JavaScript string is. */
 export interface Definition {
   name: string;
   kind: DefinitionKind;
@@ -30,12 +30,23 @@ export interface Definition {
   doc?: string;
   /** The line of the name. */
   line: number;
+  /** The column of the name. */
+  column: number;
   /** Where it starts, counting its doc comment and attributes. */
   startLine: number;
+  startColumn: number;
+  /** The line of its last character. */
   endLine: number;
+  /** One past its last character. */
+  endColumn: number;
+  /** The index, in the outline's `definitions`, of the definition around it. Absent at the top level. */
+  parent?: number;
   /** Whether it is inside a function. */
   local: boolean;
 }
+
+/** A definition that takes up whole lines, so that its columns and its parent follow from them. */
+export type Section = Omit<Definition, "column" | "startColumn" | "endColumn" | "parent">;
 
 export interface Import {
   /** As written: `./cart.js`, `..models`, `net/http`. A Rust `use` gives one import for each full path. */
@@ -76,4 +87,10 @@ export function isDetail({ kind }: Definition): boolean {
 /** The definitions around a line, from the outermost inwards. */
 export function definitionsAt(definitions: readonly Definition[], line: number): Definition[] {
   return definitions.filter(({ startLine, endLine }) => startLine <= line && line <= endLine);
+}
+
+/** The definitions around a definition, from the innermost outwards. */
+export function ancestorsOf(definitions: readonly Definition[], { parent }: Definition): Definition[] {
+  const around = parent === undefined ? undefined : definitions[parent];
+  return around ? [around, ...ancestorsOf(definitions, around)] : [];
 }

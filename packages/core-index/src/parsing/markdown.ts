@@ -1,12 +1,12 @@
 import { clip } from "@neurospec/base/budget";
-import type { Definition } from "./definition.js";
+import type { Section } from "./definition.js";
 
 export const MARKDOWN_EXTENSIONS: Set<string> = new Set(["md", "mdx", "markdown"]);
 
 /** A section for each heading, reaching to the next heading of the same or a higher level. */
-export function markdownSections(lines: string[]): Definition[] {
-  const sections: Definition[] = [];
-  const open: { level: number; section: Definition }[] = [];
+export function markdownSections(lines: string[]): Section[] {
+  const sections: Section[] = [];
+  const open: { level: number; section: Section }[] = [];
   let fence: string | undefined;
   lines.forEach((text, row) => {
     const marks = /^\s*(`{3,}|~{3,})/.exec(text)?.[1];
@@ -19,7 +19,7 @@ export function markdownSections(lines: string[]): Definition[] {
       open.pop();
     }
     const name = clip(title.trim(), 120);
-    const section: Definition = {
+    const section: Section = {
       name,
       kind: "section",
       container: open.at(-1)?.section.name,

@@ -18,7 +18,10 @@ export class OutlineWalker implements OutlineBuilder {
   readonly outline: Outline = { definitions: [], imports: [] };
   parent: Definition | undefined;
   inFunction = false;
+  #parentIndex: number | undefined;
   #depth = 0;
+  /** The node being read, and the outermost wrapper directly around it, or else itself. */
+  #visiting: { node: Node; whole: Node; isWrapper: boolean } | undefined;
   #last: { nodeId: number; line: number; comment: ReturnType<typeof leadingComment> } | undefined;
   readonly #language: Language;
   readonly #parsedText: string;
@@ -35,34 +38,42 @@ export class OutlineWalker implements OutlineBuilder {
 
   define({ node, name, kind, body, container, doc }: Declaration): void {
     if (!name || this.outline.definitions.length === MAX_DEFINITIONS) return;
-    const { row: endRow, column: endColumn } = node.endPosition;
-    const line = name.startPosition.row + 1;
+    const start = (this.#visiting?.node.id === node.id ? this.#visiting.whole : node).startPosition;
+    const { row, column } = name.startPosition;
+    const line = row + 1;
+    const written = name.text;
     // The names of one declaration share its comment.
     const comment =
       this.#last?.nodeId === node.id
         ? this.#last.comment
-        : leadingComment(this.#lines, node.startPosition.row, this.#last?.line ?? 0);
+        : leadingComment(this.#lines, start.row, this.#last?.line ?? 0);
     this.#last = { nodeId: node.id, line, comment };
     const definition: Definition = {
-      name: clip(name.text.replace(/^["']|["']$/g, ""), MAX_NAME_LENGTH),
+      name: clip(written.replace(/^["']|["']$/g, ""), MAX_NAME_LENGTH),
       kind,
       container: container ?? this.parent?.name,
       signature: this.#signature(node, name, body),
       doc: firstParagraph(doc ?? comment.text),
       line,
+      column: column + (/^["']/.test(written) ? 2 : 1),
       startLine: comment.firstRow + 1,
-      endLine: endColumn === 0 ? endRow : endRow + 1,
+      startColumn: 1 + (comment.firstRow < start.row ? indentOf(this.#lines[comment.firstRow]) : start.column),
+      ...this.#endOf(node),
+      parent: this.#parentIndex,
       local: this.inFunction,
     };
     this.outline.definitions.push(definition);
     if (!body) return;
 
     const { parent, inFunction } = this;
+    const parentIndex = this.#parentIndex;
     this.parent = definition;
+    this.#parentIndex = this.outline.definitions.length - 1;
     this.inFunction = isFunction(definition) || (inFunction && kind !== "class");
     if (this.inFunction || body.type === "call_expression") this.#visitIfHinted(body);
     else this.enter(body);
     this.parent = parent;
+    this.#parentIndex = parentIndex;
     this.inFunction = inFunction;
   }
 
@@ -88,6 +99,9 @@ export class OutlineWalker implements OutlineBuilder {
     const { type } = node;
     const { inFunction } = this;
     const reader = this.#language.readers[type];
+    const outer = this.#visiting;
+    const isWrapper = this.#language.wrappers?.includes(type) ?? false;
+    this.#visiting = { node, whole: outer?.isWrapper ? outer.whole : node, isWrapper };
     this.#depth++;
     if (reader) reader(node, this);
     // What the parser could not place still holds whole declarations.
@@ -97,7 +111,16 @@ export class OutlineWalker implements OutlineBuilder {
       this.search(node);
     }
     this.inFunction = inFunction;
+    this.#visiting = outer;
     this.#depth--;
+  }
+
+  /** Some nodes, such as a C macro, take in the line break after them. */
+  #endOf(node: Node): Pick<Definition, "endLine" | "endColumn"> {
+    const { row, column } = node.endPosition;
+    const endRow = column === 0 ? row - 1 : row;
+    const lineLength = this.#lines[endRow]?.length ?? 0;
+    return { endLine: endRow + 1, endColumn: 1 + (column === 0 ? lineLength : Math.min(column, lineLength)) };
   }
 
   #hasHint(node: Node): boolean {
@@ -119,4 +142,8 @@ export class OutlineWalker implements OutlineBuilder {
       .replace(/(?<=[(<]) |,? (?=\))|(?: ?[;:={])? ?$/g, "");
     return clip(oneLine, MAX_SIGNATURE_LENGTH);
   }
+}
+
+function indentOf(line = ""): number {
+  return line.length - line.trimStart().length;
 }

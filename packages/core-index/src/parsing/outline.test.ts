@@ -42,6 +42,49 @@ test.each([
   ["a.js", "const { a, b } = make(() => { function inner() {} })", "a a.inner b"],
 ])("functions in objects: %s %s", check);
 
+describe("places", () => {
+  /** The text of each definition, after the name at its column and that of its parent. */
+  async function textsOf(path, text) {
+    const lines = text.split("\n");
+    const offset = (line, column) => lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, column - 1);
+    const all = await definitionsOf(path, text);
+    return all.map(({ name, line, column, startLine, startColumn, endLine, endColumn, parent }) => {
+      const written = lines[line - 1].slice(column - 1, column - 1 + name.length);
+      const whole = text.slice(offset(startLine, startColumn), offset(endLine, endColumn)).replaceAll("\r", "");
+      return `${parent === undefined ? "" : `${all[parent].name}/`}${written}: ${whole}`;
+    });
+  }
+
+  test.each([
+    [
+      "a.ts",
+      '"😀价"; export function a() { function b() {} } function c() {}',
+      ["a: export function a() { function b() {} }", "a/b: function b() {}", "c: function c() {}"],
+    ],
+    [
+      "a.js",
+      'class A {\n    /**\n     * Doc.\n     */\n    b() {\n      run();\n    } "c"() {}\n}',
+      [
+        expect.stringMatching(/^A: class/),
+        "A/b: /**\n     * Doc.\n     */\n    b() {\n      run();\n    }",
+        'A/c: "c"() {}',
+      ],
+    ],
+    [
+      "a.rs",
+      "/* 价 */ fn a() { run(); } fn b() {\n  run();\n  } fn c() {}",
+      ["a: fn a() { run(); }", "b: fn b() {\n  run();\n  }", "c: fn c() {}"],
+    ],
+    ["a.py", "@route(\n  1,\n)\ndef a(): pass\n", ["a: @route(\n  1,\n)\ndef a(): pass"]],
+    ["a.c", "#define A 1\nint b;", ["A: #define A 1", "b: int b;"]],
+    ["a.vue", "<p>价</p><script>function a() {}</script>", ["a: function a() {}"]],
+    ["a.md", "# A\n## B\ntext\n# C", ["A: # A\n## B\ntext", "A/B: ## B\ntext", "C: # C"]],
+  ])("in %s", async (path, text, expected) => {
+    expect(await textsOf(path, text)).toEqual(expected);
+    expect(await textsOf(path, text.replaceAll("\n", "\r\n"))).toEqual(expected);
+  });
+});
+
 describe("docs", () => {
   test.each([
     [

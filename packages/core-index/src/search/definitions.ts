@@ -1,6 +1,6 @@
 import { moduleNameOf } from "../files/names.js";
 import { symbolKey } from "../indexing/keys.js";
-import { type Definition, definitionsAt, isSymbol } from "../parsing/definition.js";
+import { ancestorsOf, type Definition, isSymbol } from "../parsing/definition.js";
 import { standingOf } from "../ranking/symbols.js";
 import { WEIGHTS } from "../ranking/weights.js";
 import { bestFirst } from "../sorted.js";
@@ -63,6 +63,6 @@ function isQualifiedBy(qualifiers: string[], path: string, definition: Definitio
   const isAround = (qualifier: string) =>
     pathParts.includes(qualifier) ||
     nearest.includes(qualifier) ||
-    definitionsAt(all, definition.line).some(({ name }) => partsOf(name).includes(qualifier));
+    ancestorsOf(all, definition).some(({ name }) => partsOf(name).includes(qualifier));
   return nearest.includes(last) && qualifiers.every(isAround);
 }

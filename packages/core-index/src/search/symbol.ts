@@ -21,7 +21,9 @@ export function findSymbol(searched: Searched, symbol: string, { maxResults, sni
     const startLine = docLines <= size / 3 ? definition.startLine : definition.line;
     const endLine = Math.min(definition.endLine, startLine + size - 1);
     const excerpts = new Excerpts(root, store, file);
-    const own = excerpts.definitions.find(({ line, name }) => line === definition.line && name === definition.name);
+    const own = excerpts.definitions.find(
+      ({ line, column }) => line === definition.line && column === definition.column,
+    );
     return excerpts.hit({ startLine, endLine }, own, standing);
   });
   return { mode: "symbol", hits, total: { matches: found.length, files: new Set(found.map(({ file }) => file)).size } };

@@ -1,28 +1,40 @@
 // Definitions are stored as JSON tuples: their keys would be a third of the index.
 import type { Definition, DefinitionKind } from "../parsing/definition.js";
 
-type Tuple = [string, DefinitionKind, string, string, string, number, number, number, 0 | 1];
+type Texts = [name: string, kind: DefinitionKind, container: string, signature: string, doc: string];
+type Place = [line: number, column: number];
+type Tuple = [...Texts, ...Place, ...Place, ...Place, parent: number, local: 0 | 1];
+
+const NO_PARENT = -1;
 
 export function packDefinitions(definitions: Definition[]): string {
   return JSON.stringify(
-    definitions.map(({ name, kind, container = "", signature, doc = "", line, startLine, endLine, local }): Tuple => {
-      return [name, kind, container, signature, doc, line, startLine, endLine, local ? 1 : 0];
+    definitions.map((definition): Tuple => {
+      const { name, kind, container = "", signature, doc = "", parent = NO_PARENT, local } = definition;
+      const { line, column, startLine, startColumn, endLine, endColumn } = definition;
+      const places = [line, column, startLine, startColumn, endLine, endColumn] as const;
+      return [name, kind, container, signature, doc, ...places, parent, local ? 1 : 0];
     }),
   );
 }
 
 export function unpackDefinitions(packed: string): Definition[] {
-  return (JSON.parse(packed) as Tuple[]).map(
-    ([name, kind, container, signature, doc, line, startLine, endLine, local]) => ({
+  return (JSON.parse(packed) as Tuple[]).map(([name, kind, container, signature, doc, ...numbers]) => {
+    const [line, column, startLine, startColumn, endLine, endColumn, parent, local] = numbers;
+    return {
       name,
       kind,
       container: container || undefined,
       signature,
       doc: doc || undefined,
       line,
+      column,
       startLine,
+      startColumn,
       endLine,
+      endColumn,
+      parent: parent === NO_PARENT ? undefined : parent,
       local: local === 1,
-    }),
-  );
+    };
+  });
 }
