@@ -10,9 +10,11 @@ export interface HttpServer extends Started {
 }
 
 /** Starts `neurospec server --http` on a free port. It stops when the test ends. */
-export async function startHttpServer(options: ProcessOptions & { args?: string[] } = {}): Promise<HttpServer> {
-  const { args = [], cwd = scratchFolder(), env } = options;
-  const started = startNode([serverBin, "server", "--http", "0", ...args], { cwd, env });
+export async function startHttpServer(
+  options: ProcessOptions & { args?: string[]; bin?: string } = {},
+): Promise<HttpServer> {
+  const { args = [], bin = serverBin, cwd = scratchFolder(), env } = options;
+  const started = startNode([bin, "server", "--http", "0", ...args], { cwd, env });
   return vi.waitFor(() => {
     const [, address, notice = ""] = /at (http:\S+)\n(.*)\n/.exec(started.stderr()) ?? [];
     if (!address) throw new Error(`The server has not logged its address:\n${started.stderr()}`);
