@@ -412,6 +412,9 @@ importers:
       typescript-5:
         specifier: npm:typescript@^5.9.3
         version: typescript@5.9.3
+      vscode-languageserver-protocol:
+        specifier: ^3.18.7
+        version: 3.18.7
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -1,121 +1,130 @@
-// pnpm bench rename PROJECT --language typescript|rust|python|go [--count 100] [--seed 1] [--within FOLDER]
+// pnpm bench rename PROJECT --language L [--count 100] [--seed 1] [--server on|off|both] [--verbose]
+//   [--compiler COMMAND] [--tests COMMAND] [--batch 50] [--controls 3] [--within FOLDER] [--only NAME]
+//   [--product CHECKOUT] [--draw-with CHECKOUT]
 //
-// Renames random symbols in a copy of a project, one on top of another, and has another compiler check the result. Each
-// gets a name of its own, so no rename can mend what an earlier one broke. Then all are undone, last first. As a
-// control, the same symbols are renamed at their definitions alone, to show how many such breaks the compiler can see.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+// Renames random symbols in a copy of a project, and has the project's compiler and tests judge the result. Each gets a
+// name of its own, so no rename can mend what an earlier one broke. As a control, some are renamed at their definitions
+// alone. The exit status is 1 if a rename broke something without a warning, or the judge noticed no control.
+import { basename, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { toNeuroSpecError } from "@neurospec/base/errors";
-import { CodeIndex } from "@neurospec/core-index";
-import { type Move, Refactorer } from "@neurospec/refactor-graph";
-import { median, printTable, seededRandom, timed } from "./harness/figures.js";
-import { scratchCopy, scratchFolder } from "./harness/scratch.js";
-import { CHECKERS, newErrors } from "./refactor/checkers.js";
-import { breaksNoticed } from "./refactor/control.js";
-import { fingerprint } from "./refactor/files.js";
+import { median, printTable } from "./harness/figures.js";
+import { cpuSeconds } from "./harness/processes.js";
+import { scratchCopy } from "./harness/scratch.js";
+import { draw, indexedSymbolsOf, symbolsOf } from "./refactor/draw.js";
+import { readTree, type Tree, wholeWord } from "./refactor/files.js";
+import { Judge } from "./refactor/judge.js";
+import { languageNamed } from "./refactor/languages.js";
+import { DRAW_OPTIONS, report, serverModes } from "./refactor/options.js";
+import { openRefactorer } from "./refactor/product.js";
+import { type Candidate, type Outcome, Trial, warningsOf } from "./refactor/trial.js";
+
+/** The journal keeps 200 renames, and some of those may have been undone already. */
+const MAX_UNDONE = 100;
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
   options: {
-    language: { type: "string" },
+    ...DRAW_OPTIONS,
+    server: { type: "string", default: "both" },
+    compiler: { type: "string" },
+    tests: { type: "string" },
+    batch: { type: "string", default: "50" },
+    controls: { type: "string", default: "3" },
     within: { type: "string", default: "" },
-    count: { type: "string", default: "100" },
-    seed: { type: "string", default: "1" },
+    "draw-with": { type: "string" },
   },
 });
-const checker = CHECKERS[values.language ?? ""];
-if (!positionals[0] || !checker) throw new Error(`Give a project, and --language ${Object.keys(CHECKERS).join("|")}.`);
-const log = (line: string) => process.stderr.write(`${line}\n`);
+if (!positionals[0]) throw new Error("Give a project.");
+const project = resolve(positionals[0]);
+const usual = languageNamed(values.language);
+const language = { ...usual, compiler: values.compiler ?? usual.compiler, tests: values.tests ?? usual.tests };
+const isJudged = Boolean(language.compiler || language.tests);
 
-const root = scratchCopy(positionals[0]);
-const folders = { cache: scratchFolder(), data: scratchFolder() };
-const index = new CodeIndex({ root, folders });
-const refactorer = new Refactorer({ root, folders, env: process.env, index: async () => index });
-
-const random = seededRandom(Number(values.seed));
-const all = await index.read((view) =>
-  view
-    .files()
-    .filter(({ path, role }) => role === "source" && path.startsWith(values.within) && checker.files.test(path))
-    .flatMap(({ path }) => (view.outline(path)?.definitions ?? []).map((definition) => ({ ...definition, path })))
-    // No tool could rename what the language itself names.
-    .filter(
-      ({ name, kind }) => kind !== "impl" && /^#?\w+$/.test(name) && !/^(?:constructor|main|__\w+__)$/.test(name),
-    ),
-);
-const symbols = all
-  .map((symbol) => ({ ...symbol, order: random() }))
-  .sort((a, b) => a.order - b.order)
-  .slice(0, Number(values.count))
+const listed = values["draw-with"]
+  ? await indexedSymbolsOf(scratchCopy(project), language, values["draw-with"])
+  : await symbolsOf(project, language);
+const all = listed.filter(({ path }) => path.startsWith(values.within));
+const symbols = draw(all, Number(values.seed), Number(values.count))
   .map((symbol, position) => ({
     ...symbol,
     newName: `${symbol.name}${/^[A-Z_\d]+$/.test(symbol.name) ? "_Q" : "_q"}${position}x`,
-  }));
+  }))
+  .filter(({ name }) => name === (values.only ?? name));
 
-const applied: { id: string; before: string; ms: number; edits: number; symbol: (typeof symbols)[number] }[] = [];
-const refusals: Record<string, number> = {};
-const moves: Move[] = [];
-for (const symbol of symbols) {
-  const { name, newName, line } = symbol;
-  const path = moves.reduce(
-    (now, { from, to }) => (`${now}/`.startsWith(`${from}/`) ? to + now.slice(from.length) : now),
-    symbol.path,
-  );
-  // An earlier rename may have taken this one along, as a member of its family.
-  const present = new RegExp(`${name}_[qQ]\\d+x`).exec(
-    readFileSync(join(root, path), "utf8").split("\n")[line - 1] ?? "",
-  );
-  const before = fingerprint(root);
-  const request = { symbol: present?.[0] ?? name, newName, path, line };
-  const { ms, result } = await timed(() => refactorer.rename(request).catch(toNeuroSpecError));
-  const refusal = "status" in result ? result.refusal : result;
+const pristine = readTree(project);
+const judge = new Judge(project, pristine, language);
+if (values.verbose) report(`${judge.knownFailures.length} failures before any rename`, judge.knownFailures.slice(0, 5));
+
+const rows = [];
+const used = new Set<Candidate>();
+for (const hasServer of serverModes(values.server)) {
+  const refactorer = await openRefactorer(values.product, scratchCopy(project), hasServer);
+  const trial = new Trial(refactorer, judge, pristine);
+  const outcomes: Outcome[] = [];
+  for await (const outcome of trial.run(symbols, Number(values.batch))) {
+    outcomes.push(outcome);
+    if (values.verbose) describe(outcome, hasServer);
+    if (!outcome.refusal && (outcome.rename?.occurrences.uses ?? 0) > 2) used.add(outcome.symbol);
+  }
+  const undone = await trial.undo(MAX_UNDONE);
+  await refactorer.close();
+  const row = rowOf(outcomes);
+  rows.push({ ...row, "undone byte for byte": undone });
+  if (row["broken without a warning"]) process.exitCode = 1;
+  // Where the language has no server, or none is installed, a second run would be the same.
+  if (row.server === "none") break;
+}
+printTable(rows);
+
+const controls = isJudged ? [...used].slice(0, Number(values.controls)) : [];
+const noticed = controls.filter((symbol) => judge.complaint(withDefinitionRenamed(symbol)) !== undefined);
+if (controls.length > 0 && noticed.length === 0) process.exitCode = 1;
+printTable([
+  {
+    "failures before": judge.knownFailures.length,
+    "runs of the judge": isJudged ? judge.runs : 0,
+    "controls noticed": `${noticed.length} of ${controls.length}`,
+    "CPU s": cpuSeconds(process.pid) + cpuSeconds(process.pid, "children"),
+  },
+]);
+
+function rowOf(outcomes: Outcome[]) {
+  const applied = outcomes.filter(({ refusal }) => !refusal);
+  const warned = applied.filter(({ rename }) => rename && warningsOf(rename).length > 0);
+  const broken = applied.filter(({ complaint }) => complaint !== undefined);
+  const silent = broken.filter((outcome) => !warned.includes(outcome));
+  const codes = outcomes.flatMap(({ refusal }) => refusal?.code ?? []).sort();
+  const counts = [...new Set(codes)].map((code) => `${codes.filter((each) => each === code).length} ${code}`);
+  const servers = outcomes.flatMap(({ rename }) => rename?.basis.flatMap(({ server }) => server ?? []) ?? []);
+  return {
+    project: basename(project),
+    server: [...new Set(servers)].join(", ") || "none",
+    symbols: `${outcomes.length} of ${all.length}`,
+    applied: applied.length,
+    "with a warning": warned.length,
+    refused: counts.join(", ") || "0",
+    "broken without a warning": isJudged ? silent.length : "",
+    "broken with one": isJudged ? broken.length - silent.length : "",
+    "median ms": median(applied.map(({ ms }) => ms)),
+  };
+}
+
+function describe({ symbol, refusal, rename, complaint }: Outcome, hasServer: boolean): void {
+  const what = `${symbol.kind} ${symbol.name} (${symbol.path}:${symbol.line}), server ${hasServer ? "on" : "off"}`;
+  const warnings = rename ? warningsOf(rename) : [];
+  const suspects = refusal?.code === "unverified" ? (rename?.unverified ?? []) : [];
+  const places = suspects.slice(0, 5).map(({ path, line, reason, code }) => `${path}:${line} ${reason}: ${code}`);
   if (refusal) {
-    if (fingerprint(root) !== before) throw new Error(`A refused rename of ${name} changed a file.`);
-    refusals[refusal.code] = (refusals[refusal.code] ?? 0) + 1;
-    const [first] = "status" in result ? result.unverified : [];
-    const detail =
-      refusal.code === "unverified"
-        ? `${first?.path}:${first?.line} ${first?.reason}: ${first?.code}`
-        : refusal.message;
-    log(`refused ${name} (${path}:${line}) [${refusal.code}] ${detail}`);
-  } else if ("status" in result) {
-    applied.push({ id: result.id ?? "", before, ms, edits: result.occurrences.uses, symbol });
-    moves.push(...result.moves);
-    log(
-      `applied ${name}, ${result.occurrences.uses} edits, ${Math.round(ms)} ms, ${result.basis[0]?.server ?? "syntax"}`,
-    );
+    report(`refused [${refusal.code}] ${what}`, [refusal.message, ...places]);
+  } else if (complaint !== undefined) {
+    report(`BROKEN ${warnings.length > 0 ? "with" : "without"} a warning: ${what}`, [...warnings, complaint]);
+  } else if (warnings.length > 0) {
+    report(`warned ${what}`, warnings);
   }
 }
 
-const after = checker.errors(root);
-let identical = 0;
-for (const { id, before } of applied.toReversed()) {
-  await refactorer.undo(id);
-  if (fingerprint(root) === before) identical++;
+function withDefinitionRenamed({ path, line, name, newName }: Candidate): Tree {
+  const lines = pristine.get(path)?.toString().split("\n") ?? [];
+  const edited = lines[line - 1]?.replace(new RegExp(wholeWord(name).source), newName) ?? "";
+  return new Map(pristine).set(path, Buffer.from(lines.with(line - 1, edited).join("\n")));
 }
-await refactorer.close();
-await index.close();
-const baseline = checker.errors(root);
-const broken = newErrors(baseline, after);
-for (const error of broken) log(`new error: ${error}`);
-
-const used = applied.filter(({ edits }) => edits > 1).map(({ symbol }) => symbol);
-const noticed = breaksNoticed(root, used, () => newErrors(baseline, checker.errors(root)));
-
-printTable([
-  {
-    symbols: `${symbols.length} of ${all.length}`,
-    applied: applied.length,
-    refused:
-      Object.entries(refusals)
-        .map(([code, count]) => `${count} ${code}`)
-        .join(", ") || "0",
-    edits: applied.reduce((sum, { edits }) => sum + edits, 0),
-    checker: `${checker.name} (${baseline.length} errors before)`,
-    "new errors": broken.length,
-    "undone byte for byte": identical,
-    "control: breaks noticed": `${noticed} of ${used.length}`,
-    "median ms": median(applied.map(({ ms }) => ms)),
-  },
-]);

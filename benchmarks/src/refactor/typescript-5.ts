@@ -1,6 +1,7 @@
 // The compiler that is written in JavaScript, as a witness that shares no code with the bundled language server.
 import { dirname, join, relative } from "node:path";
 import ts from "typescript-5";
+import type { Drawn } from "./draw.js";
 import { filesUnder } from "./files.js";
 
 /** One program at a time, for each tsconfig that has files of its own. */
@@ -35,10 +36,50 @@ export function typescriptErrors(root: string): string[] {
   return errors;
 }
 
-export interface Declared {
-  name: string;
-  path: string;
-  line: number;
+type Declared = Omit<Drawn, "kind">;
+
+/** Named declarations outside functions, the members of classes and named types, and what constructors assign. */
+export function declarationsIn(root: string, paths: string[]): Drawn[] {
+  return paths.flatMap((path) => {
+    const file = ts.createSourceFile(path, ts.sys.readFile(join(root, path)) ?? "", ts.ScriptTarget.Latest, true);
+    const found: Drawn[] = [];
+    const visit = (node: ts.Node): void => {
+      const name = declaredName(node);
+      if (name && ts.isMemberName(name)) {
+        const { line } = file.getLineAndCharacterOfPosition(name.getStart());
+        const kind = ts.isBinaryExpression(node) ? "Property" : ts.SyntaxKind[node.kind].replace(/Declaration$/, "");
+        found.push({ name: name.text, kind, path, line: line + 1 });
+      }
+      ts.forEachChild(node, visit);
+    };
+    visit(file);
+    return found;
+  });
+}
+
+function declaredName(node: ts.Node): ts.Node | undefined {
+  const holder = ts.findAncestor(node.parent, ts.isFunctionLike);
+  if (ts.isBinaryExpression(node) && node.operatorToken.kind === ts.SyntaxKind.EqualsToken) {
+    if (!ts.isPropertyAccessExpression(node.left)) return undefined;
+    const owner = node.left.expression.getText();
+    const isField = owner === "this" && holder && ts.isConstructorDeclaration(holder);
+    // TypeScript declares its fields elsewhere.
+    const isScript = !/\.tsx?$/.test(node.getSourceFile().fileName);
+    return isScript && (isField || owner.endsWith(".prototype")) ? node.left.name : undefined;
+  }
+  if (ts.isClassElement(node) || ts.isEnumMember(node)) return node.name;
+  if (holder) return undefined;
+  if (ts.isVariableDeclaration(node)) {
+    return node.initializer?.getText().startsWith("require(") ? undefined : node.name;
+  }
+  const isNamed =
+    ts.isTypeElement(node) ||
+    ts.isFunctionDeclaration(node) ||
+    ts.isClassDeclaration(node) ||
+    ts.isInterfaceDeclaration(node) ||
+    ts.isTypeAliasDeclaration(node) ||
+    ts.isEnumDeclaration(node);
+  return isNamed ? node.name : undefined;
 }
 
 /** For each symbol, the files in which a name resolves to its declaration. `checked` has all that a tsconfig covers. */
