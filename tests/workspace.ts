@@ -30,6 +30,8 @@ export interface Source {
 
 export const root: Package = packageIn(".");
 export const server: Package = packageIn("apps/server");
+export const benchmarks: Package = packageIn("benchmarks");
+export const testing: Package = packageIn("testing");
 export const libraries: Package[] = readdirSync(join(workspaceRoot, "packages"))
   .filter((name) => existsSync(join(workspaceRoot, "packages", name, "package.json")))
   .map((name) => packageIn(`packages/${name}`));

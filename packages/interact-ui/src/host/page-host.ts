@@ -1,11 +1,11 @@
 import { randomBytes } from "node:crypto";
 import { messageOf, systemCode } from "@neurospec/base/errors";
+import type { StateFolders } from "@neurospec/base/state-folders";
 import { type FastifyInstance, fastify } from "fastify";
-import type { InboxOptions } from "../inbox/inbox.js";
 import type { Question } from "../inbox/question.js";
 import { MAX_ANSWER_BYTES } from "../protocol.js";
 import { Assets } from "./assets.js";
-import { openBrowser } from "./browser.js";
+import { type Browser, openBrowser } from "./browser.js";
 import { guard } from "./guard.js";
 import { pageUrl, recordPage } from "./page-records.js";
 import { addRoutes } from "./routes.js";
@@ -22,7 +22,17 @@ export interface PageHost {
   close(): Promise<void>;
 }
 
-type HostOptions = InboxOptions & Required<Pick<InboxOptions, "log">>;
+export interface PageOptions {
+  /** Where `neurospec open` looks for the page. Without them the page is known by its logged URL alone. */
+  folders?: StateFolders;
+  browser?: Browser;
+  /** Another port is used if this one is taken. Default: a free one. */
+  port?: number;
+  /** Gets the page's URL and any trouble with it. Default: stderr. */
+  log?(line: string): void;
+}
+
+type HostOptions = PageOptions & Required<Pick<PageOptions, "log">>;
 
 export async function startPageHost(questions: Map<string, Question>, options: HostOptions): Promise<PageHost> {
   const { folders, browser, log } = options;

@@ -1,9 +1,7 @@
 import { invalidArgument } from "@neurospec/base/arguments";
 import { clip } from "@neurospec/base/budget";
 import { NeuroSpecError } from "@neurospec/base/errors";
-import type { StateFolders } from "@neurospec/base/state-folders";
-import type { Browser } from "../host/browser.js";
-import type { PageHost } from "../host/page-host.js";
+import type { PageHost, PageOptions } from "../host/page-host.js";
 import { askInForm } from "./form-fallback.js";
 import { fingerprintOf, Question } from "./question.js";
 import type { QuestionKind, Reply } from "./question-kind.js";
@@ -13,15 +11,8 @@ export const DEFAULT_TIMEOUT_SECONDS = 600;
 export const MAX_TIMEOUT_SECONDS: number = 7 * 24 * 60 * 60;
 const FINISHED_QUESTIONS_KEPT = 100;
 
-export interface InboxOptions {
-  /** Where `neurospec open` looks for the page. Without them the page is known by its logged URL alone. */
-  folders?: StateFolders;
-  browser?: Browser;
-  /** Another port is used if this one is taken. Default: a free one. */
-  port?: number;
-  /** Gets the page's URL and any trouble with it. Default: stderr. */
-  log?(line: string): void;
-}
+/** An inbox has no settings but those of its page. */
+export interface InboxOptions extends PageOptions {}
 
 export interface AskOptions<Answer = unknown> extends WaitOptions {
   /** Default: 600. */
