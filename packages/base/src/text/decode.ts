@@ -1,7 +1,10 @@
+// Between a file's bytes and its text. UTF-8 and files with a byte order mark need nothing but Node. For the others,
+// jschardet names the encoding and iconv-lite converts it; both are large, and so are loaded on first use.
 import { isUtf8 } from "node:buffer";
+import { createRequire } from "node:module";
 
 /** Labels of the WHATWG Encoding Standard, which `TextDecoder` and ripgrep both understand. */
-export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "gb18030" | "windows-1252";
+export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "gb18030" | "big5" | "shift_jis" | "windows-1252";
 
 export interface DecodedText {
   /** Without the byte order mark. Line endings are as they were. */
@@ -17,36 +20,81 @@ const BYTE_ORDER_MARKS: [Encoding, number[]][] = [
   ["utf-16be", [0xfe, 0xff]],
 ];
 
-/** Decodes a file as people save it: UTF-8, UTF-16 with a BOM, GBK or Latin-1. Binary data gives `undefined`. */
+/** By jschardet's names. Each further candidate would make a short comment more likely to be misread. */
+const LEGACY: Record<string, Encoding> = {
+  gb18030: "gb18030",
+  big5hkscs: "big5",
+  cp932: "shift_jis",
+  cp1252: "windows-1252",
+};
+const UTF_16: Record<string, Encoding> = { "utf-16-le": "utf-16le", "utf-16-be": "utf-16be" };
+
+/** As in git, this much of a file decides whether it is binary. */
+const HEAD_BYTES = 8000;
+/** The bound keeps a file without spaces from overflowing the stack. */
+const NON_ASCII_WORD = /[A-Za-z]{0,3}(?:[\x80-\xff]+[@-~]{0,3}){1,100}/g;
+
+const detector = () => (createRequire(import.meta.url)("jschardet") as typeof import("jschardet")).chardet;
+const iconv = () => createRequire(import.meta.url)("iconv-lite") as typeof import("iconv-lite");
+
+/**
+ * Decodes a file as people save it: UTF-8, UTF-16, GBK, Big5, Shift-JIS or Windows-1252. Binary data gives `undefined`.
+ */
 export function decodeText(bytes: Uint8Array): DecodedText | undefined {
   const marked = BYTE_ORDER_MARKS.find(([, mark]) => mark.every((byte, index) => bytes[index] === byte));
-  // As in git, a NUL byte near the start marks a binary file; source code may have one further on.
-  if (!marked && bytes.subarray(0, 8000).includes(0)) return undefined;
-  const encoding = marked?.[0] ?? guessEncoding(bytes);
-  return { text: new TextDecoder(encoding).decode(bytes), encoding, bomLength: marked?.[1].length ?? 0 };
+  const encoding = marked?.[0] ?? encodingOf(bytes);
+  const bomLength = marked?.[1].length ?? 0;
+  return encoding && { text: decodeAs(bytes.subarray(bomLength), encoding), encoding, bomLength };
 }
 
-/** The bytes to save decoded text as. Node cannot write GBK or Latin-1 text in general, so that becomes UTF-8. */
+/** The bytes to save decoded text as. A legacy encoding cannot hold every text, so that becomes UTF-8. */
 export function encodeText({ text, encoding, bomLength }: DecodedText): Buffer {
-  const bytes = Buffer.from(bomLength > 0 ? `\uFEFF${text}` : text, encoding.startsWith("utf-16") ? "utf16le" : "utf8");
-  return encoding === "utf-16be" ? bytes.swap16() : bytes;
+  return encodeAs(bomLength > 0 ? `\uFEFF${text}` : text, encoding.startsWith("utf") ? encoding : "utf-8");
 }
 
-function guessEncoding(bytes: Uint8Array): Encoding {
-  if (isUtf8(bytes)) return "utf-8";
-  const nonAscii = new TextDecoder().decode(bytes).replace(/[\0-\x7f]+/g, "");
+/** Decodes bytes whose encoding is known. A byte order mark stays, and what is damaged becomes U+FFFD. */
+export function decodeAs(bytes: Uint8Array, encoding: Encoding): string {
+  // Node 20's own decoder gives control characters for the quotes and dashes of Windows-1252.
+  return encoding.startsWith("utf")
+    ? new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes)
+    : iconv().decode(bytes, encoding);
+}
+
+/** The inverse of `decodeAs`. A character that the encoding lacks becomes `?`, which decoding the result reveals. */
+export function encodeAs(text: string, encoding: Encoding): Buffer {
+  return encoding === "utf-8" ? Buffer.from(text) : iconv().encode(text, encoding);
+}
+
+function encodingOf(bytes: Uint8Array): Encoding | undefined {
+  const head = bytes.subarray(0, HEAD_BYTES);
+  if (!head.includes(0)) return isUtf8(bytes) ? "utf-8" : legacyEncodingOf(bytes);
+
+  // A NUL byte means one of three things: a stray one in source code, half of a UTF-16 character, or binary data.
+  if (isUtf8(bytes) && controlShare(head, "utf-8") < 1 / 8) return "utf-8";
+  const wide = detect(head, UTF_16);
+  // A table of 16-bit numbers can look like UTF-16 too, but it has no words or lines.
+  if (wide && controlShare(head, wide) < 1 / 100 && /[ \n]/.test(decodeAs(head, wide))) return wide;
+  return controlShare(head, "utf-8") < 1 / 50 ? legacyEncodingOf(bytes) : undefined;
+}
+
+function legacyEncodingOf(bytes: Uint8Array): Encoding {
+  // UTF-8 that was cut or patched with a few wrong bytes is still UTF-8, though no detector accepts it.
+  const nonAscii = decodeAs(bytes, "utf-8").replace(/[\0-\x7f]+/g, "");
   const damaged = nonAscii.length - nonAscii.replaceAll("\uFFFD", "").length;
   if (damaged * 4 <= nonAscii.length) return "utf-8";
-  return looksLikeGbk(bytes) ? "gb18030" : "windows-1252";
+  // Given a whole source file, the detector would judge by the English of its code and overlook the comments.
+  const words = Buffer.from(bytes).toString("latin1").match(NON_ASCII_WORD) ?? [];
+  return detect(Buffer.from(words.join(" "), "latin1"), LEGACY) ?? "windows-1252";
 }
 
-// Common Chinese characters are two high bytes in GBK, while a Latin-1 accent mostly stands between ASCII letters.
-function looksLikeGbk(bytes: Uint8Array): boolean {
-  let balance = 0;
-  for (let index = 0; index < bytes.length; index++) {
-    if ((bytes[index] ?? 0) < 0x80) continue;
-    index++;
-    balance += (bytes[index] ?? 0) >= 0x80 ? 1 : -1;
-  }
-  return balance > 0;
+function detect(bytes: Uint8Array, candidates: Record<string, Encoding>): Encoding | undefined {
+  // The detector answers cp1252 when nothing fits, and logs a warning if it may not.
+  const includeEncodings = [...Object.keys(candidates), "cp1252"];
+  return candidates[detector().detect(bytes, { includeEncodings, compatNames: false }).encoding ?? ""];
+}
+
+/** How much of the text is control characters other than white space. */
+function controlShare(bytes: Uint8Array, encoding: Encoding): number {
+  const text = decodeAs(bytes, encoding);
+  return text.replace(/[\P{Cc}\s]+/gu, "").length / text.length;
 }

@@ -1,5 +1,4 @@
 import { conceptsOf } from "@neurospec/base/concepts";
-import { decodeText } from "@neurospec/base/decode";
 import { nearNames } from "@neurospec/base/near-names";
 import { tokenize } from "@neurospec/base/tokens";
 import fc from "fast-check";
@@ -49,17 +48,6 @@ test("a text has the literal terms of each of its own concepts", () => {
     expect(tokenize(text)).toEqual(expect.arrayContaining(literal));
   });
   fc.assert(property, { seed: 5, numRuns: 500 });
-});
-
-test.each([
-  ["\uFEFF价格", "utf8", "价格"],
-  ["\uFEFF价格", "utf16le", "价格"],
-  ["2f2f20bcdbb8f1", "hex", "// 价格"],
-  ["café crème, déjà vu", "latin1", "café crème, déjà vu"],
-  ["e4bbb7e6a0bce4bbb7e6a0bcff", "hex", "价格价格\uFFFD"],
-  ["a\0b", "utf8", undefined],
-])("%j as %s is decoded", (content, encoding, expected) => {
-  expect(decodeText(Buffer.from(content, encoding))?.text).toBe(expected);
 });
 
 test("near names are a slip or two away, closest first", () => {

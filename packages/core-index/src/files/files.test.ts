@@ -89,6 +89,12 @@ test.each([
   expect(await index.explain("a.ts")).toMatchObject({ indexed: true });
 });
 
+test("a NUL byte in a string or a comment does not hide a source file", async () => {
+  const { paths } = await openProject({ "a.ts": 'const gap = "\0"; // \0\nexport function needle() {}\n' });
+  expect(await paths("needle", { mode: "symbol" })).toEqual(["a.ts"]);
+  expect(await paths('"needle"')).toEqual(["a.ts"]);
+});
+
 test.runIf(posix)("links and unreadable files are counted, and everything else works", async () => {
   const { root, index, paths, ask } = await openProject({ "a.ts": "// needle", "locked.ts": "// hidden" });
   symlinkSync(scratchFolder({ "outside.ts": "// needle" }), join(root, "out"));

@@ -1,22 +1,22 @@
 // Between a file's bytes and its lines. What is readable is written back as UTF-8, and the rest byte for byte.
 import { isUtf8 } from "node:buffer";
-import { decodeText } from "@neurospec/base/decode";
+import { decodeAs, decodeText } from "@neurospec/base/decode";
 import type { Line } from "./line.js";
 
 export const BOM = "\uFEFF";
 
 export function decodeLines(bytes: Buffer, parse: (text: string) => Line): Line[] {
-  if (isUtf8(bytes)) return splitLines(bytes.toString()).map(parse);
+  // UTF-16 without a byte order mark can pass for UTF-8, but for its NUL bytes.
+  if (isUtf8(bytes) && !bytes.includes(0)) return splitLines(bytes.toString()).map(parse);
   const whole = decodeText(bytes);
   if (whole?.encoding.startsWith("utf-16")) return splitLines(whole.text).map(parse);
 
   // Each line is decoded alone: one that was cut off inside a character, or added in GBK, must not garble the others.
   const rawLines = splitLines(bytes.toString("latin1")).map((text) => Buffer.from(text, "latin1"));
   const foreign = decodeText(Buffer.concat(rawLines.filter((raw) => !isUtf8(raw))));
-  const decoder = new TextDecoder(foreign?.encoding);
   return rawLines.map((raw) => {
     if (isUtf8(raw)) return parse(raw.toString());
-    const text = decoder.decode(raw);
+    const text = decodeAs(raw, foreign?.encoding ?? "utf-8");
     const line = text.includes("\uFFFD") ? { text, problem: "damaged text" } : parse(text);
     return line.revision ? line : { ...line, bytes: raw };
   });
