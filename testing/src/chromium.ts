@@ -1,5 +1,4 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import which from "which";
 
 export const NO_CHROMIUM =
   "No Chromium was found: install Chromium, Chrome or Edge (on Debian, `apt install chromium`), or set CHROMIUM to its path.";
@@ -16,6 +15,6 @@ const USUAL_PLACES = [
 ];
 
 export function findChromium({ CHROMIUM, PATH = "" }: NodeJS.ProcessEnv = process.env): string | undefined {
-  const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  return (CHROMIUM ? [CHROMIUM] : [...onPath, ...USUAL_PLACES]).find((path) => existsSync(path));
+  const candidates = CHROMIUM ? [CHROMIUM] : [...NAMES, ...USUAL_PLACES];
+  return candidates.flatMap((name) => which.sync(name, { path: PATH, nothrow: true }) ?? [])[0];
 }

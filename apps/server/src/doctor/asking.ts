@@ -1,5 +1,4 @@
-import { existsSync } from "node:fs";
-import { delimiter, resolve } from "node:path";
+import which from "which";
 import { type Check, ok, REINSTALL, warning } from "./check.js";
 
 const BY_HAND = "`neurospec open` gives the link of a waiting question.";
@@ -43,7 +42,7 @@ export const browser: Check = {
 
 function isProgram(commandLine: string, { PATH = "", PATHEXT = "" }: NodeJS.ProcessEnv): boolean {
   const [, , quoted, bare = ""] = /^(?:(["'])(.*?)\1|(\S+))/.exec(commandLine) ?? [];
-  const names = ["", ...PATHEXT.split(";")].map((extension) => (quoted ?? bare) + extension);
-  const paths = PATH.split(delimiter).flatMap((folder) => names.map((name) => resolve(folder, name)));
-  return [commandLine, ...paths].some((path) => existsSync(path));
+  return [commandLine, quoted ?? bare].some((name) =>
+    which.sync(name, { path: PATH, pathExt: PATHEXT, nothrow: true }),
+  );
 }

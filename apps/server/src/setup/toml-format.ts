@@ -1,7 +1,17 @@
+// smol-toml reads and writes values. toml-eslint-parser tells where they stand, so that an edit touches nothing else.
 import { isRecord } from "@neurospec/base/arguments";
 import { parse, stringify, TomlError } from "smol-toml";
+import { type AST, getStaticTOMLValue, parseTOML } from "toml-eslint-parser";
 import { type Format, nested } from "./format.js";
-import { type Statement, statementsOf } from "./toml-statements.js";
+
+/** A table's header, or an assignment. */
+interface Statement {
+  node: AST.TOMLTable | AST.TOMLKeyValue;
+  /** The table that it opens or belongs to. */
+  table: string[];
+  /** The keys from the top of the file down to its value. For a header, the table. */
+  path: string[];
+}
 
 export const toml: Format = { parse: parseToml, set };
 
@@ -18,16 +28,26 @@ function parseToml(text: string): Record<string, unknown> {
 
 function set(text: string, path: string[], value: unknown): string {
   const newline = text.includes("\r\n") ? "\r\n" : "\n";
-  const statements = statementsOf(text);
-  const holder = statements.find((statement) => statement.value && startsWith(path, statement.path));
-  if (holder) return rewrite(text, holder, path.slice(holder.path.length), value, newline);
+  const { body, comments } = parseTOML(text, { tomlVersion: "latest" });
+  const statements = body[0].body.flatMap((node) => statementsOf(node, []));
+  for (const { node, path: held } of statements) {
+    if (node.type !== "TOMLKeyValue" || !startsWith(path, held)) continue;
+    // The value is written anew on one line, so the comments inside it move above it.
+    const [start, end] = node.value.range;
+    const old = parseToml(`value = ${text.slice(start, end)}`).value;
+    const inside = comments.filter(({ range }) => range[0] > start && range[0] < end);
+    const above = inside.map((comment) => `#${comment.value}${newline}`).join("");
+    const written = text.slice(node.range[0], start) + inline(withValue(old, path.slice(held.length), value));
+    return text.slice(0, node.range[0]) + above + written + text.slice(end);
+  }
 
   const parent = path.slice(0, -1);
   const isServer = path.length === 2 && isRecord(value);
   const sibling = statements.findLast((other) => startsWith(other.path, parent) && startsWith(parent, other.table));
   if (sibling && !isServer) {
     const line = assignment(path.slice(sibling.table.length), value);
-    return text.slice(0, sibling.lineEnd) + newline + line + text.slice(sibling.lineEnd);
+    const [, end] = sibling.node.type === "TOMLTable" ? sibling.node.key.range : sibling.node.range;
+    return text.slice(0, end) + text.slice(end).replace(/^[^\r\n]*/, (restOfLine) => restOfLine + newline + line);
   }
   if (path.length > 3) return set(text, parent, nested(path.slice(-1), value));
 
@@ -36,13 +56,10 @@ function set(text: string, path: string[], value: unknown): string {
   return (text.trim() ? text.trimEnd() + newline + newline : "") + lines.join(newline);
 }
 
-// The value is written anew on one line, so the comments inside it move above it.
-function rewrite(text: string, holder: Statement, inside: string[], value: unknown, newline: string): string {
-  const { start = 0, end = 0, comments = [] } = holder.value ?? {};
-  const old = parseToml(`value = ${text.slice(start, end)}`).value;
-  const above = comments.map((comment) => comment + newline).join("");
-  const key = text.slice(holder.start, start);
-  return text.slice(0, holder.start) + above + key + inline(withValue(old, inside, value)) + text.slice(end);
+function statementsOf(node: Statement["node"], table: string[]): Statement[] {
+  const path = [...table, ...getStaticTOMLValue(node.key)];
+  if (node.type === "TOMLKeyValue") return [{ node, table, path }];
+  return [{ node, table: path, path }, ...node.body.flatMap((inner) => statementsOf(inner, path))];
 }
 
 function withValue(old: unknown, [key, ...rest]: string[], value: unknown): unknown {
