@@ -60,10 +60,12 @@ export class CodeIndex {
   /** The real path of the project. */
   readonly root: string;
   readonly #live: LiveIndex;
+  readonly #config: string | undefined;
 
-  constructor({ root, folders }: { root: string; folders: Pick<StateFolders, "cache"> }) {
+  constructor({ root, folders }: { root: string; folders: Pick<StateFolders, "cache" | "config"> }) {
     this.root = realFolder(root);
-    this.#live = new LiveIndex(this.root, folders.cache);
+    this.#config = folders.config;
+    this.#live = new LiveIndex(this.root, folders.cache, folders.config);
   }
 
   async search(request: SearchRequest, options: SearchOptions = {}): Promise<SearchResult> {
@@ -109,7 +111,7 @@ export class CodeIndex {
 
   /** Whether a file or folder is indexed, and if not, why. */
   explain(path: string): Promise<Explanation> {
-    return explain(this.root, path);
+    return explain(this.root, path, this.#config);
   }
 
   /** Stops the workers. An unfinished index is kept, and the next use goes on from there. */

@@ -7,10 +7,16 @@ export interface StateFolders {
   cache: string;
   /** What belongs to the user. */
   data: string;
+  /** Where other programs keep their settings, if the user has chosen that. Git's global ignore file is there. */
+  config?: string;
 }
 
 /** Where NeuroSpec keeps its state. Entry points call this with `process.env` and pass the result to libraries. */
 export function stateFolders(env: NodeJS.ProcessEnv, platform: NodeJS.Platform = process.platform): StateFolders {
+  return { ...ownFolders(env, platform), ...(env.XDG_CONFIG_HOME && { config: env.XDG_CONFIG_HOME }) };
+}
+
+function ownFolders(env: NodeJS.ProcessEnv, platform: NodeJS.Platform): StateFolders {
   if (env.NEUROSPEC_HOME)
     return { cache: resolve(env.NEUROSPEC_HOME, "cache"), data: resolve(env.NEUROSPEC_HOME, "data") };
   const home = homedir();

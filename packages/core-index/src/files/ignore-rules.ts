@@ -1,14 +1,15 @@
 import { readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { decodeText } from "@neurospec/base/decode";
 import { relativeToRoot } from "@neurospec/base/paths";
 import { findGitRoot } from "@neurospec/base/project-root";
 import ignore, { type Ignore } from "ignore";
 import { builtInExclusion } from "./built-in-rules.js";
+import type { GitRepository } from "./git-repository.js";
 import { childPath, fileNameOf } from "./names.js";
 
 const OWN_FILE = ".neurospecignore";
-const GIT_EXCLUDE = ".git/info/exclude";
+const RULE_FILES = [OWN_FILE, ".gitignore"];
 
 /** One ignore file. Its patterns see a root-relative path without the first `strip` characters, after `prefix`. */
 interface Layer {
@@ -18,61 +19,86 @@ interface Layer {
   prefix: string;
 }
 
-/** Why a path is left out; `forced` when `.neurospecignore` asks for it; neither when no rule names it. */
 export interface Verdict {
+  /** Why the path is left out, if it is. */
   excluded?: string;
+  /** `.neurospecignore` asks for it. */
   forced?: boolean;
+  /** Why it would be left out if git did not track it. */
+  ignored?: string;
 }
 
-/** The rules in force in one folder: `.neurospecignore` first, then the built-in ones, then git's. Deeper files win. */
+/** Git's side of the rules in one folder. */
+interface GitRules {
+  layers: Layer[];
+  /** Whether git tracks this root-relative file, or a file in this folder. */
+  tracks?(path: string): boolean;
+  /** Set inside an ignored folder that is entered only for its tracked files. */
+  ignored?: string;
+}
+
+/**
+ * The rules in force in one folder: `.neurospecignore` first, then the built-in ones, then git's. Deeper files win.
+ * As in git, its rules hide nothing that it tracks.
+ */
 export class IgnoreRules {
   readonly #root: string;
   readonly #own: Layer[];
-  readonly #git: Layer[];
+  readonly #git: GitRules;
 
-  private constructor(root: string, own: Layer[], git: Layer[]) {
+  private constructor(root: string, own: Layer[], git: GitRules) {
     this.#root = root;
     this.#own = own;
     this.#git = git;
   }
 
   /** The rules of a larger repository around the root, except those that would hide the root itself. */
-  static around(root: string): IgnoreRules {
-    const layers = ruleFilesAbove(root).flatMap(({ file, folder }) => {
+  static around(root: string, repository?: GitRepository): IgnoreRules {
+    const ofRepository = repository?.ruleFiles.map((file) => ({ file, folder: repository.top })) ?? [];
+    const layers = [...ruleFilesAbove(root), ...ofRepository].flatMap(({ file, folder }) => {
       const layer = { file, patterns: readPatterns(file), strip: 0, prefix: `${relativeToRoot(folder, root)}/` };
       return layer.patterns.ignores(layer.prefix) ? [] : [layer];
     });
-    return new IgnoreRules(
-      root,
-      layers.filter(isOwn),
-      layers.filter((layer) => !isOwn(layer)),
-    );
+    const git = { layers: layers.filter((layer) => !isOwn(layer)), tracks: repository?.tracks.bind(repository) };
+    return new IgnoreRules(root, layers.filter(isOwn), git);
   }
 
-  /** The rules inside a folder that these rules admit, given the rule files that it has. */
-  inside(folder: string, ruleFiles: string[]): IgnoreRules {
-    const added = ruleFiles.map((name) => {
-      const file = childPath(folder, name);
-      return { file, patterns: readPatterns(join(this.#root, file)), strip: file.length - name.length, prefix: "" };
-    });
+  /** The rules inside a folder that these rules admit, given its rule files and the repository that begins there. */
+  inside(folder: string, ruleFiles: string[], repository?: GitRepository): IgnoreRules {
+    const strip = childPath(folder, "").length;
+    const added = [...ruleFiles.map((name) => childPath(folder, name)), ...(repository?.ruleFiles ?? [])].map(
+      (path) => {
+        const file = relativeToRoot(this.#root, path) ?? path;
+        return { file, patterns: readPatterns(resolve(this.#root, path)), strip, prefix: "" };
+      },
+    );
     const inherit = (layers: Layer[]) => (folder === "" ? layers : layers.map((layer) => admitting(layer, folder)));
-    // A repository's rules end where another repository begins.
-    const git = ruleFiles.includes(GIT_EXCLUDE) ? [] : inherit(this.#git);
     const own = [...added.filter(isOwn), ...inherit(this.#own)];
-    return new IgnoreRules(this.#root, own, [...added.filter((layer) => !isOwn(layer)), ...git]);
+    const layers = added.filter((layer) => !isOwn(layer));
+    // A repository's rules end where another repository begins.
+    if (repository)
+      return new IgnoreRules(this.#root, own, { layers, tracks: (path) => repository.tracks(path.slice(strip)) });
+    const ignored = folder === "" ? undefined : this.judge(folder, true).ignored;
+    return new IgnoreRules(this.#root, own, {
+      ...this.#git,
+      layers: [...layers, ...inherit(this.#git.layers)],
+      ignored,
+    });
   }
 
   judge(path: string, isFolder: boolean): Verdict {
     const own = match(this.#own, path, isFolder);
     if (own) return own.excluded ? own : { forced: true };
     const builtIn = builtInExclusion(fileNameOf(path), isFolder);
-    return builtIn ? { excluded: builtIn } : (match(this.#git, path, isFolder) ?? {});
+    if (builtIn) return { excluded: builtIn };
+    const ignored = this.#git.ignored ?? match(this.#git.layers, path, isFolder)?.excluded;
+    return ignored && this.#git.tracks?.(path) ? { ignored } : { excluded: ignored };
   }
 }
 
 /** The rule files of a folder with these entries, the strongest first. */
 export function ruleFilesAmong(names: Set<string>): string[] {
-  return [OWN_FILE, ".gitignore", GIT_EXCLUDE].filter((file) => names.has(file === GIT_EXCLUDE ? ".git" : file));
+  return RULE_FILES.filter((file) => names.has(file));
 }
 
 /** The rule files that could exist between the root and the top of its repository, the strongest first. */
@@ -81,8 +107,7 @@ export function ruleFilesAbove(root: string): { file: string; folder: string }[]
   const files = [];
   for (let folder = root; folder !== top; ) {
     folder = dirname(folder);
-    const names = [OWN_FILE, ".gitignore", ...(folder === top ? [GIT_EXCLUDE] : [])];
-    files.push(...names.map((name) => ({ file: join(folder, name), folder })));
+    files.push(...RULE_FILES.map((name) => ({ file: join(folder, name), folder })));
   }
   return files;
 }

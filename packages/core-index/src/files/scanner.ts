@@ -3,10 +3,12 @@ import { type Dirent, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { NeuroSpecError } from "@neurospec/base/errors";
+import { findGitRoot } from "@neurospec/base/project-root";
 import { exclusionByContent } from "./built-in-rules.js";
+import { GitRepository } from "./git-repository.js";
 import { IgnoreRules, ruleFilesAbove, ruleFilesAmong } from "./ignore-rules.js";
 import { childPath, foldersUpFrom } from "./names.js";
-import { Stamp } from "./stamp.js";
+import { refreshAll, Stamp } from "./stamp.js";
 
 const MAX_FILES = 200_000;
 const YIELD_AFTER_MS = 25;
@@ -23,6 +25,8 @@ interface Folder {
   /** The rules that this listing was made under. */
   inherited?: IgnoreRules;
   rules?: IgnoreRules;
+  /** The repository that begins in this folder. */
+  repository?: GitRepository;
   files: ListedFile[];
   folders: Folder[];
   exclusions: Map<string, string>;
@@ -32,10 +36,16 @@ export class Scanner {
   readonly #root: string;
   readonly #top: Folder;
   readonly #outerStamps: Stamp[];
+  readonly #outerRepository: GitRepository | undefined;
+  readonly #config: string | undefined;
   #outerRules: IgnoreRules | undefined;
 
-  constructor(root: string) {
+  /** `config` is the user's XDG config folder, if it is not the usual one. */
+  constructor(root: string, config?: string) {
     this.#root = root;
+    this.#config = config;
+    const top = findGitRoot(root) ?? root;
+    this.#outerRepository = top === root ? undefined : new GitRepository(top, root, config);
     this.#top = this.#newFolder("");
     this.#outerStamps = ruleFilesAbove(root).map(({ file }) => new Stamp(file));
   }
@@ -43,14 +53,17 @@ export class Scanner {
   /** Every file that no rule excludes, freshly stamped. A folder that cannot be read is listed as a file. */
   async scan(): Promise<ListedFile[]> {
     const now = Date.now();
-    if (refreshAll(this.#outerStamps, now) || !this.#outerRules) this.#outerRules = IgnoreRules.around(this.#root);
+    const gitChanged = await this.#outerRepository?.refresh(now);
+    if (refreshAll(this.#outerStamps, now) || gitChanged || !this.#outerRules)
+      this.#outerRules = IgnoreRules.around(this.#root, this.#outerRepository);
     const files: ListedFile[] = [];
     const pending = [{ folder: this.#top, inherited: this.#outerRules }];
     let lastYield = performance.now();
     for (let next = pending.pop(); next; next = pending.pop()) {
       const { folder, inherited } = next;
-      const rulesChanged = refreshAll(folder.stamps.slice(1), now) || folder.inherited !== inherited;
-      if (folder.stamps[0]?.refresh(now) || rulesChanged) this.#list(folder, inherited, rulesChanged, now);
+      const ownGitChanged = folder.repository !== undefined && (await folder.repository.refresh(now));
+      const rulesChanged = refreshAll(folder.stamps.slice(1), now) || ownGitChanged || folder.inherited !== inherited;
+      if (folder.stamps[0]?.refresh(now) || rulesChanged) await this.#list(folder, inherited, rulesChanged, now);
       for (const file of folder.files) {
         file.stamp.refresh(now);
         files.push(file);
@@ -78,7 +91,7 @@ export class Scanner {
     return undefined;
   }
 
-  #list(folder: Folder, inherited: IgnoreRules, rulesChanged: boolean, now: number): void {
+  async #list(folder: Folder, inherited: IgnoreRules, rulesChanged: boolean, now: number): Promise<void> {
     const absolute = join(this.#root, folder.path);
     const known = new Map(folder.folders.map((child) => [child.path, child]));
     Object.assign(folder, { inherited, files: [], folders: [], exclusions: new Map() });
@@ -92,18 +105,25 @@ export class Scanner {
     }
 
     const names = new Set(entries.map(({ name }) => name));
+    const reason = folder.path === "" ? undefined : exclusionByContent(absolute, names);
+    if (reason && !inherited.judge(folder.path, true).forced) {
+      folder.exclusions.set(folder.path, reason);
+      folder.rules = undefined;
+      return;
+    }
+
+    if (names.has(".git") !== (folder.repository !== undefined)) {
+      folder.repository = names.has(".git") ? new GitRepository(absolute, absolute, this.#config) : undefined;
+      folder.rules = undefined;
+      await folder.repository?.refresh(now);
+    }
     const ruleFiles = ruleFilesAmong(names);
     // Keeping the same rules object is what spares the folders below from being listed again.
     if (rulesChanged || !folder.rules || ruleFiles.length !== folder.stamps.length - 1) {
       const ruleStamps = ruleFiles.map((name) => new Stamp(join(absolute, name)));
       refreshAll(ruleStamps, now);
       folder.stamps.splice(1, folder.stamps.length, ...ruleStamps);
-      folder.rules = inherited.inside(folder.path, ruleFiles);
-    }
-    const reason = folder.path === "" ? undefined : exclusionByContent(absolute, names);
-    if (reason && !inherited.judge(folder.path, true).forced) {
-      folder.exclusions.set(folder.path, reason);
-      return;
+      folder.rules = inherited.inside(folder.path, ruleFiles, folder.repository);
     }
 
     for (const entry of entries) {
@@ -121,10 +141,6 @@ export class Scanner {
   #newFolder(path: string): Folder {
     return { path, stamps: [new Stamp(join(this.#root, path))], files: [], folders: [], exclusions: new Map() };
   }
-}
-
-function refreshAll(stamps: Stamp[], now: number): boolean {
-  return stamps.filter((stamp) => stamp.refresh(now)).length > 0;
 }
 
 function tooManyFiles(root: string): NeuroSpecError {

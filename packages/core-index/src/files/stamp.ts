@@ -32,6 +32,11 @@ export class Stamp {
   }
 }
 
+/** Refreshes every stamp, and says whether any content may differ. */
+export function refreshAll(stamps: Stamp[], now: number): boolean {
+  return stamps.filter((stamp) => stamp.refresh(now)).length > 0;
+}
+
 function statIfPossible(path: string): Stats | undefined {
   try {
     return lstatSync(path, { throwIfNoEntry: false });

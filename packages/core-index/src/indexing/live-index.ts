@@ -29,9 +29,9 @@ export class LiveIndex {
   #queued: Promise<void> | undefined;
   #progress = 0;
 
-  constructor(root: string, cache: string) {
+  constructor(root: string, cache: string, config?: string) {
     this.#root = root;
-    this.#scanner = new Scanner(root);
+    this.#scanner = new Scanner(root, config);
     this.folder = new StoreFolder(cache, root);
   }
 

@@ -47,9 +47,9 @@ export function countFiles({ byId, totals }: Catalogue): Pick<IndexStatus, "file
 }
 
 /** Asks the disk and the rules, so it is right with or without an index. */
-export async function explain(root: string, given: string): Promise<Explanation> {
+export async function explain(root: string, given: string, config?: string): Promise<Explanation> {
   const path = projectPath(root, given);
-  const scanner = new Scanner(root);
+  const scanner = new Scanner(root, config);
   const listed = (await scanner.scan()).map((file) => file.path);
   const because = (culprit: string, reason: string): Explanation => {
     return { root, path, indexed: false, reason: culprit === path ? reason : `${culprit} is left out, as ${reason}` };
