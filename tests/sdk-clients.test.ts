@@ -23,7 +23,10 @@ async function expectToWork(client: AnyClient): Promise<void> {
   expect((await client.listTools()).tools.map(({ name }) => name)).toContain("search");
   const found = await client.callTool({ name: "search", arguments: { query: "checkout" } });
   expect(found).toEqual({ content: [{ type: "text", text: expect.stringContaining("cart.ts") }] });
-  expect(await client.callTool({ name: "search", arguments: { query: "/(/" } })).toMatchObject({ isError: true });
+  expect(await client.callTool({ name: "search", arguments: { query: "/(/" } })).toMatchObject({
+    isError: true,
+    content: [{ text: expect.stringContaining("[invalid_argument]: The regex") }],
+  });
 }
 
 describe("the 1.x client", () => {

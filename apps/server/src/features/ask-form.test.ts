@@ -65,7 +65,7 @@ test("the page can still answer while a form is showing, and the form is then wi
     return new Promise<ElicitResult>(() => undefined);
   });
   const call = server.call("interact", { message: "When?" });
-  await expect.poll(() => form, PATIENTLY).toBeDefined();
+  await expect.poll(() => form?.aborted, PATIENTLY).toBe(false);
   await answerLogged(server.stderr, { text: "Now", selected: [], images: [] });
   expect(JSON.parse((await call).text)).toMatchObject({ user_input: "Now", metadata: { source: "popup" } });
   await expect.poll(() => form?.aborted, PATIENTLY).toBe(true);

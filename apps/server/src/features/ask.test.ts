@@ -41,7 +41,7 @@ test("a client that gives up and repeats its call joins the question that is sti
   const first = server.call("interact", { message: "Proceed?" }, { signal: givingUp.signal });
   const url = await loggedPageUrl(server.stderr);
   givingUp.abort();
-  await expect(first).rejects.toThrow();
+  await expect(first).rejects.toThrow("AbortError");
 
   const progress: unknown[] = [];
   const retry = server.call(

@@ -93,7 +93,10 @@ test("a repository's server is approved by name, and only as it was shown", asyn
   const stale = await ask({ name: "a" });
   writeFiles(cwd, { "mcp.json": config(swapped.entry) });
   await answer(true);
-  expect(await outcome(stale.request_id)).toMatchObject({ isError: true });
+  expect(await outcome(stale.request_id)).toMatchObject({
+    isError: true,
+    text: expect.stringContaining("[not_approved]"),
+  });
   expect([shown.pids(), swapped.pids()]).toEqual([[], []]);
 
   const fresh = await ask({ name: "a" });

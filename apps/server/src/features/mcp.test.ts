@@ -90,7 +90,7 @@ test("passes results, progress, _meta and cancellation through, also by way of m
   await eventually(() => expect(onprogress).toHaveBeenCalledTimes(3));
   expect(onprogress).toHaveBeenLastCalledWith({ progress: 3, total: 3, message: "step 3" });
   cancellation.abort();
-  await expect(unanswered).rejects.toThrow();
+  await expect(unanswered).rejects.toThrow("AbortError");
   await eventually(() => expect(server.events()).toContain("cancelled"));
 });
 
@@ -111,7 +111,10 @@ test("offers 40 tools, and mcp_tools finds, describes and calls the rest within 
   expect(name).toHaveLength(46);
   expect((await call("mcp_tools", { action: "describe", tool: name })).text).toContain("Refunds an order.");
   expect((await call("mcp_tools", { action: "call", tool: name })).text).toContain(long);
-  expect(await call("mcp_tools", { action: "call" })).toMatchObject({ isError: true });
+  expect(await call("mcp_tools", { action: "call" })).toMatchObject({
+    isError: true,
+    text: expect.stringContaining("[invalid_argument]: tool"),
+  });
   expect((await call("mcp__big__nothing")).text).toContain("[unknown_tool]");
 });
 
@@ -122,7 +125,10 @@ test("--tools and --max-mcp-tools choose among the relayed tools", async () => {
     { args: ["--tools", "mcp__b__*", "--max-mcp-tools", "2"] },
   );
   expect(await some.names()).toEqual(["mcp__b__x", "mcp__b__y"]);
-  expect(await some.call("mcp__a__x")).toMatchObject({ isError: true });
+  expect(await some.call("mcp__a__x")).toMatchObject({
+    isError: true,
+    text: expect.stringContaining("[unknown_tool]"),
+  });
 
   const unused = servers();
   const none = await serve(

@@ -82,7 +82,7 @@ test("rename previews, applies, reports what it left alone, and is undone by its
   const { call, read } = await serverFor(FILES);
   const args = { old_name: "total", new_name: "sum", file_path: "b.ts", kind: "Function" };
   expect((await call(RENAME, { ...args, dry_run: "true" })).text).toMatch(/^Dry run/);
-  expect((await call(RENAME, { ...args, preview: true })).isError).toBe(true);
+  expect((await call(RENAME, { ...args, preview: true })).text).toMatch(/^Error \[invalid_argument\].*preview/);
   expect(read("a.ts")).toBe(FILES["a.ts"]);
 
   const { text } = await call(RENAME, args);

@@ -32,7 +32,9 @@ test("a read without a refresh misses a new file, but never answers from an inde
   expect(await paths()).toEqual(["a.ts"]);
 
   const other = await openProject({}, { root, cache });
-  await expect(other.index.update({ rebuild: true, signal: AbortSignal.abort() })).rejects.toThrow();
+  await expect(other.index.update({ rebuild: true, signal: AbortSignal.abort() })).rejects.toMatchObject({
+    name: "AbortError",
+  });
   expect(await paths()).toEqual(["a.ts", "b.ts"]);
 });
 

@@ -121,15 +121,16 @@ test("long annotations do not push the name out of a signature", async () => {
 
 // Work that grows with the square of the size would take many minutes on each of these.
 test.each([
-  ["a.vue", "", "<script ", ""],
-  ["a.rs", "", 'r#"a ', ""],
-  ["a.rs", '"', '\\"', ""],
-  ["a.rs", "", "#[test] fn a_rather_long_name() {}\n", ""],
-  ["a.c", "", "# define A_RATHER_LONG_NAME 1\n", ""],
-  ["a.py", 'def f():\n  """a', "'", 'b"""'],
-  ["a.ts", "/*", "*", " a */\nlet a"],
-])("a large %s file of %j, many %j and %j is outlined", async (path, before, unit, after) => {
-  expect(await outlineOf(path, before + unit.repeat(1e6 / unit.length) + after)).toBeDefined();
+  ["a.vue", "", "<script ", "", []],
+  ["a.rs", "", 'r#"a ', "", []],
+  ["a.rs", '"', '\\"', "", []],
+  ["a.rs", "", "#[test] fn a_rather_long_name() {}\n", "", ["a_rather_long_name"]],
+  ["a.c", "", "# define A_RATHER_LONG_NAME 1\n", "", ["A_RATHER_LONG_NAME"]],
+  ["a.py", 'def f():\n  """a', "'", 'b"""', ["f"]],
+  ["a.ts", "/*", "*", " a */\nlet a", ["a"]],
+])("a large %s file of %j, many %j and %j is outlined", async (path, before, unit, after, names) => {
+  const definitions = await definitionsOf(path, before + unit.repeat(1e6 / unit.length) + after);
+  expect([...new Set(definitions.map(({ name }) => name))]).toEqual(names);
 });
 
 test("the deadline also holds inside one token, and the next file is parsed afresh", async () => {

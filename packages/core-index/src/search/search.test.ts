@@ -234,8 +234,10 @@ test("any query gives an answer within its budget, or names what is wrong with i
     fc.integer({ min: 200, max: 3000 }),
     async (query, mode, max_chars) => {
       const text = await ask({ query, mode, max_chars });
-      expect(text).toMatch(/^(?:\[Index: ✅|Error \[invalid_argument\]: The regex)/);
-      if (text.startsWith("[")) expect(text.length).toBeLessThanOrEqual(max_chars);
+      // Only a regex can be malformed.
+      if (query.trim().startsWith("/") && text.startsWith("Error [invalid_argument]: The regex")) return;
+      expect(text).toMatch(/^\[Index: ✅/);
+      expect(text.length).toBeLessThanOrEqual(max_chars);
     },
   );
   await fc.assert(property, { seed: 11, numRuns: 200 });

@@ -51,9 +51,8 @@ test("the page works through a forwarded port, under a strict policy, and serves
   const policy = (await fetch(url)).headers.get("content-security-policy");
   expect(policy).toContain("default-src 'none'");
   expect(policy).not.toMatch(/unsafe|\*|https?:/);
-  for (const path of ["/assets/../cli.js", "/assets/..%2fcli.js"]) {
-    expect(await statusOf(url, "GET", {}, "", path)).toBeOneOf([401, 404]);
-  }
+  expect(await statusOf(url, "GET", {}, "", "/assets/../cli.js")).toBe(404);
+  expect(await statusOf(url, "GET", {}, "", "/assets/..%2fcli.js")).toBe(404);
 });
 
 test.each([

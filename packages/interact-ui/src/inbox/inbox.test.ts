@@ -88,5 +88,5 @@ test("closing ends every wait, also one that has not reached the page, and frees
   for (const result of [waiting, early, running.ask(proceed)]) {
     await expect(result).rejects.toMatchObject({ code: "cancelled" });
   }
-  await expect(fetch(url)).rejects.toThrow();
+  await expect(fetch(url)).rejects.toMatchObject({ cause: { code: "ECONNREFUSED" } });
 });

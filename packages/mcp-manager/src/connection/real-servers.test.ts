@@ -38,7 +38,10 @@ test.each([
   );
   const weather = await manager.call("mcp__all__get-structured-content", { location: "Chicago" });
   expect(weather.structuredContent).toHaveProperty("temperature");
-  expect(await manager.call("mcp__all__get-sum", { a: "one" })).toMatchObject({ isError: true });
+  expect(await manager.call("mcp__all__get-sum", { a: "one" })).toMatchObject({
+    isError: true,
+    content: [{ text: expect.stringContaining("Input validation error") }],
+  });
 
   const steps: number[] = [];
   const onProgress = ({ progress }: { progress: number }) => void steps.push(progress);

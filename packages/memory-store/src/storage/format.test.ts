@@ -47,7 +47,7 @@ test("the BOM and CRLF stay when the first line goes", async () => {
 
 test.each<[string, string | Buffer, RegExp]>([
   ["a cut-off line", '{"v":1,"id":"mem_z","cont', /not valid JSON/],
-  ["a line cut inside a character", Buffer.from('{"content":"退款').subarray(0, -1), /JSON|damaged/],
+  ["a line cut inside a character", Buffer.from('{"content":"退款').subarray(0, -1), /not valid JSON/],
   ["zeros from a crash", Buffer.alloc(40), /not valid JSON/],
   ["a later format", line("mem_z", "Later", { v: 2 }), /format 2 needs a newer/],
   ["an unknown category", line("mem_z", "Odd", { category: "law" }), /category/],
