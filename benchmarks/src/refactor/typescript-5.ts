@@ -1,8 +1,9 @@
 // The compiler that is written in JavaScript, as a witness that shares no code with the bundled language server.
 import { dirname, join, relative } from "node:path";
 import ts from "typescript-5";
-import type { Drawn } from "./draw.js";
 import { filesUnder } from "./files.js";
+
+type Declaration = { name: string; kind: string; path: string; line: number };
 
 /** One program at a time, for each tsconfig that has files of its own. */
 function* programsOf(root: string): Generator<{ program: ts.Program; files: ts.SourceFile[] }> {
@@ -36,13 +37,13 @@ export function typescriptErrors(root: string): string[] {
   return errors;
 }
 
-type Declared = Omit<Drawn, "kind">;
+type Declared = Omit<Declaration, "kind">;
 
 /** Named declarations outside functions, the members of classes and named types, and what constructors assign. */
-export function declarationsIn(root: string, paths: string[]): Drawn[] {
+export function declarationsIn(root: string, paths: string[]): Declaration[] {
   return paths.flatMap((path) => {
     const file = ts.createSourceFile(path, ts.sys.readFile(join(root, path)) ?? "", ts.ScriptTarget.Latest, true);
-    const found: Drawn[] = [];
+    const found: Declaration[] = [];
     const visit = (node: ts.Node): void => {
       const name = declaredName(node);
       if (name && ts.isMemberName(name)) {
