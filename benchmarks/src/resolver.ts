@@ -7,13 +7,12 @@ import { realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
-import { toNeuroSpecError } from "@neurospec/base/errors";
 import { median, printTable, timed } from "./harness/figures.js";
 import { draw, symbolsOf } from "./refactor/draw.js";
 import { languageNamed } from "./refactor/languages.js";
 import { DRAW_OPTIONS, report } from "./refactor/options.js";
 import { keyOf, placeOf } from "./refactor/oracles/oracle.js";
-import { openRefactorer } from "./refactor/product.js";
+import { failureOf, openRefactorer } from "./refactor/product.js";
 import { readSources, truthsOf } from "./refactor/truth.js";
 
 const { positionals, values } = parseArgs({
@@ -39,9 +38,7 @@ const times: number[] = [];
 const shares: number[] = [];
 for (const [{ name, kind, path, line }, truth] of truths) {
   if (truth.related.length === 0) continue;
-  const { ms, result } = await timed(() =>
-    refactorer.impact({ symbol: name, path, line, depth: 1 }).catch(toNeuroSpecError),
-  );
+  const { ms, result } = await timed(() => refactorer.impact({ symbol: name, path, line, depth: 1 }).catch(failureOf));
   times.push(ms);
   const heading = `${kind} ${name} (${path}:${line})`;
   total.uses += truth.uses.length;

@@ -28,9 +28,9 @@ export function manyUses(count: number): Job {
     },
     tool: IMPACT,
     args: { symbol_name: "Cart.total" },
-    // A tally may count the declaration too.
+    // The count comes before a word, unlike a line's number, and may include the declaration.
     isRight: (answer) =>
-      answer.includes("pay.ts") && new RegExp(`\\b(?:${count}|${count + 1})\\b`).test(answer.replaceAll(",", "")),
+      new RegExp(`(?<![:\\d])(?:${count}|${count + 1}) [a-z]`).test(answer.replace(/,(?=\d{3})/g, "")),
   };
 }
 

@@ -29,3 +29,8 @@ export async function openRefactorer(
   const env = { ...process.env, ...(hasServers ? {} : await withoutServers(checkout)) };
   return new Refactorer({ root, env, folders: { cache: scratchFolder(), data: scratchFolder() } });
 }
+
+/** Another checkout has an error class of its own, so `instanceof` cannot tell a refusal from a crash. */
+export function failureOf(error: Error & { code?: string }): { code: string; message: string } {
+  return error.code ? { code: error.code, message: error.message } : { code: "crash", message: `${error.stack}` };
+}

@@ -1,11 +1,11 @@
 // Renames symbols one on top of another in a copy of a project, and has each batch judged. When a batch fails, the
 // first rename that breaks it is found and undone, and those after it are tried again.
-import { toNeuroSpecError } from "@neurospec/base/errors";
 import type { Move, Refactorer, Rename } from "@neurospec/refactor-graph";
 import { timed } from "../harness/figures.js";
 import type { Drawn } from "./draw.js";
 import { differences, readTree, type Tree, wholeWord } from "./files.js";
 import { firstBroken, type Judge, SUFFIX } from "./judge.js";
+import { failureOf } from "./product.js";
 
 export interface Candidate extends Drawn {
   newName: string;
@@ -96,7 +96,7 @@ export class Trial {
     // An earlier rename may have taken this one along, as a member of its family.
     const present = wholeWord(name + SUFFIX.source).exec(lineIn(before, path))?.[0] ?? name;
     const { ms, result } = await timed(() =>
-      this.#refactorer.rename({ symbol: present, newName, path, line }).catch(toNeuroSpecError),
+      this.#refactorer.rename({ symbol: present, newName, path, line }).catch(failureOf),
     );
     this.#tree = readTree(this.#refactorer.root, before);
     if (!("status" in result) || result.refusal) {

@@ -6,7 +6,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { createProtocolConnection, type Location } from "vscode-languageserver-protocol/node";
 import { scratchFolder } from "../../harness/scratch.js";
 import { OFFLINE } from "../languages.js";
-import type { Oracle, Place } from "./oracle.js";
+import { keyOf, type Oracle, type Place } from "./oracle.js";
 
 export async function languageServerOracle(
   root: string,
@@ -42,8 +42,9 @@ export async function languageServerOracle(
   connection.onRequest("client/registerCapability", () => null);
   connection.onRequest("workspace/diagnostic/refresh", () => null);
   await connection.sendNotification("initialized", {});
+  const isRustAnalyzer = serverInfo?.name === "rust-analyzer";
   // The others hold a request until they can answer it, while this one answers that it knows nothing.
-  if (serverInfo?.name === "rust-analyzer") await loaded;
+  if (isRustAnalyzer) await loaded;
   // pyright searches only the files that it has found so far, and gopls checks a closed one anew for each question.
   for (const path of paths) {
     const textDocument = { uri: uriOf(path), languageId, version: 1, text: readFileSync(join(root, path), "utf8") };
@@ -68,7 +69,10 @@ export async function languageServerOracle(
       column: start.character + 1,
     }));
   };
+  // The references of a method in an `impl` leave out the trait's, which is its declaration.
+  const implementsMember = async (a: Place, b: Place) => (await ask("declaration", a)).map(keyOf).includes(keyOf(b));
   return {
+    overrides: isRustAnalyzer ? implementsMember : undefined,
     definitions: (place) => ask("definition", place),
     references: (place) => ask("references", place),
     close: () => void child.kill(),
