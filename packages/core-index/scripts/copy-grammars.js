@@ -1,15 +1,31 @@
-// Ships each grammar's .wasm and licence, so that users install none of the grammars' native sources.
-import { copyFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+// Ships each language's grammar, compressed and with its licence, so that users install none of their native sources.
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { promisify } from "node:util";
+import { brotliCompress, constants } from "node:zlib";
+import { LANGUAGES } from "../dist/languages/languages.js";
 
-const { devDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+/** The highest quality would save a fifth of the size, and add minutes to the build. */
+const params = { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 24 };
+const LICENCE_TEXTS = { MIT: /Permission is hereby granted/, "Apache-2.0": /Apache License\s+Version 2\.0/ };
+
 const target = join("dist", "grammars");
 mkdirSync(target, { recursive: true });
 
-for (const name of Object.keys(devDependencies).filter((name) => name.startsWith("tree-sitter-"))) {
-  const source = join("node_modules", name);
-  copyFileSync(join(source, "LICENSE"), join(target, `${name}.LICENSE`));
-  for (const file of readdirSync(source).filter((file) => file.endsWith(".wasm"))) {
-    copyFileSync(join(source, file), join(target, file));
-  }
+async function ship({ name, package: source, licence, upstream }) {
+  const folder = join("node_modules", source);
+  const files = readdirSync(folder, { recursive: true }).filter((file) => !file.includes("node_modules"));
+  const find = (wanted, isWanted) => {
+    const file = files.find(isWanted);
+    if (!file) throw new Error(`The package ${source} has no ${wanted}.`);
+    return join(folder, file);
+  };
+  const wasm = find(`grammar ${name}`, (file) => basename(file) === `tree-sitter-${name}.wasm`);
+  const notice = upstream ? join("licences", `${name}.txt`) : find("licence", (file) => /^LICENSE/.test(file));
+  if (!LICENCE_TEXTS[licence].test(readFileSync(notice, "utf8"))) throw new Error(`${notice} is not ${licence}.`);
+  copyFileSync(notice, join(target, `${name}.LICENSE`));
+  writeFileSync(join(target, `${name}.wasm.br`), await promisify(brotliCompress)(readFileSync(wasm), { params }));
 }
+
+const grammars = new Map(LANGUAGES.flatMap(({ grammar }) => (grammar ? [[grammar.name, grammar]] : [])));
+await Promise.all([...grammars.values()].map(ship));

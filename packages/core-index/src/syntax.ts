@@ -1,7 +1,6 @@
 // Parsing without an index, for tools that need more of a file than its outline.
 import type { Node } from "web-tree-sitter";
-import type { LanguageId } from "./languages/language.js";
-import { languageFor } from "./languages/languages.js";
+import { type LanguageId, languageFor } from "./languages/languages.js";
 import { parse } from "./parsing/parser.js";
 
 export { type FileRole, roleOf } from "./files/roles.js";
@@ -15,7 +14,7 @@ export function languageOf(path: string): LanguageId | undefined {
 
 /**
  * Parses a file's text and gives the tree-sitter root to `read`, which must not keep any node. Offsets are UTF-16
- * units in `text`. Gives `undefined` for a language that is not parsed, or when parsing takes too long.
+ * units in `text`. Gives `undefined` for a language that has no grammar, or when the grammar crashes or takes too long.
  *
  * @example
  * const calls = await withSyntaxTree("a.ts", "run()", (root) => root.descendantsOfType("call_expression").length);
@@ -25,6 +24,6 @@ export async function withSyntaxTree<Result>(
   text: string,
   read: (root: Node) => Result,
 ): Promise<Result | undefined> {
-  const language = languageFor(path);
+  const language = languageFor(path, text);
   return language && parse(language, language.prepare?.(text) ?? text, read);
 }

@@ -1,26 +1,35 @@
 // What is left out of every project, ignore file or not. `.neurospecignore` can bring any of it back.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Layout } from "../languages/language.js";
+import { fromAllLanguages, LANGUAGES } from "../languages/languages.js";
 
-const FOLDER_RULES: [string, RegExp][] = [
-  ["it holds installed dependencies", /^(?:node_modules|bower_components|site-packages|\.venv|\.yarn|\.pnpm-store)$/],
-  [
-    "it holds a tool's state or cache",
-    /^(?:__pycache__|\.(?:hg|svn|jj|idea|cache|tox|\w+_cache|gradle|next|nuxt|svelte-kit|turbo|terraform|neurospec))$/,
-  ],
+type Rule = [reason: string, names: Pick<RegExp, "test">];
+
+const ignored = <Item>(listOf: (rules: NonNullable<Layout["ignored"]>) => Item[] | Item | undefined) =>
+  fromAllLanguages(({ layout }) => listOf(layout?.ignored ?? {}));
+const oneOf = (names: string[]) => ({ test: (name: string) => names.includes(name) });
+
+const CACHE = "it holds a tool's state or cache";
+const LOCK_FILE = "it is a lock file";
+const MINIFIED = "it is minified or a source map";
+
+const FOLDER_RULES: Rule[] = [
+  ["it holds installed dependencies", oneOf(ignored(({ dependencies }) => dependencies))],
+  [CACHE, /^\.(?:hg|svn|jj|idea|cache|\w+_cache|neurospec)$/],
+  [CACHE, oneOf(ignored(({ caches }) => caches))],
   ["it may hold secrets", /^\.(?:ssh|aws|gnupg)$/],
 ];
 
-const FILE_RULES: [string, RegExp][] = [
+const FILE_RULES: Rule[] = [
   [
     "it may hold secrets",
     /^(?:\.env(?!.*\.(?:example|sample|template)$)(?:\..*)?|\.envrc|\.npmrc|\.netrc|\.pypirc|\.git-credentials|id_(?:rsa|dsa|ecdsa|ed25519)|credentials\.json)$|\.(?:env|pem|key|p12|pfx|ppk|jks|keystore|tfstate)$/i,
   ],
-  [
-    "it is a lock file",
-    /\.lockb?$|^(?:package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|packages\.lock\.json|go\.sum)$/,
-  ],
-  ["it is minified or a source map", /[.-]min\.(?:[cm]?js|css)$|\.(?:[cm]?[jt]s|css)\.map$/],
+  [LOCK_FILE, /\.lockb?$/],
+  [LOCK_FILE, oneOf(ignored(({ lockFiles }) => lockFiles))],
+  [MINIFIED, /[.-]min\.css$|\.css\.map$/],
+  ...ignored(({ minified }) => minified).map((pattern): Rule => [MINIFIED, pattern]),
   [
     "it is not a text file",
     /\.(?:png|jpe?g|gif|webp|avif|ico|icns|bmp|tiff?|svg|psd|pdf|woff2?|[ot]tf|eot|mp[34]|webm|og[gv]|wav|mov|zip|t?gz|bz2|xz|zst|7z|tar|jar|class|py[co]|[oa]|so|dll|dylib|exe|node|wasm|rlib|db|sqlite3?|DS_Store)$/i,
@@ -34,7 +43,8 @@ export function builtInExclusion(name: string, isFolder: boolean): string | unde
 
 /** Why a folder is left out for what it holds, if it is. */
 export function exclusionByContent(folder: string, names: Set<string>): string | undefined {
-  if (names.has("pyvenv.cfg")) return "it is a Python environment";
+  const installed = LANGUAGES.find(({ layout }) => names.has(layout?.ignored?.environmentMarker ?? ""));
+  if (installed) return `it is a ${installed.title} environment`;
   if (names.has("CACHEDIR.TAG")) return "it is marked as a cache";
   if (names.has(".git") && isLinkedWorktree(folder)) return "it is another git worktree";
   return undefined;

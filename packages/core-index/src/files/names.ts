@@ -27,10 +27,3 @@ export function extensionOf(path: string): string {
   const dot = path.lastIndexOf(".");
   return dot > path.lastIndexOf("/") ? path.slice(dot + 1).toLowerCase() : "";
 }
-
-/** What a file is called as a module: its name without the extension, or its folder's where that says nothing. */
-export function moduleNameOf(path: string): string {
-  const name = fileNameOf(path).replace(/(?<=.)(?:\.d)?\.[^.]+$/, "");
-  if (!/^(?:index|mod|lib|__init__)$/.test(name)) return name;
-  return fileNameOf(folderOf(path).replace(/(?:^|\/)src$/, "")) || name;
-}

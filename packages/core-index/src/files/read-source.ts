@@ -2,10 +2,11 @@ import { createHash } from "node:crypto";
 import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { decodeText, type Encoding } from "@neurospec/base/decode";
+import { fromAllLanguages } from "../languages/languages.js";
 import { extensionOf } from "./names.js";
 
 const MAX_FILE_BYTES = 2 * 1024 * 1024;
-const BUNDLE_EXTENSIONS = new Set(["js", "mjs", "cjs", "css"]);
+const BUNDLE_EXTENSIONS = new Set(["css", ...fromAllLanguages(({ layout }) => layout?.ignored?.bundleExtensions)]);
 
 /** Why a file that no rule excludes is still not searched. */
 export type SkipReason = "too large" | "binary" | "minified" | "private key" | "link" | "unreadable";

@@ -1,4 +1,5 @@
-import { extensionOf } from "./names.js";
+import { fromAllLanguages, languageFor } from "../languages/languages.js";
+import { extensionOf, fileNameOf } from "./names.js";
 
 /** What a file is for. Search and the overview prefer `source` unless they are asked for something else. */
 export type FileRole = "source" | "test" | "example" | "docs" | "changelog" | "generated" | "config";
@@ -6,7 +7,9 @@ export type FileRole = "source" | "test" | "example" | "docs" | "changelog" | "g
 const PROSE = new Set(["md", "mdx", "markdown", "rst", "txt", "adoc", "org"]);
 const DATA = new Set("json jsonc json5 jsonl yaml yml toml ini cfg conf xml csv tsv properties plist po".split(" "));
 
-/** The first pattern that matches decides. */
+const MANIFESTS = new Set(fromAllLanguages(({ layout }) => layout?.manifests));
+
+/** The conventions of all languages, to which each adds its own. The first role that matches decides. */
 const PATH_ROLES: [FileRole, RegExp][] = [
   [
     "changelog",
@@ -16,27 +19,22 @@ const PATH_ROLES: [FileRole, RegExp][] = [
     "test",
     /(?:^|\/)(?:tests?|specs?|__\w*(?:tests?|mocks?|snapshots?|fixtures?)\w*__|[\w.]+[-_.]tests?|tests?[-_]\w+|testdata|fixtures?|e2e|fuzz)\//i,
   ],
-  [
-    "test",
-    /(?:[._-](?:test|spec|test-d)s?\.\w+|(?:^|\/)(?:test_[^/]*|tests?|conftest)\.(?:py|rs|c|cc|cpp)|[a-z]Tests?\.(?:java|cs|kt|php|swift)|_unittest\.\w+|\.snap)$/,
-  ],
+  ["test", /(?:[._-](?:test|spec|test-d)s?\.\w+|_unittest\.\w+|\.snap)$/],
   [
     "example",
-    /(?:^|\/)(?:_?examples?|samples|demos?|bench(?:es|marks?)?|playground|docs_src)\/|\.(?:bench|stories)\.\w+$|\wBenchmarks?\.(?:java|cs)$/i,
+    /(?:^|\/)(?:_?examples?|samples|demos?|bench(?:es|marks?)?|playground|docs_src)\/|\.(?:bench|stories)\.\w+$/i,
   ],
-  [
-    "generated",
-    /(?:^|\/)(?:vendor|third[-_]?party|dist|generated|__generated__)\/|(?:\.pb\.\w+|_pb2\.py|[._]generated\.\w+|\.g\.cs|\.d\.[cm]?ts)$/i,
-  ],
+  ["generated", /(?:^|\/)(?:vendor|third[-_]?party|dist|generated|__generated__)\/|(?:\.pb\.\w+|[._]generated\.\w+)$/i],
   ["docs", /(?:^|\/)docs?\/|(?:^|\/)(?:readme|licen[cs]e[\w-]*|copying|authors|notice)$/i],
 ];
 
 export function roleOf(path: string): FileRole {
-  // Java packages such as com.example are folders too.
+  // Packages such as com.example are folders too.
   const meaningful = path.replace(/\/(?:com|org|net|io)\/example\//, "/");
-  const byPath = PATH_ROLES.find(([, pattern]) => pattern.test(meaningful))?.[0];
+  const own: Partial<Record<FileRole, RegExp>> = languageFor(path)?.layout?.roles ?? {};
+  const byPath = PATH_ROLES.find(([role, pattern]) => pattern.test(meaningful) || own[role]?.test(meaningful))?.[0];
   if (byPath) return byPath;
   const extension = extensionOf(path);
-  if (DATA.has(extension) || /(?:^|\/)(?:\.[^/.]+|go\.mod|CMakeLists\.txt)$/.test(path)) return "config";
+  if (DATA.has(extension) || MANIFESTS.has(fileNameOf(path)) || /(?:^|\/)\.[^/.]+$/.test(path)) return "config";
   return PROSE.has(extension) ? "docs" : "source";
 }

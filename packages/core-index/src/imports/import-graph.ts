@@ -1,11 +1,16 @@
+// Which files depend on which. Each language's resolver turns an import into files, seeing the project through
+// project-files.ts. The graph then follows re-exports, so that an import counts for the file that defines the name.
 import { splitIdentifier, tokenize } from "@neurospec/base/tokens";
-import { fileNameOf, moduleNameOf } from "../files/names.js";
+import { moduleNameOf } from "../files/module-name.js";
+import { fileNameOf } from "../files/names.js";
 import { symbolKey } from "../indexing/keys.js";
-import type { Import } from "../parsing/definition.js";
+import type { ProjectFiles, Resolve } from "../languages/language.js";
+import { languageFor } from "../languages/languages.js";
+import { type Import, isSymbol } from "../parsing/definition.js";
+import { memoized } from "../sorted.js";
 import type { Catalogue, FileRecord } from "../store/records.js";
 import type { Store } from "../store/store.js";
-import { ProjectFiles, type Resolve } from "./project-files.js";
-import { importResolver } from "./resolver.js";
+import { projectFiles } from "./project-files.js";
 
 type ResolvedImport = Import & { targets: FileRecord[] };
 
@@ -35,11 +40,12 @@ export class ImportGraph {
   private constructor(root: string, store: Store, catalogue: Catalogue) {
     this.#store = store;
     this.#catalogue = catalogue;
-    this.files = new ProjectFiles(
-      root,
-      catalogue.searchable().map(({ path }) => path),
-    );
-    this.resolve = importResolver(this.files);
+    this.files = projectFiles(root, store, catalogue);
+    const resolverOf = memoized((create: (files: ProjectFiles) => Resolve) => create(this.files));
+    this.resolve = (from, found) => {
+      const create = languageFor(from)?.imports?.resolver;
+      return create ? resolverOf(create)(from, found) : [];
+    };
   }
 
   /** An import through a barrel counts for the file that defines the name. */
@@ -59,26 +65,31 @@ export class ImportGraph {
       for (const { targets, names } of this.#importsOf(user)) {
         for (const target of targets) {
           for (const name of names) add(this.#origin(target, name) ?? target, user, name);
-          // `import "./setup"` takes no name and still depends on the file, while Rust's `mod` only declares one.
-          if (names.length === 0 && !user.path.endsWith(".rs")) add(target, user, "");
+          // `import "./setup"` takes no name and still depends on the file.
+          if (names.length === 0 && !languageFor(user.path)?.imports?.declaresModules) add(target, user, "");
         }
       }
     }
     for (const file of this.#catalogue.searchable()) {
-      for (const user of this.#csharpUsersOf(file)) add(file, user, moduleNameOf(file.path));
+      const { name = "", users = [] } = this.#usersOfType(file) ?? {};
+      for (const user of users) add(file, user, name);
     }
     // Only the links are needed from here on.
     for (const cache of [this.#imports, this.#definers, this.#origins]) cache.clear();
     return all;
   }
 
-  /** C# imports no files. A type's own file has its name, and a name of several words is hardly mentioned by chance. */
-  #csharpUsersOf(file: FileRecord): FileRecord[] {
-    if (!file.path.endsWith(".cs")) return [];
-    const name = moduleNameOf(file.path);
-    const isDistinct = splitIdentifier(name).length > 1 && this.files.endingWith(fileNameOf(file.path)).length === 1;
-    const ids = isDistinct && this.#defines(file, name) ? this.#store.idsWith(tokenize(name).slice(0, 1)) : [];
-    return ids.flatMap((id) => this.#catalogue.byId.get(id) ?? []).filter(({ path }) => path.endsWith(".cs"));
+  /** Where types need no import: a type's file has its name, and one of several words is hardly mentioned by chance. */
+  #usersOfType(file: FileRecord): { name: string; users: FileRecord[] } | undefined {
+    const language = languageFor(file.path);
+    if (!language?.imports?.sharesTypes) return undefined;
+    const module = moduleNameOf(file.path);
+    if (splitIdentifier(module).length < 2 || this.files.endingWith(fileNameOf(file.path)).length > 1) return undefined;
+    const key = symbolKey(module);
+    const name = this.#store.definitions(file).find((each) => isSymbol(each) && symbolKey(each.name) === key)?.name;
+    if (name === undefined) return undefined;
+    const users = this.#store.idsWith(tokenize(name).slice(0, 1)).flatMap((id) => this.#catalogue.byId.get(id) ?? []);
+    return { name, users: users.filter(({ path }) => languageFor(path) === language) };
   }
 
   #origin(file: FileRecord, name: string): FileRecord | undefined {
@@ -87,7 +98,8 @@ export class ImportGraph {
     if (this.#origins.has(key)) return this.#origins.get(key);
     // Marked first, so that barrels which import each other end.
     this.#origins.set(key, undefined);
-    const passedOn = this.#importsOf(file).filter(({ reexport }) => reexport || file.path.endsWith("__init__.py"));
+    const isBarrel = languageFor(file.path)?.imports?.barrels?.test(file.path);
+    const passedOn = this.#importsOf(file).filter(({ reexport }) => reexport || isBarrel);
     const through = (wanted: string) =>
       passedOn.filter(({ names }) => names.includes(wanted)).flatMap(({ targets }) => targets);
     const [direct] = through(name);

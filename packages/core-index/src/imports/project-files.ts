@@ -1,55 +1,55 @@
 import { posix } from "node:path";
-import { fileNameOf } from "../files/names.js";
+import { fileNameOf, folderOf } from "../files/names.js";
 import { readText } from "../files/read-source.js";
-import type { Import } from "../parsing/definition.js";
+import { symbolKey } from "../indexing/keys.js";
+import type { ProjectFiles } from "../languages/language.js";
+import { type Definition, isSymbol } from "../parsing/definition.js";
+import { groupBy, memoized } from "../sorted.js";
+import type { Catalogue } from "../store/records.js";
+import type { Store } from "../store/store.js";
 
-/** The project's files that an import loads. There are none for a third-party one. */
-export type Resolve = (from: string, found: Pick<Import, "specifier" | "names">) => string[];
+/** The indexed files, as the languages' resolvers see them. */
+export function projectFiles(root: string, store: Store, catalogue: Catalogue): ProjectFiles {
+  const paths = catalogue.searchable().map(({ path }) => path);
+  const known = new Set(paths);
+  const byName = groupBy(paths, fileNameOf);
+  const byFolder = groupBy(paths, folderOf);
+  const endingWith = (suffix: string) =>
+    (byName.get(fileNameOf(suffix)) ?? []).filter((path) => `/${path}`.endsWith(`/${suffix}`));
 
-/** What resolvers may know of a project. */
-export class ProjectFiles {
-  readonly root: string;
-  readonly paths: string[];
-  readonly #known: Set<string>;
-  readonly #byName = new Map<string, string[]>();
-
-  constructor(root: string, paths: string[]) {
-    this.root = root;
-    this.paths = paths;
-    this.#known = new Set(paths);
-    for (const path of paths) {
-      const namesakes = this.#byName.get(fileNameOf(path)) ?? [];
-      namesakes.push(path);
-      this.#byName.set(fileNameOf(path), namesakes);
-    }
-  }
-
-  has(path: string): boolean {
-    return this.#known.has(path);
-  }
-
-  /** The first of these paths that is a file. */
-  firstOf(candidates: string[]): string | undefined {
-    return candidates.map((path) => posix.normalize(path)).find((path) => this.has(path));
-  }
-
-  /** The files whose path ends with these whole parts. */
-  endingWith(suffix: string): string[] {
-    return (this.#byName.get(fileNameOf(suffix)) ?? []).filter((path) => `/${path}`.endsWith(`/${suffix}`));
-  }
-
-  /** Each manifest with this name that `parse` can read. A broken one is the project's own business. */
-  manifests<Manifest>(name: string, parse: (text: string) => Manifest): { path: string; manifest: Manifest }[] {
-    return this.endingWith(name).flatMap((path) => {
-      try {
-        return [{ path, manifest: parse(readText(this.root, path)) }];
-      } catch {
-        return [];
-      }
-    });
-  }
-}
-
-export function listOf(path: string | undefined): string[] {
-  return path === undefined ? [] : [path];
+  return {
+    root,
+    paths,
+    has: (path) => known.has(path),
+    firstOf: (candidates) => candidates.map((path) => posix.normalize(path)).find((path) => known.has(path)),
+    endingWith,
+    inFolder: (folder) => byFolder.get(folder === "." ? "" : folder) ?? [],
+    manifests: (name, parse) =>
+      endingWith(name).flatMap((path) => {
+        try {
+          return [{ path, manifest: parse(readText(root, path)) }];
+        } catch {
+          return [];
+        }
+      }),
+    definitionsOf: memoized((name: string) =>
+      store
+        .idsWith([symbolKey(name)])
+        .flatMap((id) => catalogue.byId.get(id) ?? [])
+        .sort((a, b) => (a.path < b.path ? -1 : 1))
+        .flatMap((file) => {
+          const all = store.definitions(file);
+          // A namespace may be declared in several steps.
+          const opening = all.findIndex(({ kind }) => kind !== "module");
+          const namespace = all
+            .slice(0, opening < 0 ? undefined : opening)
+            .map((module) => module.name)
+            .join(".");
+          const isTopLevel = ({ parent }: Definition) => parent === undefined || all[parent]?.kind === "module";
+          return all
+            .filter((definition) => definition.name === name && isSymbol(definition) && isTopLevel(definition))
+            .map(({ kind, container }) => ({ path: file.path, kind, container, namespace }));
+        }),
+    ),
+  };
 }

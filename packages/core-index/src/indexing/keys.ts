@@ -1,6 +1,7 @@
 // What a file is filed under. A first character that no term has keeps the kinds apart in one FTS5 column.
 import { splitIdentifier, tokenize } from "@neurospec/base/tokens";
-import { folderOf, moduleNameOf } from "../files/names.js";
+import { moduleNameOf } from "../files/module-name.js";
+import { folderOf } from "../files/names.js";
 
 /** A term of the text itself has no mark. */
 export const MARK = {

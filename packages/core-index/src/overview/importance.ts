@@ -2,6 +2,7 @@
 import { tokenize } from "@neurospec/base/tokens";
 import { folderOf } from "../files/names.js";
 import type { Dependants, ImportGraph } from "../imports/import-graph.js";
+import { languageFor } from "../languages/languages.js";
 import { type Definition, hasMembers, isSymbol } from "../parsing/definition.js";
 import { bestFirst, distinctBy } from "../sorted.js";
 import type { FileRecord } from "../store/records.js";
@@ -74,12 +75,12 @@ function isOffered(definition: Definition): boolean {
   return isSymbol(definition) && !local && kind !== "module" && (container === undefined || hasMembers(kind));
 }
 
-/** In Go, Java and C# the files of one folder use each other without an import. */
+/** In some languages the files of one folder use each other without an import. */
 function packageMates(file: FileRecord, files: FileRecord[]): Dependants {
-  const extension = /\.(?:go|java|cs)$/.exec(file.path)?.[0];
+  const language = languageFor(file.path);
   const folder = folderOf(file.path);
-  const mates = extension
-    ? files.filter(({ path }) => path !== file.path && path.endsWith(extension) && folderOf(path) === folder)
+  const mates = language?.imports?.sharesFolder
+    ? files.filter(({ path }) => path !== file.path && folderOf(path) === folder && languageFor(path) === language)
     : [];
   return new Map(mates.map((mate) => [mate, new Set(["*"])]));
 }

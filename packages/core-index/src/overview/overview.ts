@@ -1,9 +1,9 @@
+// The answer to a search with no query: the shares of the languages and the entry points, and from the import graph
+// the folder tree (folder-tree.ts), what depends on what (modules.ts) and the key symbols (importance.ts).
 import { extensionOf, folderOf, foldersUpFrom } from "../files/names.js";
 import { ImportGraph } from "../imports/import-graph.js";
-import { javascriptEntryPoints } from "../imports/javascript.js";
-import { topLevelPackages } from "../imports/python.js";
 import { symbolKey } from "../indexing/keys.js";
-import { languageFor } from "../languages/languages.js";
+import { fromAllLanguages, languageFor } from "../languages/languages.js";
 import { MARKDOWN_EXTENSIONS } from "../parsing/markdown.js";
 import type { Searched } from "../ranking/searched.js";
 import { addTo, bestFirst, largestFirst } from "../sorted.js";
@@ -13,7 +13,6 @@ import { type KeySymbol, keySymbols } from "./importance.js";
 import { type ModuleDependencies, moduleDependencies } from "./modules.js";
 
 const MAX_ENTRY_POINTS = 8;
-const ENTRY_FILE = /(?:^|\/)(?:src\/lib\.rs|main\.(?:rs|go|py|tsx?|js)|__main__\.py|Program\.cs)$/;
 
 export interface Overview {
   /** By their share of the lines, from 0 to 1. */
@@ -62,15 +61,16 @@ function languageShares(files: FileRecord[]): Overview["languages"] {
 
 /** Those of the largest packages come first. */
 function entryPoints({ store }: Searched, graph: ImportGraph, files: FileRecord[]): string[] {
-  const declared = new Set([...javascriptEntryPoints(graph.files), ...topLevelPackages(graph.files)]);
+  const declared = new Set(fromAllLanguages(({ layout }) => layout?.entryPoints).flatMap((find) => find(graph.files)));
   const withMain = new Set(store.idsWith([symbolKey("main")]));
   const source = files.filter(({ role }) => role === "source");
   const sizes = new Map<string, number>();
   for (const { path } of source) for (const folder of foldersUpFrom(folderOf(path))) addTo(sizes, folder);
 
-  const hasMain = ({ id, path }: FileRecord) =>
-    withMain.has(id) && /\.(?:go|c|cc|cpp|java|cs)$|\/bin\/[^/]+\.rs$/.test(path);
-  const entries = source.filter((file) => declared.has(file.path) || ENTRY_FILE.test(file.path) || hasMain(file));
+  const entries = source.filter(({ id, path }) => {
+    const { entryFiles, mainFiles } = languageFor(path)?.layout ?? {};
+    return declared.has(path) || entryFiles?.test(path) || (withMain.has(id) && mainFiles?.test(path));
+  });
   return bestFirst(
     entries,
     ({ path }) => sizes.get(folderOf(path)) ?? 0,

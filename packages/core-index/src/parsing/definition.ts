@@ -13,7 +13,7 @@ export type DefinitionKind =
   | "field"
   | "module"
   | "macro"
-  /** A Rust `impl` block, named after its type. */
+  /** A block that adds members to a type, such as an `impl` or an extension. It is named after that type. */
   | "impl"
   /** A Markdown heading with the text under it. */
   | "section";
@@ -41,6 +41,8 @@ export interface Definition {
   endColumn: number;
   /** The index, in the outline's `definitions`, of the definition around it. Absent at the top level. */
   parent?: number;
+  /** What a type extends, implements or mixes in, as written but without type arguments. */
+  supertypes?: string[];
   /** Whether it is inside a function. */
   local: boolean;
 }

@@ -1,9 +1,10 @@
 // Walks only the nodes that can define something. A tree-sitter query would visit all of them, and is slow to compile.
 import { clip } from "@neurospec/base/budget";
 import type { Node } from "web-tree-sitter";
-import type { Declaration, Language, OutlineBuilder } from "../languages/language.js";
+import type { Declaration, Language, OutlineBuilder, Range, Span } from "../languages/language.js";
+import { C_COMMENTS } from "../languages/readers.js";
 import { firstIndexAtLeast } from "../sorted.js";
-import { type Definition, type Import, isFunction, type Outline } from "./definition.js";
+import { type Definition, hasMembers, type Import, isFunction, type Outline } from "./definition.js";
 import { firstParagraph, leadingComment } from "./doc-comments.js";
 
 const MAX_DEPTH = 200;
@@ -11,14 +12,19 @@ const MAX_DEPTH = 200;
 const MAX_DEFINITIONS = 50_000;
 const MAX_SIGNATURE_LENGTH = 160;
 const MAX_NAME_LENGTH = 200;
-const DIRECTIVE_LINE = /^[ \t]*#(?:if|el|endif).*/gm;
-const FUNCTION_NODE = /function|lambda/;
+const MAX_SUPERTYPES = 30;
+const QUOTED = /^(["'`])(.*)\1$/s;
+/** A supertype's name, which may be qualified, and may be followed only by its arguments or a delegate. */
+const SUPERTYPE = /^[*&]?([\p{L}_$\\:][\p{L}\d_$.:\\]*)(?:$|\s*[<[(]|\s+\w)/u;
 
 export class OutlineWalker implements OutlineBuilder {
-  readonly outline: Outline = { definitions: [], imports: [] };
   parent: Definition | undefined;
   inFunction = false;
-  #parentIndex: number | undefined;
+  /** Each definition, in the order of the file, with the one around it. */
+  readonly #parents = new Map<Definition, Definition | undefined>();
+  /** Those that only an assignment defines. */
+  readonly #assigned = new Set<Definition>();
+  readonly #imports: Import[] = [];
   #depth = 0;
   /** The node being read, and the outermost wrapper directly around it, or else itself. */
   #visiting: { node: Node; whole: Node; isWrapper: boolean } | undefined;
@@ -36,53 +42,81 @@ export class OutlineWalker implements OutlineBuilder {
     this.#hints = language.nestedHint ? Array.from(parsedText.matchAll(language.nestedHint), ({ index }) => index) : [];
   }
 
-  define({ node, name, kind, body, container, doc }: Declaration): void {
-    if (!name || this.outline.definitions.length === MAX_DEFINITIONS) return;
-    const start = (this.#visiting?.node.id === node.id ? this.#visiting.whole : node).startPosition;
-    const { row, column } = name.startPosition;
-    const line = row + 1;
-    const written = name.text;
-    // The names of one declaration share its comment.
-    const comment =
-      this.#last?.nodeId === node.id
-        ? this.#last.comment
-        : leadingComment(this.#lines, start.row, this.#last?.line ?? 0);
-    this.#last = { nodeId: node.id, line, comment };
-    const definition: Definition = {
-      name: clip(written.replace(/^["']|["']$/g, ""), MAX_NAME_LENGTH),
-      kind,
-      container: container ?? this.parent?.name,
-      signature: this.#signature(node, name, body),
-      doc: firstParagraph(doc ?? comment.text),
-      line,
-      column: column + (/^["']/.test(written) ? 2 : 1),
-      startLine: comment.firstRow + 1,
-      startColumn: 1 + (comment.firstRow < start.row ? indentOf(this.#lines[comment.firstRow]) : start.column),
-      ...this.#endOf(node),
-      parent: this.#parentIndex,
-      local: this.inFunction,
-    };
-    this.outline.definitions.push(definition);
-    if (!body) return;
+  /** The outline of all that has been read. */
+  finish(): Outline {
+    const kept = this.#withoutRepeats();
+    const indexes = new Map(kept.map((definition, index) => [definition, index]));
+    for (const definition of kept) {
+      const parent = this.#parents.get(definition);
+      if (parent) definition.parent = indexes.get(parent);
+    }
+    return { definitions: kept, imports: this.#imports };
+  }
 
+  define(declaration: Declaration): void {
+    const definition = this.#add(declaration, this.parent, this.inFunction);
+    if (!definition) return;
+    const { node, kind, header, body, read, sparse, supertypes = [] } = declaration;
     const { parent, inFunction } = this;
-    const parentIndex = this.#parentIndex;
     this.parent = definition;
-    this.#parentIndex = this.outline.definitions.length - 1;
-    this.inFunction = isFunction(definition) || (inFunction && kind !== "class");
-    if (this.inFunction || body.type === "call_expression") this.#visitIfHinted(body);
-    else this.enter(body);
+    this.inFunction = isFunction(definition) || (inFunction && !hasMembers(kind));
+    for (const supertype of supertypes) this.inherit(supertype);
+    if (hasMembers(kind) && this.#language.heritage && "namedChildren" in node) this.#readHeritage(node, false);
+    if (header) this.enter(header);
+    if (read) read();
+    else if (body) this.inFunction || sparse ? this.#visitIfHinted(body) : this.enter(body);
     this.parent = parent;
-    this.#parentIndex = parentIndex;
     this.inFunction = inFunction;
   }
 
+  defineOnce(declaration: Declaration): void {
+    // A member that names its own container, as `self.total = 0` may, is not a local of the function around it.
+    const isOutside = this.inFunction && declaration.container !== undefined;
+    const assigned = this.#add(
+      declaration,
+      isOutside ? this.#enclosingType() : this.parent,
+      this.inFunction && !isOutside,
+    );
+    if (assigned) this.#assigned.add(assigned);
+  }
+
+  defineAttribute(declaration: Omit<Declaration, "kind">): void {
+    const owner = this.#enclosingType();
+    const assigned = owner && this.#add({ ...declaration, kind: "field" }, owner, owner.local);
+    if (assigned) this.#assigned.add(assigned);
+  }
+
+  inherit(supertype: Node): void {
+    const name = SUPERTYPE.exec(supertype.text)?.[1];
+    const known = this.parent?.supertypes ?? [];
+    if (this.parent && name && known.length < MAX_SUPERTYPES) this.parent.supertypes = [...known, name];
+  }
+
   addImport(found: Import): void {
-    this.outline.imports.push(found);
+    this.#imports.push(found);
+  }
+
+  read(node: Node): void {
+    if (this.#depth >= MAX_DEPTH) return;
+    const { type } = node;
+    const { inFunction } = this;
+    const { readers = {}, wrappers, closures } = this.#language;
+    const [outer, known] = [this.#visiting, this.#parents.size];
+    this.#visiting = { node, whole: outer?.isWrapper ? outer.whole : node, isWrapper: !!wrappers?.includes(type) };
+    this.#depth++;
+    this.inFunction ||= !!closures?.includes(type);
+    if (Object.hasOwn(readers, type)) readers[type]?.(node, this);
+    // What the parser could not place still holds whole declarations.
+    else if (type === "ERROR" && !inFunction) this.enter(node);
+    else this.search(node);
+    this.inFunction = inFunction;
+    // Of several declarations in one wrapper, only the first starts with it.
+    this.#visiting = outer?.isWrapper && this.#parents.size > known ? { ...outer, isWrapper: false } : outer;
+    this.#depth--;
   }
 
   enter(node: Node): void {
-    for (const child of node.namedChildren) this.#visit(child);
+    for (const child of node.namedChildren) this.read(child);
   }
 
   search(node: Node): void {
@@ -90,33 +124,67 @@ export class OutlineWalker implements OutlineBuilder {
     for (const child of node.namedChildren) this.#visitIfHinted(child);
   }
 
-  #visitIfHinted(node: Node): void {
-    if (this.#hasHint(node)) this.#visit(node);
+  #add(declaration: Declaration, parent: Definition | undefined, local: boolean): Definition | undefined {
+    const { node, name, kind, first, last, container, doc } = declaration;
+    const written = name?.text;
+    if (!name || !written || this.#parents.size === MAX_DEFINITIONS) return undefined;
+    const start = (first ?? (this.#visiting?.node.id === node.id ? this.#visiting.whole : node)).startPosition;
+    const { row, column } = name.startPosition;
+    const unquoted = QUOTED.exec(written)?.[2];
+    // The names of one declaration share its comment.
+    const comment =
+      this.#last?.nodeId === node.id
+        ? this.#last.comment
+        : leadingComment(this.#language.comments ?? C_COMMENTS, this.#lines, start.row, this.#last?.line ?? 0);
+    this.#last = { nodeId: node.id, line: row + 1, comment };
+    const definition: Definition = {
+      name: clip(unquoted ?? written, MAX_NAME_LENGTH),
+      kind,
+      container: container ?? parent?.name,
+      signature: this.#signature(declaration, name),
+      doc: firstParagraph(doc ?? comment.text),
+      line: row + 1,
+      column: column + (unquoted === undefined ? 1 : 2),
+      startLine: comment.firstRow + 1,
+      startColumn: 1 + (comment.firstRow < start.row ? indentOf(this.#lines[comment.firstRow]) : start.column),
+      ...this.#endOf(last ?? node),
+      local,
+    };
+    this.#parents.set(definition, parent);
+    return definition;
   }
 
-  #visit(node: Node): void {
-    if (this.#depth >= MAX_DEPTH) return;
-    const { type } = node;
-    const { inFunction } = this;
-    const reader = this.#language.readers[type];
-    const outer = this.#visiting;
-    const isWrapper = this.#language.wrappers?.includes(type) ?? false;
-    this.#visiting = { node, whole: outer?.isWrapper ? outer.whole : node, isWrapper };
-    this.#depth++;
-    if (reader) reader(node, this);
-    // What the parser could not place still holds whole declarations.
-    else if (type === "ERROR" && !inFunction) this.enter(node);
-    else {
-      this.inFunction ||= FUNCTION_NODE.test(type);
-      this.search(node);
+  #enclosingType(): Definition | undefined {
+    let around = this.parent;
+    while (around && isFunction(around)) around = this.#parents.get(around);
+    return around;
+  }
+
+  #withoutRepeats(): Definition[] {
+    const all = [...this.#parents.keys()];
+    if (this.#assigned.size === 0) return all;
+    const keyOf = (member: Definition) => {
+      const owner = this.#parents.get(member);
+      return `${owner?.line}:${owner?.column} ${member.container} ${member.name}`;
+    };
+    const taken = new Set(all.filter((definition) => !this.#assigned.has(definition)).map(keyOf));
+    return all.filter((each) => !this.#assigned.has(each) || (!taken.has(keyOf(each)) && taken.add(keyOf(each))));
+  }
+
+  #readHeritage(node: Node, isList: boolean): void {
+    for (const child of node.namedChildren) {
+      if (this.#language.heritage?.includes(child.type)) this.#readHeritage(child, true);
+      // What else a list may hold is a comment, or a keyword that has a node of its own.
+      else if (isList && !/comment$|specifier$/.test(child.type)) this.inherit(child);
     }
-    this.inFunction = inFunction;
-    this.#visiting = outer;
-    this.#depth--;
   }
 
-  /** Some nodes, such as a C macro, take in the line break after them. */
-  #endOf(node: Node): Pick<Definition, "endLine" | "endColumn"> {
+  #visitIfHinted(node: Node): void {
+    if (this.#hasHint(node)) this.read(node);
+  }
+
+  /** Some nodes take in the line break after them. */
+  #endOf(node: Range): Pick<Definition, "endLine" | "endColumn"> {
     const { row, column } = node.endPosition;
     const endRow = column === 0 ? row - 1 : row;
     const lineLength = this.#lines[endRow]?.length ?? 0;
@@ -128,15 +196,14 @@ export class OutlineWalker implements OutlineBuilder {
     return next !== undefined && next < node.endIndex;
   }
 
-  #signature(node: Node, name: Node, body: Node | null | undefined): string {
-    const bodyStart = body?.startIndex ?? node.endIndex;
+  #signature({ node, body, signatureStart = node.startIndex, signatureEnd }: Declaration, name: Span): string {
+    const bodyStart = signatureEnd ?? body?.startIndex ?? node.endIndex;
     // Annotations on the lines above are worth showing, unless they would push the name out.
-    const isCrowded = name.startIndex - node.startIndex > MAX_SIGNATURE_LENGTH * 0.6 && name.startIndex < bodyStart;
-    const start = Math.max(node.startIndex, isCrowded ? name.startIndex - name.startPosition.column : 0);
-    const end = Math.min(bodyStart, start + MAX_SIGNATURE_LENGTH * 3);
-    const oneLine = this.#parsedText
-      .slice(start, end)
-      .replace(DIRECTIVE_LINE, "")
+    const isCrowded = name.startIndex - signatureStart > MAX_SIGNATURE_LENGTH * 0.6 && name.startIndex < bodyStart;
+    const start = Math.max(signatureStart, isCrowded ? name.startIndex - name.startPosition.column : 0);
+    const written = this.#parsedText.slice(start, Math.min(bodyStart, start + MAX_SIGNATURE_LENGTH * 3));
+    const { signatureNoise } = this.#language;
+    const oneLine = (signatureNoise ? written.replace(signatureNoise, "") : written)
       .replace(/\s+/g, " ")
       .trimStart()
       .replace(/(?<=[(<]) |,? (?=\))|(?: ?[;:={])? ?$/g, "");

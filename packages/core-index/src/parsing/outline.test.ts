@@ -1,5 +1,8 @@
-import { outlineOf } from "@neurospec/core-index/syntax";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { outlineOf, withSyntaxTree } from "@neurospec/core-index/syntax";
+import { describe, expect, test } from "vitest";
+import { parse } from "../../dist/parsing/parser.js";
+import { openProject } from "../../test/project.js";
+import { kotlin } from "../languages/kotlin/kotlin.js";
 
 const definitionsOf = async (path, text) => (await outlineOf(path, text)).definitions;
 
@@ -133,13 +136,29 @@ test.each([
   expect([...new Set(definitions.map(({ name }) => name))]).toEqual(names);
 });
 
-test("the deadline also holds inside one token, and the next file is parsed afresh", async () => {
-  let now = 0;
-  const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += 1000));
-  onTestFinished(() => clock.mockRestore());
-  expect(await outlineOf("a.c", `/* ${"a ".repeat(500_000)}*/`)).toBeUndefined();
-  clock.mockRestore();
-  await check("a.c", "int size;", "size");
+describe("a grammar that fails costs only its file", () => {
+  // Ruby's scanner overruns its buffer on a long heredoc tag, and Kotlin's never leaves an annotation that ends the text.
+  const crashing = `a = <<${"A".repeat(1019)}\nx\n`;
+
+  test("a crash, also while other files wait for their grammars", async () => {
+    const rootOf = (path, text) => withSyntaxTree(path, text, ({ type }) => type);
+    const roots = await Promise.all([rootOf("a.rb", crashing), rootOf("b.rb", "b = 1"), rootOf("a.go", "package a")]);
+    expect(roots).toEqual([undefined, "program", "source_file"]);
+  });
+
+  test("a crash in the index leaves the file's text searchable", async () => {
+    const { paths } = await openProject({ "a.rb": `# refund\n${crashing}`, "b.rb": "def pay; end" });
+    expect([await paths("refund"), await paths("pay", { mode: "symbol" })]).toEqual([["a.rb"], ["b.rb"]]);
+  });
+
+  test("an endless loop", async () => {
+    expect(await parse(kotlin, "class A { val a = 1\n @A", () => "read", 200)).toBeUndefined();
+    await check("a.kt", "class Cart\n", "Cart");
+  });
+
+  test("but a reader's own error is thrown", async () => {
+    await expect(withSyntaxTree("a.rb", "a = 1", () => JSON.parse("{"))).rejects.toThrow(SyntaxError);
+  });
 });
 
 test("a value in 20,000 brackets does not overflow the stack", () =>

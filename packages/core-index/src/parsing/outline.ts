@@ -1,5 +1,8 @@
+// From a file's text to its outline: parser.ts runs the language's grammar, and outline-walker.ts hands the nodes to the
+// language's readers and turns what they declare into definitions (definition.ts), each with its doc comment.
 import { extensionOf } from "../files/names.js";
 import { splitLines } from "../files/read-source.js";
+import type { Language } from "../languages/language.js";
 import { languageFor } from "../languages/languages.js";
 import type { Definition, Outline, Section } from "./definition.js";
 import { MARKDOWN_EXTENSIONS, markdownSections } from "./markdown.js";
@@ -8,19 +11,29 @@ import { parse } from "./parser.js";
 
 /**
  * The definitions and imports in the text of a file. They are empty for a language that is not parsed, and the result
- * is `undefined` when parsing takes too long.
+ * is `undefined` when the grammar crashes or takes too long.
  */
 export async function outlineOf(path: string, text: string): Promise<Outline | undefined> {
-  const language = languageFor(path);
+  const language = languageFor(path, text);
   if (!language) {
     const lines = MARKDOWN_EXTENSIONS.has(extensionOf(path)) ? splitLines(text) : [];
     return { definitions: placed(markdownSections(lines), lines), imports: [] };
   }
+  return outlineAs(language, text);
+}
+
+/** The same, in a given language. */
+export async function outlineAs(language: Language, text: string): Promise<Outline | undefined> {
   const parsedText = (language.condense ?? language.prepare)?.(text) ?? text;
+  const walker = new OutlineWalker(language, parsedText, splitLines(text));
+  if (language.scan) {
+    language.scan(parsedText, walker);
+    return walker.finish();
+  }
   return parse(language, parsedText, (root) => {
-    const walker = new OutlineWalker(language, parsedText, splitLines(text));
-    walker.enter(root);
-    return walker.outline;
+    if (language.readers?.[root.type]) walker.read(root);
+    else walker.enter(root);
+    return walker.finish();
   });
 }
 

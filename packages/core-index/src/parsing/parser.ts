@@ -1,57 +1,73 @@
+// Runs the grammars. They are C compiled to WebAssembly, and all share one heap, so one that crashes or has to be stopped
+// may leave that heap in any state. The whole runtime is then dropped, and the next file gets a new one.
 import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { createContext, Script } from "node:vm";
+import { brotliDecompressSync } from "node:zlib";
 import type { Node, Parser, Tree } from "web-tree-sitter";
 import type { Language } from "../languages/language.js";
+import { memoized } from "../sorted.js";
 
 /** Error recovery on hostile input can take minutes. Real files of the largest size take about a second. */
 const PARSE_DEADLINE_MS = 10_000;
 
-let runtime: Promise<typeof import("web-tree-sitter")> | undefined;
-const parsers = new Map<string, Promise<Parser>>();
+/** A script's timeout is the one thing that can stop a loop in WebAssembly without ending the thread. */
+const CALL = new Script("work()");
+const callContext = createContext({ work: undefined });
+
+let parserFor = newRuntime();
 
 /**
- * Parses `text` and gives its root, with the text that was parsed, to `read`. The tree is freed afterwards. Gives
- * `undefined` when the parse misses its deadline.
+ * Parses `text` and gives its root to `read`. The tree is freed afterwards. Gives `undefined` when the language has
+ * no grammar, or that crashes or misses the deadline.
  */
 export async function parse<Result>(
-  language: Language,
+  language: Pick<Language, "grammar" | "repair">,
   text: string,
   read: (root: Node) => Result,
+  deadlineMs: number = PARSE_DEADLINE_MS,
 ): Promise<Result | undefined> {
-  const parser = await parserFor(language.grammar);
-  let tree = parseInTime(parser, text);
-  if (!tree) return undefined;
+  if (!language.grammar) return undefined;
+  const runtime = parserFor;
+  const parser = await runtime(language.grammar.name);
+  // Another file may have broken the runtime during the wait.
+  if (runtime !== parserFor) return parse(language, text, read, deadlineMs);
+
+  let tree: Tree;
   try {
-    const repaired = tree.rootNode.hasError ? language.repair?.(text) : undefined;
-    const second = repaired !== undefined && repaired !== text ? parseInTime(parser, repaired) : undefined;
-    if (second) {
-      const [better, worse] = brokenLength(second) <= brokenLength(tree) ? [second, tree] : [tree, second];
-      worse.delete();
-      tree = better;
-    }
-    return read(tree.rootNode);
+    callContext.work = () => bestTree(parser, text, language.repair);
+    tree = CALL.runInContext(callContext, { timeout: deadlineMs });
+  } catch {
+    parserFor = newRuntime();
+    return undefined;
   } finally {
-    tree.delete();
+    callContext.work = undefined;
+  }
+  try {
+    return read(tree.rootNode);
+  } catch (error) {
+    if (!(error instanceof Error && error.name === "RuntimeError")) throw error;
+    parserFor = newRuntime();
+    return undefined;
+  } finally {
+    if (runtime === parserFor) tree.delete();
   }
 }
 
-function parseInTime(parser: Parser, text: string): Tree | undefined {
-  const deadline = performance.now() + PARSE_DEADLINE_MS;
-  let state: "parsing" | "late" | "done" = "parsing";
-  const isLate = () => {
-    if (state === "parsing" && performance.now() > deadline) state = "late";
-    return state === "late";
-  };
-  // Progress is not reported while the lexer looks for the end of an open comment, so its input ends too.
-  const tree = parser.parse((index) => (isLate() ? "" : text.slice(index)), null, { progressCallback: isLate });
-  if (tree && !isLate()) {
-    // The nodes read their text through the same function.
-    state = "done";
+/** The tree of the text, or that of the repaired text if less of it is broken. */
+function bestTree(parser: Parser, text: string, repair: Language["repair"]): Tree {
+  const treeOf = (source: string) => {
+    const tree = parser.parse(source);
+    if (!tree) throw new Error("The parser gave no tree.");
     return tree;
-  }
-  tree?.delete();
-  // After a cancelled parse the parser would resume it on the next text.
-  parser.reset();
-  return undefined;
+  };
+  const first = treeOf(text);
+  const repaired = first.rootNode.hasError ? repair?.(text) : undefined;
+  if (repaired === undefined || repaired === text) return first;
+  const second = treeOf(repaired);
+  const [better, worse] = brokenLength(second) <= brokenLength(first) ? [second, first] : [first, second];
+  worse.delete();
+  return better;
 }
 
 function brokenLength({ rootNode }: Tree): number {
@@ -59,18 +75,23 @@ function brokenLength({ rootNode }: Tree): number {
   return rootNode.children.reduce((sum, child) => sum + (child.hasError ? child.endIndex - child.startIndex : 0), 0);
 }
 
-function parserFor(grammar: string): Promise<Parser> {
-  const parser = parsers.get(grammar) ?? createParser(grammar);
-  parsers.set(grammar, parser);
-  return parser;
+/** Gives each grammar's parser, all on one new heap. Nothing is loaded before its first use. */
+function newRuntime(): (grammar: string) => Promise<Parser> {
+  let loaded: ReturnType<typeof loadTreeSitter> | undefined;
+  return memoized(async (grammar: string) => {
+    loaded ??= loadTreeSitter();
+    const treeSitter = await loaded;
+    const packed = await readFile(new URL(`../grammars/${grammar}.wasm.br`, import.meta.url));
+    const language = await treeSitter.Language.load(brotliDecompressSync(packed));
+    return new treeSitter.Parser().setLanguage(language);
+  });
 }
 
-async function createParser(grammar: string): Promise<Parser> {
-  runtime ??= import("web-tree-sitter").then(async (treeSitter) => {
-    await treeSitter.Parser.init();
-    return treeSitter;
-  });
-  const treeSitter = await runtime;
-  const wasm = await readFile(new URL(`../grammars/tree-sitter-${grammar}.wasm`, import.meta.url));
-  return new treeSitter.Parser().setLanguage(await treeSitter.Language.load(wasm));
+// The module keeps its heap for good, so a new heap needs a new copy of it. Only `require` can forget a module.
+async function loadTreeSitter(): Promise<typeof import("web-tree-sitter")> {
+  const require = createRequire(import.meta.url);
+  const treeSitter = require("web-tree-sitter") as typeof import("web-tree-sitter");
+  delete require.cache[require.resolve("web-tree-sitter")];
+  await treeSitter.Parser.init();
+  return treeSitter;
 }

@@ -1,5 +1,7 @@
 // The file that does a job often lacks the question's words, while the files beside it and its callers have them.
-import { folderOf, moduleNameOf } from "../files/names.js";
+import { moduleNameOf } from "../files/module-name.js";
+import { folderOf } from "../files/names.js";
+import { languageFor } from "../languages/languages.js";
 import type { Import } from "../parsing/definition.js";
 import type { FileRecord } from "../store/records.js";
 import type { Store } from "../store/store.js";
@@ -32,6 +34,6 @@ export function neighbourSignals(
 
 // Names alone rank as well as resolved imports do, and need no manifest to be read.
 function modulesIn({ specifier, names }: Import): string[] {
-  const parts = specifier.replace(/\.(?:[cm]?[jt]sx?|h|hpp|vue|svelte)$/, "").split(/[/.:]+/);
+  const parts = (languageFor(specifier) ? specifier.replace(/\.\w+$/, "") : specifier).split(/[/.:\\]+/);
   return [...parts.slice(specifier.includes("::") ? -2 : -1), ...names];
 }

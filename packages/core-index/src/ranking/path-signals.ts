@@ -1,5 +1,5 @@
 import { splitIdentifier, stem } from "@neurospec/base/tokens";
-import { moduleNameOf } from "../files/names.js";
+import { moduleNameOf } from "../files/module-name.js";
 import { fileNameTerms } from "../indexing/keys.js";
 import { firstIndexAtLeast } from "../sorted.js";
 import type { FileRecord } from "../store/records.js";

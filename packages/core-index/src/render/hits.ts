@@ -1,17 +1,10 @@
 import { codeBlock, inlineCode } from "@neurospec/base/budget";
 import { extensionOf } from "../files/names.js";
+import { languageFor } from "../languages/languages.js";
 import type { Hit } from "../search/result.js";
 
 const MAX_LISTED_LINES = 12;
 const MIN_CODE_LINES = 3;
-const FENCE_LANGUAGES: Record<string, string> = {
-  rs: "rust",
-  py: "python",
-  ts: "typescript",
-  js: "javascript",
-  cs: "csharp",
-  md: "markdown",
-};
 
 /** From the fullest form of a hit to the barest. */
 type Detail = "code" | "signature" | "location";
@@ -63,7 +56,7 @@ function renderHit(hit: Hit, detail: Detail): string {
     lines.push(`📝 ${inlineCode(definition.signature)}`);
   const extension = extensionOf(path).replace(/\W/g, "");
   if (detail === "code")
-    lines.push(codeBlock(code, Object.hasOwn(FENCE_LANGUAGES, extension) ? FENCE_LANGUAGES[extension] : extension));
+    lines.push(codeBlock(code, languageFor(hit.path)?.id ?? (extension === "md" ? "markdown" : extension)));
   return lines.join("\n");
 }
 

@@ -5,6 +5,7 @@ import { nearNames } from "@neurospec/base/near-names";
 import { projectPath } from "@neurospec/base/paths";
 import { tokenize } from "@neurospec/base/tokens";
 import { fileNameOf, foldersUpFrom, isInside } from "../files/names.js";
+import { languageFor } from "../languages/languages.js";
 import { type Definition, hasMembers, isSymbol } from "../parsing/definition.js";
 import type { Scope } from "../ranking/searched.js";
 import { nearSymbols } from "../ranking/spelling.js";
@@ -13,8 +14,7 @@ import type { Store } from "../store/store.js";
 import { findDefinitions, parseSymbol } from "./definitions.js";
 import type { SearchScope } from "./result.js";
 
-/** In these languages the methods of a type stand outside its braces, also in other files. */
-const OUTSIDE_METHODS = /\.(?:rs|go|cc|cpp|cxx|h|hh|hpp|hxx)$/;
+const hasOpenTypes = (path: string) => languageFor(path)?.names?.openTypes;
 
 interface Indexed {
   root: string;
@@ -53,10 +53,10 @@ function symbolScope({ store, catalogue, partial }: Indexed, symbol: string): Sc
   for (const { file, definition } of found) {
     if (!ranges.get(file.id)?.push(definition)) ranges.set(file.id, [definition]);
   }
-  const isSpread = found.some(({ file, definition }) => hasMembers(definition.kind) && OUTSIDE_METHODS.test(file.path));
+  const isSpread = found.some(({ file, definition }) => hasMembers(definition.kind) && hasOpenTypes(file.path));
   for (const id of isSpread ? store.idsWith(tokenize(name).slice(0, 1)) : []) {
     const file = catalogue.byId.get(id);
-    const all = file && OUTSIDE_METHODS.test(file.path) ? store.definitions(file) : [];
+    const all = file && hasOpenTypes(file.path) ? store.definitions(file) : [];
     const hasNamesake =
       !ranges.has(id) && all.some((other) => other.name === name && isSymbol(other) && hasMembers(other.kind));
     const members = hasNamesake ? [] : all.filter(({ container }) => container === name);

@@ -1,4 +1,4 @@
-import { moduleNameOf } from "../files/names.js";
+import { moduleNameOf } from "../files/module-name.js";
 import type { Searched } from "../ranking/searched.js";
 import { nearSymbols } from "../ranking/spelling.js";
 import { findDefinitions, parseSymbol } from "./definitions.js";
@@ -35,7 +35,7 @@ function suggestions({ store, catalogue }: Searched, symbol: string): string[] {
   const elsewhere = findDefinitions(store, catalogue, name).map(({ file, definition: { container } }) =>
     container && qualifiers.length > 0 ? `${container}.${name}` : `${file.path}::${name}`,
   );
-  // A Vue or Svelte component has no name but its file's.
+  // A single-file component has no name but its file's.
   const files = [...catalogue.byPath.keys()].filter((path) => moduleNameOf(path) === name).sort();
   const near = elsewhere.length > 0 ? elsewhere : [...files, ...nearSymbols(store, catalogue, name)];
   return [...new Set(near)].filter((other) => other !== symbol).slice(0, MAX_NEAR_NAMES);

@@ -1,0 +1,30 @@
+// One line for each language's folder. The name of an export is the language's id.
+
+export { bash } from "./bash/bash.js";
+export { c } from "./c/c.js";
+export { cpp } from "./cpp/cpp.js";
+export { csharp } from "./csharp/csharp.js";
+export { dart } from "./dart/dart.js";
+export { elixir } from "./elixir/elixir.js";
+export { go } from "./go/go.js";
+export { graphql } from "./graphql/graphql.js";
+export { haskell } from "./haskell/haskell.js";
+export { hcl } from "./hcl/hcl.js";
+export { java } from "./java/java.js";
+export { javascript } from "./javascript/javascript.js";
+export { kotlin } from "./kotlin/kotlin.js";
+export { lua } from "./lua/lua.js";
+export { objc } from "./objc/objc.js";
+export { ocaml, ocaml_interface } from "./ocaml/ocaml.js";
+export { php } from "./php/php.js";
+export { protobuf } from "./protobuf/protobuf.js";
+export { python } from "./python/python.js";
+export { ruby } from "./ruby/ruby.js";
+export { rust } from "./rust/rust.js";
+export { scala } from "./scala/scala.js";
+export { sql } from "./sql/sql.js";
+export { svelte } from "./svelte/svelte.js";
+export { swift } from "./swift/swift.js";
+export { tsx, typescript } from "./typescript/typescript.js";
+export { vue } from "./vue/vue.js";
+export { zig } from "./zig/zig.js";
