@@ -25,6 +25,23 @@ test.each([
   }
 });
 
+test.each([
+  ["# -*- coding: latin-1 -*-", "windows-1252", "größe", "6772f6df65"],
+  ["#!/usr/bin/python\r\n# coding=cp1251", "windows-1251", "цена", "f6e5ede0"],
+  ["# encoding: euc_kr", "euc-kr", "가격", "b0a1b0dd"],
+  ["// vim: set fileencoding=gb2312 :", "gb18030", "价", "bcdb"],
+  ['<?xml version="1.0" encoding="ISO-8859-2"?>', "iso-8859-2", "łąka", "b3b16b61"],
+  ['@charset "iso-8859-15";', "iso-8859-15", "€", "a4"],
+  ['<html><meta charset="koi8-r">', "koi8-r", "цена", "c3c5cec1"],
+  ["# coding: unheard-of", "windows-1252", "café", "636166e9"],
+  ["# coding: utf-8", "windows-1252", "café", "636166e9"],
+  ["# coding: latin-1", "utf-8", "größe", "6772c3b6c39f65"],
+] as const)("a file that opens with %j is read as %s", (opening, encoding, word, digits) => {
+  const bytes = Buffer.concat([Buffer.from(`${opening}\n`), hex(digits)]);
+  expect(decodeText(bytes)).toEqual({ text: `${opening}\n${word}`, encoding, bomLength: 0 });
+  expect(encodeAs(`${opening}\n${word}`, encoding)).toEqual(bytes);
+});
+
 test.each(["x = 1\n", CODE, "# 返回购物车中所有商品的总价\nimport a\n"])("UTF-16 needs no BOM: %j", (text) => {
   for (const [encoding, bytes] of [
     ["utf-16le", Buffer.from(text, "utf16le")],
