@@ -85,6 +85,15 @@ test("the global ignore file is found where git finds it, and is the weakest", a
   expect(await why(root, "notes.md", usual)).toBe(`${join(HOME, "mine")} has the pattern n*`);
 });
 
+test("the user's config folder reaches a search too", async () => {
+  const cwd = scratchRepository({ "a.ts": NEEDLE });
+  writeFiles(cwd, { "notes.md": NEEDLE });
+  const env = { HOME: scratchFolder(), XDG_CONFIG_HOME: scratchFolder({ "git/ignore": "notes.*" }) };
+  const bin = join(workspaceRoot, "packages/core-index/bin/neurospec-index.js");
+  const { hits } = JSON.parse((await runNode([bin, "search", "needle", "--json"], { cwd, env })).stdout);
+  expect(hits.map(({ path }) => path)).toEqual(["a.ts"]);
+});
+
 test("a change to core.excludesFile, or to its file, takes effect at once", async () => {
   const [root, elsewhere] = [scratchRepository({}), scratchFolder({ rules: "a.ts" })];
   writeFiles(root, { "a.ts": "", "b.ts": "" });

@@ -6,10 +6,10 @@ const MAX_OPEN = 8;
 
 /** The indexes of the projects that one process serves. Nothing is loaded before the first `get`. */
 export class CodeIndexes {
-  readonly #folders: Pick<StateFolders, "cache">;
+  readonly #folders: Pick<StateFolders, "cache" | "config">;
   readonly #open = new Map<string, CodeIndex>();
 
-  constructor(folders: Pick<StateFolders, "cache">) {
+  constructor(folders: Pick<StateFolders, "cache" | "config">) {
     this.#folders = folders;
   }
 

@@ -20,7 +20,7 @@ function indexLine({ index: { files, progress } }: SearchResult): string {
   return `[Index: ${state} | Files: ${files}]`;
 }
 
-function outcome({ mode, hits, overview }: SearchResult): string[] {
+function outcome({ mode, hits, overview, abandonedFiles }: SearchResult): string[] {
   if (mode === "structure") return ["Project overview (Mode: Structure):"];
   const label = mode === "symbol" ? "Symbol" : "Text";
   if (hits.length > 0) return [`Found ${hits.length} relevant snippets (Mode: ${label}):`];
@@ -28,7 +28,7 @@ function outcome({ mode, hits, overview }: SearchResult): string[] {
     symbol: "No definition has exactly this name",
     text: "No match for any word of the query",
     exact: "No match for this exact string, in this case",
-    regex: "No match for this regex",
+    regex: abandonedFiles ? "The search is incomplete, and the other files have no match" : "No match for this regex",
   }[mode];
   return [`${nothing} (Mode: ${label}).${overview ? " The overview follows." : ""}`];
 }
@@ -43,11 +43,14 @@ function totalNote({ mode, hits, total }: SearchResult): string | undefined {
 }
 
 function notes(result: SearchResult): string[] {
-  const { hits, index, addedTerms = {}, unmatchedTerms = [], nearNames = [] } = result;
+  const { hits, index, addedTerms = {}, unmatchedTerms = [], nearNames = [], abandonedFiles = [] } = result;
   const added = Object.entries(addedTerms).map(([word, terms]) => `${word} → ${terms.join(", ")}`);
   return [
     index.progress !== undefined &&
       "This answer is partial: the index is still being built. Search again for a full one.",
+    abandonedFiles.length > 0 &&
+      `The regex backtracks too much, and the search gave up on ${countOf(abandonedFiles.length, "file")}. ` +
+        `Remove its look-around, back-references or nested repeats to search ${abandonedFiles.join(", ")}`,
     totalNote(result),
     added.length > 0 && `Added terms: ${added.join("; ")}`,
     unmatchedTerms.length > 0 && hits.length > 0 && `In no file: ${unmatchedTerms.join(", ")}`,

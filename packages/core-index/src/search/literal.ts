@@ -47,6 +47,7 @@ export async function findLiteral(
     mode: literal.mode,
     hits: perFile.flat().filter((hit) => chosen.has(hit)),
     total: { matches: [...counts.values()].reduce((sum, count) => sum + count, 0), files: counts.size },
+    abandonedFiles: ripgrep.abandoned.size > 0 ? [...ripgrep.abandoned].sort() : undefined,
   };
 }
 

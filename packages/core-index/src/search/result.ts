@@ -48,6 +48,8 @@ export interface Findings {
   hits: Hit[];
   /** All that matched, of which the hits are the best: lines, or definitions. A question has no such number. */
   total?: { matches?: number; files: number };
+  /** The files on which a regex backtracked too much and gave up. They may have matches that are not counted. */
+  abandonedFiles?: string[];
   /** The translations, synonyms and corrections that the hits matched, by the query's word. */
   addedTerms?: Record<string, string[]>;
   /** The query's words that the project does not have. */

@@ -6,6 +6,12 @@ import type { FileRecord } from "../store/records.js";
 
 const MAX_ARGUMENT_CHARS = process.platform === "win32" ? 20_000 : 120_000;
 const TIMEOUT_MS = 30_000;
+/** What ripgrep prints for a file on which a look-around or a back-reference had to backtrack too much. */
+const GAVE_UP = /^rg: ([\s\S]*?): PCRE2: error matching.*\n/gm;
+/** And for a file that has just gone. */
+const UNREADABLE = /^rg: .*\(os error \d+\)\r?\n/gm;
+
+type SearchedFile = Pick<FileRecord, "path" | "encoding">;
 
 export interface Pattern {
   regex: string;
@@ -20,6 +26,8 @@ export interface MatchingLine {
 }
 
 export class Ripgrep {
+  /** The files whose search was abandoned, so that nothing is known of their matches. */
+  readonly abandoned: Set<string> = new Set();
   readonly #root: string;
   readonly #pattern: Pattern;
   readonly #signal: AbortSignal | undefined;
@@ -31,14 +39,14 @@ export class Ripgrep {
   }
 
   /** The number of matching lines in each file that has any. */
-  async count(files: FileRecord[]): Promise<Map<string, number>> {
+  async count(files: SearchedFile[]): Promise<Map<string, number>> {
     const output = await this.#search(files, ["--count"]);
     return new Map(
       Array.from(output.matchAll(/([^\0]+)\0(\d+)\r?\n/g), ([, path = "", count]) => [path, Number(count)]),
     );
   }
 
-  async lines(files: FileRecord[]): Promise<Map<string, MatchingLine[]>> {
+  async lines(files: SearchedFile[]): Promise<Map<string, MatchingLine[]>> {
     const output = await this.#search(files, ["--line-number", "--column", "--max-columns=1"]);
     const found = new Map<string, MatchingLine[]>();
     for (const [, path = "", line, column] of output.matchAll(/([^\0]+)\0(\d+):(\d+):[^\n]*\n/g)) {
@@ -49,13 +57,13 @@ export class Ripgrep {
     return found;
   }
 
-  async #search(files: FileRecord[], flags: string[]): Promise<string> {
+  async #search(files: SearchedFile[], flags: string[]): Promise<string> {
     // With no file it still runs, on empty input, so that a bad pattern is always reported.
     if (files.length === 0) return this.#run([...flags, "-"]);
     let output = "";
     for (const { encoding, paths } of batchesOf(files)) {
-      // Ripgrep finds a byte order mark itself, and is fastest when it has nothing to transcode.
-      const decoding = encoding.startsWith("utf") ? [] : [`--encoding=${encoding}`];
+      // Ripgrep is fastest when it has nothing to transcode.
+      const decoding = encoding === "utf-8" ? [] : [`--encoding=${encoding}`];
       output += await this.#run([...flags, ...decoding, "--", ...paths]);
     }
     return output.replace(/^\.[\\/]-\0/gm, "-\0");
@@ -64,7 +72,7 @@ export class Ripgrep {
   async #run(args: string[]): Promise<string> {
     const { rgPath } = await import("@vscode/ripgrep");
     const { regex, flags } = this.#pattern;
-    const fixed = ["--no-config", "--no-messages", "--text", "--crlf", "--null", "--with-filename", "--engine=auto"];
+    const fixed = ["--no-config", "--text", "--crlf", "--null", "--with-filename", "--engine=auto"];
     const options = {
       cwd: this.#root,
       signal: this.#signal,
@@ -78,9 +86,12 @@ export class Ripgrep {
         [...fixed, ...flags, `--regexp=${regex}`, ...args],
         options,
         (error, stdout, stderr) => {
-          // Status 1 means no match, and 2 with no message means that a file has just gone.
-          if (!error || error.code === 1 || (error.code === 2 && stderr === "")) resolve(stdout);
-          else if (error.code === 2) reject(badPattern(regex, stderr));
+          const messages = stderr.replace(UNREADABLE, "");
+          for (const [, path = ""] of messages.matchAll(GAVE_UP)) this.abandoned.add(path);
+          const complaint = messages.replace(GAVE_UP, "");
+          // Status 1 means no match, and 2 a fault in the pattern or in some file.
+          if (!error || error.code === 1 || (error.code === 2 && complaint === "")) resolve(stdout);
+          else if (error.code === 2) reject(badPattern(regex, complaint));
           else if (error.killed && !this.#signal?.aborted) reject(tooSlow());
           else reject(error);
         },
@@ -90,7 +101,7 @@ export class Ripgrep {
   }
 }
 
-function batchesOf(files: FileRecord[]): { encoding: string; paths: string[] }[] {
+function batchesOf(files: SearchedFile[]): { encoding: string; paths: string[] }[] {
   const batches: { encoding: string; paths: string[]; chars: number }[] = [];
   for (const { path, encoding } of files) {
     let batch = batches.findLast((open) => open.encoding === encoding);

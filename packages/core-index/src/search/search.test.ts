@@ -174,6 +174,35 @@ describe("exact strings and regexes", () => {
     );
   });
 
+  test("every encoding is searched, with or without a byte order mark", async () => {
+    const wide = (text) => Buffer.from(text, "utf16le");
+    const text = "let first = 1;\nlet größe = 2;\n";
+    const saved = {
+      "be-bom.ts": wide(`\uFEFF${text}`).swap16(),
+      "be.ts": wide(text).swap16(),
+      "declared.py": Buffer.from("# coding: latin-1\nlet größe = 2;\n", "latin1"),
+      "le-bom.ts": wide(`\uFEFF${text}`),
+      "le.ts": wide(text),
+    };
+    const { search } = await openProject(saved);
+    for (const query of ['"größe"', "/^let gr.ße/"]) {
+      const { hits } = await search(query);
+      expect(hits.map(({ path, matchingLines }) => [path, matchingLines])).toEqual(
+        Object.keys(saved).map((path) => [path, [2]]),
+      );
+    }
+  });
+
+  test.each([{}, { "other.txt": "aaa\n" }])("a regex that gives up on a file says so: %j", async (others) => {
+    const { ask, search } = await openProject({ "r.txt": `${"a".repeat(60)}! x\naaa\n`, ...others });
+    const query = "/^(?=a)(a+)+$/";
+    const { hits, abandonedFiles } = await search(query);
+    expect([hits.map(({ path }) => path), abandonedFiles]).toEqual([Object.keys(others), ["r.txt"]]);
+    const text = await ask({ query });
+    expect(text).toMatch(/gave up on 1 file\..* r\.txt/);
+    expect(text).not.toContain("No match");
+  });
+
   test("8,000 hits and a 300 KB line give a short answer with the total", async () => {
     const long = `${"x ".repeat(75_000)}needle ${"y ".repeat(75_000)}`;
     const { ask } = await openProject({ "many.ts": "needle();\n".repeat(7999), "long.js": long });
