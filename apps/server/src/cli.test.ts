@@ -1,4 +1,5 @@
-import { runNode, serverBin } from "@neurospec/testing/process";
+import { join } from "node:path";
+import { runNode, serverBin, workspaceRoot } from "@neurospec/testing/process";
 import { scratchFolder } from "@neurospec/testing/project";
 import { expect, test } from "vitest";
 
@@ -12,6 +13,18 @@ test("search prints text or JSON", async () => {
   });
   const { stdout } = await neurospec(["search", "--json", "--", "--retry"], { cwd: root });
   expect(JSON.parse(stdout)).toMatchObject({ root, hits: [{ path: "a.ts" }] });
+});
+
+test("read is the same in both programs, and fails only when no target could be read", async () => {
+  const cwd = scratchFolder({ "a.ts": "function retry() {}" });
+  for (const bin of [serverBin, join(workspaceRoot, "packages/core-index/bin/neurospec-index.js")]) {
+    const { status, stdout } = await runNode([bin, "read", "retry", "b.ts:1", "--json"], { cwd });
+    expect([status, JSON.parse(stdout).parts]).toMatchObject([
+      0,
+      [{ path: "a.ts", code: "function retry() {}" }, { error: { code: "not_found" } }],
+    ]);
+  }
+  expect((await neurospec(["read", "b.ts:1"], { cwd })).status).toBe(1);
 });
 
 test("index builds, reports, rebuilds and explains", async () => {

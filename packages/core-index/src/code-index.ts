@@ -9,6 +9,8 @@ import { LiveIndex, type UpdateOptions } from "./indexing/live-index.js";
 import { countFiles, type Explanation, explain, type IndexStatus } from "./indexing/status.js";
 import type { Definition, Import, Outline } from "./parsing/definition.js";
 import { nearSymbols } from "./ranking/spelling.js";
+import { CodeReader } from "./reading/code-reader.js";
+import type { ReadCodeResult } from "./reading/result.js";
 import { findDefinitions } from "./search/definitions.js";
 import type { SearchRequest, SearchResult } from "./search/result.js";
 import { checkRequest, search } from "./search/search.js";
@@ -61,6 +63,7 @@ export class CodeIndex {
   readonly root: string;
   readonly #live: LiveIndex;
   readonly #config: string | undefined;
+  #reader: CodeReader | undefined;
 
   constructor({ root, folders }: { root: string; folders: Pick<StateFolders, "cache" | "config"> }) {
     this.root = realFolder(root);
@@ -83,6 +86,18 @@ export class CodeIndex {
         ...findings,
       };
     });
+  }
+
+  /**
+   * Reads 1 to 20 targets from the disk: files, folders, `file:10-40`, `file:12`, names and `file::name`. A bad target
+   * gives an error part and spoils no other. Only a name that is not found without the index waits for it.
+   *
+   * @example
+   * const { parts } = await index.readCode(["src/cart.ts", "Cart.total"]);
+   */
+  readCode(targets: readonly string[], options: SearchOptions = {}): Promise<ReadCodeResult> {
+    this.#reader ??= new CodeReader(this.root, this.#live, this.#config);
+    return this.#reader.read(targets, options);
   }
 
   /** Updates the index and runs synchronous look-ups on it. `read` runs again if the index has to be rebuilt. */

@@ -3,4 +3,5 @@ export type { UpdateOptions } from "./indexing/live-index.js";
 export type { Explanation, IndexStatus } from "./indexing/status.js";
 export type { Overview } from "./overview/overview.js";
 export type { Definition, DefinitionKind, Import, Outline } from "./parsing/definition.js";
+export type { CodePart, ReadCodeResult } from "./reading/result.js";
 export type { Hit, SearchRequest, SearchResult, SearchScope } from "./search/result.js";

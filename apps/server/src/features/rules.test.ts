@@ -40,3 +40,13 @@ test("a memory that cannot be read is named, and the search still answers", asyn
     /📄 `billing\/total.ts`[\s\S]*rules could not be read/,
   );
 });
+
+test("read_code shows a rule once, however many targets it is about", async () => {
+  const rule = { category: "rule", content: "Money is integer cents", files: ["billing/**"] };
+  const server = await startServer({
+    cwd: scratchFolder({ ...files, ".neurospec/memory.jsonl": JSON.stringify(rule) }),
+  });
+  const { text } = await server.call("read_code", { targets: ["total", "billing/total.ts", "billing"] });
+  expect(text.match(/Money is integer cents/g)).toHaveLength(1);
+  expect((await server.call("read_code", { targets: "render" })).text).toMatch(/render\(\) \{\}\n```$/);
+});

@@ -10,6 +10,7 @@ const ignored = <Item>(listOf: (rules: NonNullable<Layout["ignored"]>) => Item[]
   fromAllLanguages(({ layout }) => listOf(layout?.ignored ?? {}));
 const oneOf = (names: string[]) => ({ test: (name: string) => names.includes(name) });
 
+export const SECRET = "it may hold secrets";
 const CACHE = "it holds a tool's state or cache";
 const LOCK_FILE = "it is a lock file";
 const MINIFIED = "it is minified or a source map";
@@ -18,12 +19,12 @@ const FOLDER_RULES: Rule[] = [
   ["it holds installed dependencies", oneOf(ignored(({ dependencies }) => dependencies))],
   [CACHE, /^\.(?:hg|svn|jj|idea|cache|\w+_cache|neurospec)$/],
   [CACHE, oneOf(ignored(({ caches }) => caches))],
-  ["it may hold secrets", /^\.(?:ssh|aws|gnupg)$/],
+  [SECRET, /^\.(?:ssh|aws|gnupg)$/],
 ];
 
 const FILE_RULES: Rule[] = [
   [
-    "it may hold secrets",
+    SECRET,
     /^(?:\.env(?!.*\.(?:example|sample|template)$)(?:\..*)?|\.envrc|\.npmrc|\.netrc|\.pypirc|\.git-credentials|id_(?:rsa|dsa|ecdsa|ed25519)|credentials\.json)$|\.(?:env|pem|key|p12|pfx|ppk|jks|keystore|tfstate)$/i,
   ],
   [LOCK_FILE, /\.lockb?$/],

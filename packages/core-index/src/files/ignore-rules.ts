@@ -4,9 +4,9 @@ import { decodeText } from "@neurospec/base/decode";
 import { relativeToRoot } from "@neurospec/base/paths";
 import { findGitRoot } from "@neurospec/base/project-root";
 import ignore, { type Ignore } from "ignore";
-import { builtInExclusion } from "./built-in-rules.js";
+import { builtInExclusion, SECRET } from "./built-in-rules.js";
 import type { GitRepository } from "./git-repository.js";
-import { childPath, fileNameOf } from "./names.js";
+import { childPath, fileNameOf, folderOf, foldersUpFrom } from "./names.js";
 
 const OWN_FILE = ".neurospecignore";
 const RULE_FILES = [OWN_FILE, ".gitignore"];
@@ -94,6 +94,26 @@ export class IgnoreRules {
     const ignored = this.#git.ignored ?? match(this.#git.layers, path, isFolder)?.excluded;
     return ignored && this.#git.tracks?.(path) ? { ignored } : { excluded: ignored };
   }
+
+  /** Why a path is kept from view, and not merely out of the way as a build's output is. */
+  withholds(path: string, isFolder: boolean): string | undefined {
+    // Git's settings can hold tokens.
+    if (fileNameOf(path) === ".git") return "it belongs to git";
+    const own = match(this.#own, path, isFolder);
+    if (own) return own.excluded;
+    return builtInExclusion(fileNameOf(path), isFolder) === SECRET ? SECRET : undefined;
+  }
+}
+
+/** Why a file must not be shown even on request: it or a folder above it may hold secrets, or the user has hidden it. */
+export function whyWithheld(root: string, path: string): string | undefined {
+  let rules = IgnoreRules.around(root);
+  for (const step of foldersUpFrom(path).reverse().slice(1)) {
+    rules = rules.inside(folderOf(step), [OWN_FILE]);
+    const reason = rules.withholds(step, step !== path);
+    if (reason) return step === path ? reason : `${step} is left out, as ${reason}`;
+  }
+  return undefined;
 }
 
 /** The rule files of a folder with these entries, the strongest first. */

@@ -11,6 +11,15 @@ const BUNDLE_EXTENSIONS = new Set(["css", ...fromAllLanguages(({ layout }) => la
 /** Why a file that no rule excludes is still not searched. */
 export type SkipReason = "too large" | "binary" | "minified" | "private key" | "link" | "unreadable";
 
+export const SKIP_REASONS: Record<SkipReason, string> = {
+  "too large": "it is larger than 2 MB",
+  binary: "it is binary",
+  minified: "it is minified",
+  "private key": "it holds a private key",
+  link: "it is a link, and links are not followed",
+  unreadable: "it is unreadable",
+};
+
 export type Source = { text: string; encoding: Encoding; hash: string } | { skipped: SkipReason };
 
 export function readSource(root: string, path: string): Source {

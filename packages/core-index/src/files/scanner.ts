@@ -7,7 +7,7 @@ import { findGitRoot } from "@neurospec/base/project-root";
 import { exclusionByContent } from "./built-in-rules.js";
 import { GitRepository } from "./git-repository.js";
 import { IgnoreRules, ruleFilesAbove, ruleFilesAmong } from "./ignore-rules.js";
-import { childPath, foldersUpFrom } from "./names.js";
+import { childPath, foldersUpFrom, isInside } from "./names.js";
 import { refreshAll, Stamp } from "./stamp.js";
 
 const MAX_FILES = 200_000;
@@ -50,8 +50,8 @@ export class Scanner {
     this.#outerStamps = ruleFilesAbove(root).map(({ file }) => new Stamp(file));
   }
 
-  /** Every file that no rule excludes, freshly stamped. A folder that cannot be read is listed as a file. */
-  async scan(): Promise<ListedFile[]> {
+  /** Every file under a folder that no rule excludes, freshly stamped. A folder that cannot be read is listed as a file. */
+  async scan(under = ""): Promise<ListedFile[]> {
     const now = Date.now();
     const gitChanged = await this.#outerRepository?.refresh(now);
     if (refreshAll(this.#outerStamps, now) || gitChanged || !this.#outerRules)
@@ -64,12 +64,14 @@ export class Scanner {
       const ownGitChanged = folder.repository !== undefined && (await folder.repository.refresh(now));
       const rulesChanged = refreshAll(folder.stamps.slice(1), now) || ownGitChanged || folder.inherited !== inherited;
       if (folder.stamps[0]?.refresh(now) || rulesChanged) await this.#list(folder, inherited, rulesChanged, now);
-      for (const file of folder.files) {
+      const isWanted = folder.path === under || isInside(under, folder.path);
+      for (const file of isWanted ? folder.files : []) {
         file.stamp.refresh(now);
         files.push(file);
       }
       if (files.length > MAX_FILES) throw tooManyFiles(this.#root);
-      for (const child of folder.folders) pending.push({ folder: child, inherited: folder.rules ?? inherited });
+      for (const child of folder.folders.filter(({ path }) => isWanted || path === under || isInside(path, under)))
+        pending.push({ folder: child, inherited: folder.rules ?? inherited });
       if (performance.now() - lastYield > YIELD_AFTER_MS) {
         await setImmediate();
         lastYield = performance.now();

@@ -8,6 +8,8 @@ export class Stamp {
   /** Equal values mean equal content. It is empty while a second write could still land in the same clock tick. */
   value = "";
   size = 0;
+  /** False for a link, too. */
+  isFile = false;
   #inode = 0;
   #modified = 0;
   #changed = 0;
@@ -24,6 +26,7 @@ export class Stamp {
     const same = size === this.size && ino === this.#inode && mtimeMs === this.#modified && ctimeMs === this.#changed;
     if (same && this.value !== "") return false;
     this.size = size;
+    this.isFile = stats?.isFile() ?? false;
     this.#inode = ino;
     this.#modified = mtimeMs;
     this.#changed = ctimeMs;

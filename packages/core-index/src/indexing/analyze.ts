@@ -34,6 +34,10 @@ export default async function analyzeBatch({ root, files }: Batch): Promise<File
   return updates;
 }
 
+export function outlineText({ path, text }: { path: string; text: string }): ReturnType<typeof outlineOf> {
+  return outlineOf(path, text);
+}
+
 async function analyze(root: string, { path, stamp, knownHash }: FileTask): Promise<FileUpdate> {
   const source = readSource(root, path);
   if ("skipped" in source) {

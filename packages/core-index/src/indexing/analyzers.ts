@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { Tinypool } from "tinypool";
+import type { Outline } from "../parsing/definition.js";
 import type { FileUpdate } from "../store/records.js";
 import type { Batch } from "./analyze.js";
 
@@ -15,7 +16,16 @@ export class Analyzers {
   #running = 0;
   #idle: NodeJS.Timeout | undefined;
 
-  async analyze(batch: Batch): Promise<FileUpdate[]> {
+  analyze(batch: Batch): Promise<FileUpdate[]> {
+    return this.#run(batch, "default");
+  }
+
+  outline(file: { path: string; text: string }): Promise<Outline | undefined> {
+    return this.#run(file, "outlineText");
+  }
+
+  /** `name` is that of an export of analyze.ts. */
+  async #run<Result>(task: object, name: string): Promise<Result> {
     clearTimeout(this.#idle);
     this.#pool ??= new Tinypool({
       filename: new URL("./analyze.js", import.meta.url).href,
@@ -29,7 +39,7 @@ export class Analyzers {
     });
     this.#running++;
     try {
-      return await this.#pool.run(batch);
+      return await this.#pool.run(task, { name });
     } finally {
       if (--this.#running === 0) this.#idle = setTimeout(() => void this.close(), IDLE_MS).unref();
     }

@@ -19,9 +19,9 @@ export interface UpdateOptions {
  */
 export class LiveIndex {
   readonly folder: StoreFolder;
+  readonly analyzers: Analyzers = new Analyzers();
   readonly #root: string;
   readonly #scanner: Scanner;
-  readonly #analyzers = new Analyzers();
   readonly #closing = new AbortController();
   readonly #listeners = new Set<(progress: Progress) => void>();
   readonly #filled = new WeakSet<Store>();
@@ -84,7 +84,7 @@ export class LiveIndex {
 
   async close(): Promise<void> {
     this.#closing.abort();
-    await this.#analyzers.close();
+    await this.analyzers.close();
     await this.#last;
     this.folder.close();
   }
@@ -106,7 +106,7 @@ export class LiveIndex {
       root: this.#root,
       scanner: this.#scanner,
       store,
-      analyzers: this.#analyzers,
+      analyzers: this.analyzers,
       lockFile: this.folder.lockFile,
       signal: this.#closing.signal,
       onProgress: (done, total) => {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { NeuroSpecError } from "@neurospec/base/errors";
 import { projectPath } from "@neurospec/base/paths";
 import { foldersUpFrom, isInside } from "../files/names.js";
-import { readSource, type SkipReason } from "../files/read-source.js";
+import { readSource, SKIP_REASONS, type SkipReason } from "../files/read-source.js";
 import { Scanner } from "../files/scanner.js";
 import type { Catalogue } from "../store/records.js";
 
@@ -26,15 +26,6 @@ export interface Explanation {
   /** Why it is not. */
   reason?: string;
 }
-
-const SKIP_REASONS: Record<SkipReason, string> = {
-  "too large": "it is larger than 2 MB",
-  binary: "it is binary",
-  minified: "it is minified",
-  "private key": "it holds a private key",
-  link: "it is a link, and links are not followed",
-  unreadable: "it is unreadable",
-};
 
 export function countFiles({ byId, totals }: Catalogue): Pick<IndexStatus, "files" | "lines" | "skipped" | "unparsed"> {
   const counts = { files: totals.files, lines: 0, skipped: {} as IndexStatus["skipped"], unparsed: 0 };

@@ -5,10 +5,7 @@ import { defineOperation, type Operation } from "@neurospec/base/operation";
 import { z } from "zod";
 import { renderSearch } from "../render/search.js";
 import type { SearchRequest, SearchResult, SearchScope } from "../search/result.js";
-import type { CodeIndexes } from "./code-indexes.js";
-
-/** Well inside the 60 seconds after which most clients give up on a call. */
-const TOOL_WAIT_MS = 20_000;
+import { type CodeIndexes, TOOL_WAIT_MS } from "./code-indexes.js";
 
 const scope = z.object({
   kind: z.enum(["project", "folder", "file", "symbol"]).optional(),

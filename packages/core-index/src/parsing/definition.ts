@@ -86,6 +86,15 @@ export function isDetail({ kind }: Definition): boolean {
   return kind === "field" || kind === "variant";
 }
 
+/** A short function inside another, which is read as a part of that one. */
+export function isSmallLocal({ local, line, endLine }: Definition): boolean {
+  return local && endLine - line < 5;
+}
+
+export function qualifiedName({ container, name }: Definition): string {
+  return container ? `${container}.${name}` : name;
+}
+
 /** The definitions around a line, from the outermost inwards. */
 export function definitionsAt(definitions: readonly Definition[], line: number): Definition[] {
   return definitions.filter(({ startLine, endLine }) => startLine <= line && line <= endLine);

@@ -54,10 +54,14 @@ function renderHit(hit: Hit, detail: Detail): string {
   ];
   if (detail !== "location" && definition && definition.kind !== "section")
     lines.push(`📝 ${inlineCode(definition.signature)}`);
-  const extension = extensionOf(path).replace(/\W/g, "");
-  if (detail === "code")
-    lines.push(codeBlock(code, languageFor(hit.path)?.id ?? (extension === "md" ? "markdown" : extension)));
+  if (detail === "code") lines.push(codeBlock(code, fenceLanguage(path)));
   return lines.join("\n");
+}
+
+/** What a Markdown code block calls a file's language. */
+export function fenceLanguage(path: string): string {
+  const extension = extensionOf(path).replace(/\W/g, "");
+  return languageFor(path)?.id ?? (extension === "md" ? "markdown" : extension);
 }
 
 function otherMatches({ matchingLines = [] }: Hit): string {

@@ -32,6 +32,8 @@ interface Placed {
   all: Definition[];
 }
 
+type Outlines = Pick<Store, "idsWith" | "definitions" | "imports">;
+
 type LookUp = (name: string) => Placed[];
 
 const KEYWORD = new RegExp(`^(?:${fromAllLanguages(({ names }) => names?.keywords).join("|")})\\s+`);
@@ -47,7 +49,11 @@ export function parseSymbol(symbol: string): { name: string; qualifiers: string[
 }
 
 /** The definitions with exactly this name, likeliest first. */
-export function findDefinitions(store: Store, catalogue: Catalogue, symbol: string): FoundDefinition[] {
+export function findDefinitions(
+  store: Outlines,
+  catalogue: Pick<Catalogue, "byId">,
+  symbol: string,
+): FoundDefinition[] {
   const lookUp: LookUp = (name) =>
     store.idsWith([symbolKey(name)]).flatMap((id) => {
       const file = catalogue.byId.get(id);
@@ -143,7 +149,7 @@ function fileQualifiers({ file: { path }, all: [first] }: Placed): string[] {
 }
 
 /** Those of the members that belong to the nearest supertypes of the type that the qualifiers name. */
-function inherited(members: Placed[], qualifiers: string[], lookUp: LookUp, store: Store): Placed[] {
+function inherited(members: Placed[], qualifiers: string[], lookUp: LookUp, store: Outlines): Placed[] {
   const typeName = qualifiers.at(-1);
   if (typeName === undefined || members.length === 0) return [];
   const seen = new Set<string>();
@@ -166,7 +172,7 @@ function isMemberOf(member: Placed, type: Placed): boolean {
 }
 
 /** A supertype is known only by its name, so a namesake elsewhere is ruled out by the file's imports. */
-function supertypesOf(type: Placed, lookUp: LookUp, store: Store): Placed[] {
+function supertypesOf(type: Placed, lookUp: LookUp, store: Outlines): Placed[] {
   const resolverOf = ({ file }: Placed) => languageFor(file.path)?.imports?.resolver;
   return (type.definition.supertypes ?? []).flatMap((written) => {
     const { name, qualifiers } = split(written);

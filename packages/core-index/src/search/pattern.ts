@@ -20,7 +20,10 @@ export function literalOf(query: string): Literal | undefined {
   // `"one" or "two"` is not one string, while `"type": "module"` and `"say("hi")"` are.
   const isSeveral = quoted !== undefined && /\w"\s+(?:\w+\s+)?"\w/.test(quoted);
   const text = quoted !== undefined && !isSeveral ? quoted : /[\p{L}\p{N}]/u.test(query) ? undefined : query;
-  if (text === undefined) return undefined;
+  return text === undefined ? undefined : exactPattern(text);
+}
+
+export function exactPattern(text: string): Literal {
   // The inner quotes may be written as they are or escaped, and the file may have either too.
   const escaped = text
     .replaceAll('\\"', '"')

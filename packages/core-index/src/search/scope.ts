@@ -77,16 +77,26 @@ function knownPaths({ byPath }: Catalogue): string[] {
   return [...new Set([...byPath.keys()].flatMap(foldersUpFrom))].sort();
 }
 
+/** The paths that are spelt nearly alike, that lack only an extension, or that end in the same name. */
+export function nearPaths(path: string, known: string[]): string[] {
+  const stem = (each: string) => each.replace(/(?<=[^/])\.\w+$/, "");
+  const near = [
+    ...nearNames(path, known),
+    ...known.filter((other) => stem(other) === stem(path)),
+    ...known.filter((other) => fileNameOf(other) === fileNameOf(path)),
+  ];
+  return [...new Set(near)].filter(Boolean).slice(0, 5);
+}
+
 function unknownPath(root: string, catalogue: Catalogue, path: string): NeuroSpecError {
   if (existsSync(join(root, path))) {
     const hint = `Run neurospec index --why "${path}" to see why.`;
     return new NeuroSpecError("not_indexed", `The index has nothing of ${path}.`, { hint });
   }
-  const known = knownPaths(catalogue);
-  const near = [...nearNames(path, known), ...known.filter((other) => fileNameOf(other) === fileNameOf(path))];
+  const near = nearPaths(path, knownPaths(catalogue));
   const hint =
     near.length > 0
-      ? `Did you mean ${near.slice(0, 5).join(", ")}?`
+      ? `Did you mean ${near.join(", ")}?`
       : "Give one file or folder, relative to the root, without wildcards.";
   return new NeuroSpecError("not_found", `The path ${path} does not exist in ${root}.`, { hint });
 }

@@ -1,6 +1,6 @@
 import { clip } from "@neurospec/base/budget";
 import { readText, splitLines } from "../files/read-source.js";
-import { type Definition, definitionsAt, isDetail } from "../parsing/definition.js";
+import { type Definition, definitionsAt, isDetail, isSmallLocal } from "../parsing/definition.js";
 import type { FileRecord } from "../store/records.js";
 import type { Store } from "../store/store.js";
 import type { Hit } from "./result.js";
@@ -34,7 +34,7 @@ export class Excerpts {
   /** The innermost definition around a line that is worth showing on its own. */
   definitionAt(line: number): Definition | undefined {
     return definitionsAt(this.definitions, line).findLast(
-      (definition) => !isDetail(definition) && !(definition.local && definition.endLine - definition.line < 5),
+      (definition) => !isDetail(definition) && !isSmallLocal(definition),
     );
   }
 

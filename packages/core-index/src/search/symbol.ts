@@ -30,7 +30,7 @@ export function findSymbol(searched: Searched, symbol: string, { maxResults, sni
 }
 
 /** The same name in other containers or outside the scope; or else files of that name, and names spelt nearly alike. */
-function suggestions({ store, catalogue }: Searched, symbol: string): string[] {
+export function suggestions({ store, catalogue }: Pick<Searched, "store" | "catalogue">, symbol: string): string[] {
   const { name, qualifiers } = parseSymbol(symbol);
   const elsewhere = findDefinitions(store, catalogue, name).map(({ file, definition: { container } }) =>
     container && qualifiers.length > 0 ? `${container}.${name}` : `${file.path}::${name}`,
