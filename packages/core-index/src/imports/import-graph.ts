@@ -10,12 +10,18 @@ import { type Import, isSymbol } from "../parsing/definition.js";
 import { memoized } from "../sorted.js";
 import type { Catalogue, FileRecord } from "../store/records.js";
 import type { Store } from "../store/store.js";
+import { forEachYielding } from "../yielding.js";
 import { projectFiles } from "./project-files.js";
 
 type ResolvedImport = Import & { targets: FileRecord[] };
 
 /** For each file that uses another, the names that it takes from it. `*` means that the import does not say. */
 export type Dependants = Map<FileRecord, Set<string>>;
+
+export interface Links {
+  /** An import through a barrel counts for the file that defines the name. */
+  dependantsOf(file: FileRecord): Dependants;
+}
 
 const graphs = new WeakMap<Catalogue, { revision: number; graph: ImportGraph }>();
 
@@ -28,7 +34,7 @@ export class ImportGraph {
   readonly #imports = new Map<FileRecord, ResolvedImport[]>();
   readonly #definers = new Map<string, Set<number>>();
   readonly #origins = new Map<string, FileRecord | undefined>();
-  #dependants: Map<FileRecord, Dependants> | undefined;
+  #links: Promise<Links> | undefined;
 
   static of(root: string, store: Store, catalogue: Catalogue): ImportGraph {
     const cached = graphs.get(catalogue);
@@ -48,20 +54,24 @@ export class ImportGraph {
     };
   }
 
-  /** An import through a barrel counts for the file that defines the name. */
-  dependantsOf(file: FileRecord): Dependants {
-    this.#dependants ??= this.#link();
-    return this.#dependants.get(file) ?? new Map();
+  /** Follows every import, in short slices, since that takes seconds in a large project. */
+  link(): Promise<Links> {
+    this.#links ??= this.#link().catch((error) => {
+      this.#links = undefined;
+      throw error;
+    });
+    return this.#links;
   }
 
-  #link(): Map<FileRecord, Dependants> {
+  async #link(): Promise<Links> {
     const all = new Map<FileRecord, Dependants>();
     const add = (target: FileRecord, user: FileRecord, name: string) => {
       if (target === user) return;
       const dependants = all.get(target) ?? new Map();
       all.set(target, dependants.set(user, (dependants.get(user) ?? new Set()).add(name)));
     };
-    for (const user of this.#catalogue.searchable()) {
+    const files = this.#catalogue.searchable();
+    await forEachYielding(files, (user) => {
       for (const { targets, names } of this.#importsOf(user)) {
         for (const target of targets) {
           for (const name of names) add(this.#origin(target, name) ?? target, user, name);
@@ -69,14 +79,14 @@ export class ImportGraph {
           if (names.length === 0 && !languageFor(user.path)?.imports?.declaresModules) add(target, user, "");
         }
       }
-    }
-    for (const file of this.#catalogue.searchable()) {
+    });
+    await forEachYielding(files, (file) => {
       const { name = "", users = [] } = this.#usersOfType(file) ?? {};
       for (const user of users) add(file, user, name);
-    }
+    });
     // Only the links are needed from here on.
     for (const cache of [this.#imports, this.#definers, this.#origins]) cache.clear();
-    return all;
+    return { dependantsOf: (file) => all.get(file) ?? new Map() };
   }
 
   /** Where types need no import: a type's file has its name, and one of several words is hardly mentioned by chance. */

@@ -1,9 +1,10 @@
 import { folderOf, foldersUpFrom } from "../files/names.js";
 import type { FileRole } from "../files/roles.js";
-import type { ImportGraph } from "../imports/import-graph.js";
+import type { Links } from "../imports/import-graph.js";
 import { languageFor } from "../languages/languages.js";
 import { addTo, bestFirst } from "../sorted.js";
 import type { FileRecord } from "../store/records.js";
+import { forEachYielding } from "../yielding.js";
 import { dependence } from "./importance.js";
 
 const ROLE_ROOM: Record<FileRole, number> = {
@@ -30,25 +31,25 @@ export interface TreeNode {
  * The most important folders and files, each after its parent, so any start of the list is a tree. A folder that only
  * holds one other, as in `src/main/java`, is one level with it.
  */
-export function folderTree(
-  graph: ImportGraph | undefined,
+export async function folderTree(
+  links: Links | undefined,
   files: FileRecord[],
   maxDepth: number,
   maxNodes: number,
-): { nodes: TreeNode[]; topLevel: number } {
+): Promise<{ nodes: TreeNode[]; topLevel: number }> {
   const weights = new Map<string, number>();
   const counts = new Map<string, number>();
   const children = new Map<string, Set<string>>();
-  for (const file of files) {
+  await forEachYielding(files, (file) => {
     const room = ROLE_ROOM[file.role] * (languageFor(file.path) || file.role !== "source" ? 1 : 0.2);
     const weight =
-      room * (1 + Math.log2(1 + file.lines / 100) + Math.sqrt(dependence(graph?.dependantsOf(file).keys() ?? [])));
+      room * (1 + Math.log2(1 + file.lines / 100) + Math.sqrt(dependence(links?.dependantsOf(file).keys() ?? [])));
     for (const path of foldersUpFrom(file.path).slice(0, -1)) {
       addTo(weights, path, weight);
       addTo(counts, path);
       children.set(folderOf(path), (children.get(folderOf(path)) ?? new Set()).add(path));
     }
-  }
+  });
 
   const collapsed = (path: string): string => {
     const [only, ...others] = children.get(path) ?? [];

@@ -1,12 +1,15 @@
 // How much the rest of a project depends on each file and each symbol.
 import { tokenize } from "@neurospec/base/tokens";
+import { moduleNameOf } from "../files/module-name.js";
 import { folderOf } from "../files/names.js";
-import type { Dependants, ImportGraph } from "../imports/import-graph.js";
+import type { Dependants, Links } from "../imports/import-graph.js";
+import { symbolKey } from "../indexing/keys.js";
 import { languageFor } from "../languages/languages.js";
 import { type Definition, hasMembers, isSymbol } from "../parsing/definition.js";
 import { bestFirst, distinctBy } from "../sorted.js";
 import type { FileRecord } from "../store/records.js";
 import type { Store } from "../store/store.js";
+import { forEachYielding } from "../yielding.js";
 
 /** Tests and examples show what is public, but there are many of them for each thing. */
 const OUTSIDE_SOURCE = 0.3;
@@ -30,18 +33,22 @@ export function dependence(users: Iterable<FileRecord>): number {
   return total;
 }
 
-export function keySymbols(store: Store, graph: ImportGraph, files: FileRecord[]): KeySymbol[] {
-  const source = files.filter(({ role }) => role === "source");
+export async function keySymbols(store: Store, links: Links, files: FileRecord[]): Promise<KeySymbol[]> {
+  const centrality = new Map<FileRecord, number>();
+  await forEachYielding(files, (file) => {
+    if (file.role === "source") centrality.set(file, dependence(links.dependantsOf(file).keys()) + file.lines / 1000);
+  });
   const central = bestFirst(
-    source,
-    (file) => dependence(graph.dependantsOf(file).keys()) + file.lines / 1000,
+    [...centrality.keys()],
+    (file) => centrality.get(file) ?? 0,
     ({ path }) => path,
   );
-  const scored = central.slice(0, FILES_READ).flatMap((file) => {
-    const dependants = new Map([...packageMates(file, files), ...graph.dependantsOf(file)]);
+  const scored: { symbol: KeySymbol; score: number }[] = [];
+  await forEachYielding(central.slice(0, FILES_READ), (file) => {
+    const dependants = new Map([...packageMates(file, files), ...links.dependantsOf(file)]);
     const symbols = store
       .definitions(file)
-      .filter(isOffered)
+      .filter((definition) => isOffered(definition, file))
       .map((definition) => {
         const users = usersOf(store, definition.name, dependants);
         const { name, kind, line, doc, startLine, endLine } = definition;
@@ -57,7 +64,7 @@ export function keySymbols(store: Store, graph: ImportGraph, files: FileRecord[]
       ({ score }) => score,
       ({ symbol }) => symbol.name,
     );
-    return distinctBy(used, ({ symbol }) => symbol.name).slice(0, SYMBOLS_PER_FILE);
+    scored.push(...distinctBy(used, ({ symbol }) => symbol.name).slice(0, SYMBOLS_PER_FILE));
   });
   const ranked = bestFirst(
     scored,
@@ -70,9 +77,11 @@ export function keySymbols(store: Store, graph: ImportGraph, files: FileRecord[]
     .map(({ symbol }) => symbol);
 }
 
-function isOffered(definition: Definition): boolean {
-  const { container, local, kind } = definition;
-  return isSymbol(definition) && !local && kind !== "module" && (container === undefined || hasMembers(kind));
+function isOffered(definition: Definition, { path }: FileRecord): boolean {
+  const { name, container, local, kind, line, endLine } = definition;
+  // A module is worth naming when it is what its file is for, and not a namespace that many files share.
+  if (kind === "module") return endLine > line && symbolKey(name) === symbolKey(moduleNameOf(path));
+  return isSymbol(definition) && !local && name !== "default" && (container === undefined || hasMembers(kind));
 }
 
 /** In some languages the files of one folder use each other without an import. */

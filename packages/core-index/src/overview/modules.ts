@@ -1,8 +1,9 @@
 import { foldersUpFrom } from "../files/names.js";
-import type { ImportGraph } from "../imports/import-graph.js";
+import type { Links } from "../imports/import-graph.js";
 import { languageFor } from "../languages/languages.js";
 import { addTo, largestFirst } from "../sorted.js";
 import type { FileRecord } from "../store/records.js";
+import { forEachYielding } from "../yielding.js";
 
 /** A folder with more of the source than this is too coarse to be one module. */
 const MAX_MODULE_SHARE = 0.4;
@@ -17,35 +18,34 @@ export interface ModuleDependencies {
 }
 
 /** The modules that take the largest part in the project's imports. */
-export function moduleDependencies(graph: ImportGraph, files: FileRecord[]): ModuleDependencies[] {
+export async function moduleDependencies(links: Links, files: FileRecord[]): Promise<ModuleDependencies[]> {
   const source = files.filter(({ role, path }) => role === "source" && languageFor(path));
   const sizes = new Map<string, number>();
-  for (const { path } of source) for (const part of foldersUpFrom(path)) addTo(sizes, part);
-  const moduleOf = new Map(
-    source.map((file) => {
-      const fitting = foldersUpFrom(file.path).findLast(
-        (part) => (sizes.get(part) ?? 0) <= MAX_MODULE_SHARE * source.length,
-      );
-      return [file, fitting ?? file.path];
-    }),
-  );
+  await forEachYielding(source, ({ path }) => {
+    for (const part of foldersUpFrom(path)) addTo(sizes, part);
+  });
+  const moduleOf = new Map<FileRecord, string>();
+  await forEachYielding(source, (file) => {
+    const fits = (part: string) => (sizes.get(part) ?? 0) <= MAX_MODULE_SHARE * source.length;
+    moduleOf.set(file, foldersUpFrom(file.path).findLast(fits) ?? file.path);
+  });
 
-  const links = new Map<string, Map<string, number>>();
+  const imports = new Map<string, Map<string, number>>();
   const involvement = new Map<string, number>();
-  for (const [file, used] of moduleOf) {
-    for (const dependant of graph.dependantsOf(file).keys()) {
+  await forEachYielding(moduleOf, ([file, used]) => {
+    for (const dependant of links.dependantsOf(file).keys()) {
       const user = moduleOf.get(dependant);
       if (user === undefined || user === used) continue;
-      const uses = links.get(user) ?? new Map();
+      const uses = imports.get(user) ?? new Map();
       addTo(uses, used);
-      links.set(user, uses);
+      imports.set(user, uses);
       addTo(involvement, user);
       addTo(involvement, used);
     }
-  }
+  });
   return largestFirst(involvement)
     .flatMap(([module]) => {
-      const uses = largestFirst(links.get(module) ?? new Map()).slice(0, MAX_USES);
+      const uses = largestFirst(imports.get(module) ?? new Map()).slice(0, MAX_USES);
       return uses.length > 0 ? [{ module, uses: uses.map(([used]) => used) }] : [];
     })
     .slice(0, MAX_MODULES);

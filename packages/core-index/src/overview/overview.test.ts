@@ -73,3 +73,12 @@ test("it stays within a small budget and says what was cut", async () => {
   expect(text.length).toBeLessThanOrEqual(700);
   expect(text).toMatch(/src\/ \(8 files\)[\s\S]*raise max_chars/);
 });
+
+test("other requests are answered while it is being made", async () => {
+  const { search } = await openProject(project);
+  await search("Cart");
+  const order = [];
+  const ask = (query, mode) => search(query, { mode }).then(() => order.push(mode));
+  await Promise.all([ask("", "structure"), ask("Cart", "symbol")]);
+  expect(order).toEqual(["symbol", "structure"]);
+});

@@ -31,20 +31,21 @@ export interface OverviewLimits {
   maxLinkedFiles?: number;
 }
 
-export function overviewOf(
+/** It yields to other requests as it goes, so a file that changes meanwhile may be described as it was or as it is. */
+export async function overviewOf(
   searched: Searched,
   { maxDepth, maxNodes, maxLinkedFiles = Number.POSITIVE_INFINITY }: OverviewLimits,
-): Overview {
+): Promise<Overview> {
   const { root, store, catalogue, scope } = searched;
   const files = catalogue.searchable().filter(scope.includes);
   const graph = ImportGraph.of(root, store, catalogue);
-  const linked = catalogue.totals.files <= maxLinkedFiles;
+  const links = catalogue.totals.files <= maxLinkedFiles ? await graph.link() : undefined;
   return {
     languages: languageShares(files),
-    tree: folderTree(linked ? graph : undefined, files, maxDepth, maxNodes),
-    dependencies: linked ? moduleDependencies(graph, files) : [],
+    tree: await folderTree(links, files, maxDepth, maxNodes),
+    dependencies: links ? await moduleDependencies(links, files) : [],
     entryPoints: entryPoints(searched, graph, files),
-    symbols: linked ? keySymbols(store, graph, files) : [],
+    symbols: links ? await keySymbols(store, links, files) : [],
   };
 }
 

@@ -41,10 +41,10 @@ export async function search(
       scope: resolveScope({ root, store, catalogue, partial }, request.scope ?? { kind: "project" }),
     };
   };
-  const overview = (tree: OverviewLimits) => store.snapshot((catalogue) => overviewOf(searchedIn(catalogue), tree));
+  const overview = (tree: OverviewLimits) => overviewOf(store.snapshot(searchedIn), tree);
 
   if (mode === "structure" || query === "")
-    return { mode: "structure", hits: [], overview: overview({ maxDepth, maxNodes }) };
+    return { mode: "structure", hits: [], overview: await overview({ maxDepth, maxNodes }) };
   if (mode === "symbol") return store.snapshot((catalogue) => findSymbol(searchedIn(catalogue), query, limits));
 
   const literal = literalOf(query);
@@ -52,5 +52,5 @@ export async function search(
     ? await findLiteral(store.snapshot(searchedIn), literal, limits, signal)
     : store.snapshot((catalogue) => answerQuestion(searchedIn(catalogue), query, limits));
   if (mode === "text") return { ...findings, summary: undefined };
-  return findings.hits.length > 0 ? findings : { ...findings, summary: undefined, overview: overview(FALLBACK) };
+  return findings.hits.length > 0 ? findings : { ...findings, summary: undefined, overview: await overview(FALLBACK) };
 }
