@@ -153,8 +153,8 @@ export interface OutlineBuilder {
   define(declaration: Declaration): void;
   /** For an assignment: it has no members, and counts only if nothing else in its container has that name. */
   defineOnce(declaration: Declaration): void;
-  /** Like `defineOnce`, for an assignment in a method that makes a field of the type around that method. */
-  defineAttribute(declaration: Omit<Declaration, "kind">): void;
+  /** Like `defineOnce`, for an assignment in a method that makes a field of the type around it, or of `owner`. */
+  defineAttribute(declaration: Omit<Declaration, "kind"> & Partial<Declaration>, owner?: Definition): void;
   /** Adds a supertype that is named inside the body of the definition that is being read. */
   inherit(supertype: Node): void;
   addImport(found: Import): void;

@@ -1,5 +1,6 @@
 import { outlineOf, withSyntaxTree } from "@neurospec/core-index/syntax";
 import { describe, expect, test } from "vitest";
+import { expectLookUps, expectOutline } from "../../test/outline.js";
 
 /** Each definition as `kind Container.name`, and each import as `specifier: names`. */
 async function check(path, text, definitions, imports = undefined) {
@@ -306,3 +307,41 @@ test.each([
   ["code after a doc comment", "/**\n * Adds.\n */ function a() {}", ["function a"]],
   ["a function inside a body", "test(() => {\n  run();\n  function inner() {}\n});", ["function inner"]],
 ])("layout does not mislead the outline: %s", (_, text, definitions) => check("a.ts", text, definitions));
+
+test.each([
+  [
+    "a.py",
+    `class Acct(Base, Generic[T], metaclass=Meta):
+    limit: int
+    def __init__(self):
+        self.balance = self.opening = 0
+        self.limit, self.owner = 1, None
+        self.owner.name = ""
+    def add(self):
+        self.balance = 1
+        if self.balance == 1:
+            self.last: int = 1
+`,
+    `class Acct < Base Generic, field Acct.limit, method Acct.__init__, field Acct.balance, field Acct.opening,
+    field Acct.owner, method Acct.add, field Acct.last`,
+  ],
+  [
+    "A.java",
+    "record Span(int start, int end) implements Sized { int size(int unit) { return 1; } }",
+    "class Span < Sized, field Span.start, field Span.end, method Span.size",
+  ],
+  ["a.cs", "record Span(int Start) : Range(1), ISized;", "class Span < Range ISized, field Span.Start"],
+  ["a.cpp", "class Cart : public shop::Base<int>, Priced {};", "class Cart < shop::Base Priced"],
+  ["a.go", "package a\ntype Cart struct { *Base; size int }", "struct Cart < Base, field Cart.size"],
+  ["a.rs", "impl Pay for Cart {}", "impl Cart < Pay"],
+])("members and supertypes in %s", expectOutline);
+
+test("a supertype from a library is not taken for the project's namesake", () =>
+  expectLookUps(
+    {
+      "shop/cart.py": "from django.db import models\nfrom .base import Priced\nclass Cart(models.Model, Priced): pass",
+      "shop/base.py": "class Priced:\n    def __init__(self):\n        self.price = 0",
+      "ml/net.py": "class Model:\n    def save(self): pass",
+    },
+    { symbols: { "Cart.price": "shop/base.py:3", "Cart.save": "" } },
+  ));

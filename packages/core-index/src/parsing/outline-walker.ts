@@ -80,9 +80,11 @@ export class OutlineWalker implements OutlineBuilder {
     if (assigned) this.#assigned.add(assigned);
   }
 
-  defineAttribute(declaration: Omit<Declaration, "kind">): void {
-    const owner = this.#enclosingType();
-    const assigned = owner && this.#add({ ...declaration, kind: "field" }, owner, owner.local);
+  defineAttribute(
+    declaration: Omit<Declaration, "kind"> & Partial<Declaration>,
+    owner: Definition | undefined = this.#enclosingType(),
+  ): void {
+    const assigned = owner && this.#add({ kind: "field", ...declaration }, owner, owner.local);
     if (assigned) this.#assigned.add(assigned);
   }
 

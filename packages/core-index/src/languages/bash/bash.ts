@@ -22,6 +22,8 @@ export const bash: Language = {
   fileNames: [".bashrc", ".bash_profile"],
   claims: { extension: "", text: /^#!.*\b(?:ba|da)?sh\b/ },
   grammar: { name: "bash", package: "tree-sitter-bash", licence: "MIT" },
+  // The grammar ends a command at the semicolon in a default value.
+  repair: (text) => text.replace(/(?<=\$\{\w{1,80}:?[-+=]);/g, " "),
   readers: {
     function_definition: named("function"),
     command: readCommand,

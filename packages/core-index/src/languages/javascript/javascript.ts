@@ -1,18 +1,21 @@
 // JavaScript, and the base of TypeScript, Vue and Svelte. A file is condensed (condense.ts), then read for definitions
-// (readers.ts) and imports (imports.ts), which resolver.ts follows through aliases and workspace packages.
+// (readers.ts, values.ts) and imports (imports.ts), which
+// resolver.ts follows through aliases and workspace packages.
 import type { Language } from "../language.js";
 import { ANNOTATED_C_COMMENTS } from "../readers.js";
 import { condenseJavaScript } from "./condense.js";
-import { FUNCTIONS, nestedHint, readers } from "./readers.js";
+import { untypedHint } from "./hints.js";
+import { readers } from "./readers.js";
 import { javascriptEntryPoints, javascriptResolver } from "./resolver.js";
+import { FUNCTIONS } from "./values.js";
 
 export const javascript: Language = {
   title: "JavaScript",
   extensions: ["js", "jsx", "mjs", "cjs"],
   grammar: { name: "javascript", package: "tree-sitter-javascript", licence: "MIT" },
-  condense: (text) => condenseJavaScript(text, nestedHint),
+  condense: (text) => condenseJavaScript(text, untypedHint),
   readers,
-  nestedHint,
+  nestedHint: untypedHint,
   wrappers: ["export_statement", "ambient_declaration"],
   closures: FUNCTIONS,
   heritage: ["class_heritage", "extends_clause", "implements_clause", "extends_type_clause"],

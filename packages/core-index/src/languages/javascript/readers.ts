@@ -1,12 +1,8 @@
 import type { Node } from "web-tree-sitter";
-import { hasMembers } from "../../parsing/definition.js";
 import type { OutlineBuilder, Reader } from "../language.js";
-import { enter, enterOutsideFunctions, named } from "../readers.js";
+import { child, each, enter, enterOutsideFunctions, named } from "../readers.js";
 import { readCall, readExport, readImport } from "./imports.js";
-
-export const FUNCTIONS: string[] = ["arrow_function", "function_expression", "generator_function"];
-/** Wrappers that do not change what a value is. */
-const CASTS = new Set(["as_expression", "satisfies_expression", "parenthesized_expression"]);
+import { defineCallable, FUNCTIONS, readObject, readUntypedAssignment, uncast } from "./values.js";
 
 const METHOD = /\)\s*(?:\{|=>|:)/;
 
@@ -48,23 +44,30 @@ function boundNames(pattern: Node): Node[] {
   return pattern.descendantsOfType(["identifier", "shorthand_property_identifier_pattern"]);
 }
 
-/** `exports.parse = ...`, `res.send = function () {}` and `View.prototype.render = ...`. */
-function readAssignment(node: Node, outline: OutlineBuilder): void {
-  const target = node.childForFieldName("left");
-  const value = uncast(node.childForFieldName("right"));
-  if (target?.type === "member_expression" && value) {
-    const owner = target.childForFieldName("object")?.text ?? "";
-    const isDefault = target.text === "module.exports";
-    const isExport = isDefault || owner === "exports" || owner === "module.exports";
-    const name = isDefault ? value.childForFieldName("name") : target.childForFieldName("property");
-    const container = isExport || owner === "this" ? undefined : owner.replace(/\.prototype$/, "");
-    if (name && defineCallable(node, name, value, outline, container)) return;
-    if (isDefault && value.type === "object" && !outline.inFunction) {
-      outline.enter(value);
-      return;
-    }
-    if (isExport && !isDefault && value.type !== "identifier") outline.define({ node, name, kind: "variable" });
-  }
+/** What is exported by default and has no name of its own is named `default`. */
+function readExportStatement(node: Node, outline: OutlineBuilder): void {
+  const value = uncast(node.childForFieldName("value"));
+  const name = value && child(node, "default");
+  const options = optionsOf(value);
+  if (options) outline.enter(options);
+  else if (name && child(value?.childForFieldName("arguments"), ...FUNCTIONS)) {
+    const signatureEnd = child(value?.childForFieldName("arguments"), ...FUNCTIONS)?.childForFieldName(
+      "body",
+    )?.startIndex;
+    outline.define({ node, name, kind: "function", body: value, signatureEnd });
+  } else if (!name || !defineCallable(node, name, value, outline)) readExport(node, outline);
+}
+
+function readMethod(node: Node, outline: OutlineBuilder): void {
+  const [name, body] = [node.childForFieldName("name"), node.childForFieldName("body")];
+  const header = name?.text === "constructor" ? node.childForFieldName("parameters") : undefined;
+  outline.define({ node, kind: "method", name, header, body });
+}
+
+/** `constructor(private cart: Cart)` declares a field. */
+function readParameter(node: Node, outline: OutlineBuilder): void {
+  const isProperty = child(node, "accessibility_modifier", "override_modifier", "readonly");
+  if (isProperty) outline.defineAttribute({ node, name: node.childForFieldName("pattern") });
   outline.search(node);
 }
 
@@ -82,44 +85,13 @@ function readMember(nameField: string): Reader {
   };
 }
 
-/** Defines a name whose value is a function or a class, and says whether it was one. */
-function defineCallable(
-  node: Node,
-  name: Node,
-  value: Node | null,
-  outline: OutlineBuilder,
-  container?: string,
-): boolean {
-  if (!value || !(FUNCTIONS.includes(value.type) || value.type === "class")) return false;
-  // Callbacks in an argument such as `{ onError: () => {} }` are not something that a file offers.
-  if (node.type === "pair" && (outline.inFunction || (!outline.parent && isArgument(node.parent)))) return false;
-  const isMember = container !== undefined || node.type === "pair" || hasMembers(outline.parent?.kind);
-  const kind = value.type === "class" ? "class" : isMember ? "method" : "function";
-  outline.define({ node, name, kind, container, body: value.childForFieldName("body") });
-  return true;
-}
-
-function isArgument(node: Node | null): boolean {
-  return node?.parent?.type === "arguments";
-}
-
-function uncast(value: Node | null): Node | null {
-  let inner = value;
-  while (inner && CASTS.has(inner.type)) inner = inner.firstNamedChild;
-  return inner;
-}
-
 export const readers: Record<string, Reader> = {
   import_statement: readImport,
-  export_statement(node, outline) {
-    const options = optionsOf(node.childForFieldName("value"));
-    if (options) outline.enter(options);
-    else readExport(node, outline);
-  },
+  export_statement: readExportStatement,
   call_expression: readCall,
   ambient_declaration: enter,
   expression_statement: enterOutsideFunctions,
-  object: enterOutsideFunctions,
+  object: readObject,
   function_declaration: named("function"),
   generator_function_declaration: named("function"),
   function_signature: named("function"),
@@ -138,7 +110,8 @@ export const readers: Record<string, Reader> = {
   property_identifier(node, outline) {
     if (outline.parent?.kind === "enum") outline.define({ node, name: node, kind: "variant" });
   },
-  method_definition: named("method"),
+  method_definition: readMethod,
+  ...each("required_parameter optional_parameter", readParameter),
   method_signature: named("method"),
   abstract_method_signature: named("method"),
   public_field_definition: readMember("name"),
@@ -147,8 +120,5 @@ export const readers: Record<string, Reader> = {
   pair: readMember("key"),
   lexical_declaration: readVariables,
   variable_declaration: readVariables,
-  assignment_expression: readAssignment,
+  assignment_expression: readUntypedAssignment,
 };
-
-export const nestedHint: RegExp =
-  /\b(?:function[\s*]+[\w$]|class\s+[\w$]|(?:require|import)\s*\(|interface\s+[\w$]+\s*[{<e])|\b(?:const|let|var)\s+[\w$]+\s*(?::[^=\n]{1,80})?=\s*(?:async\b\s*)?(?:function\b|(?:\([^()]{0,300}\)|[\w$]+)\s*(?::[^=\n]{1,80})?=>)|\.[\w$]+\s*=\s*function\b/g;

@@ -15,6 +15,9 @@ import {
   valueKind,
 } from "../readers.js";
 
+/** The indent before a statement that the grammar would join to the line above, taking its first word for a keyword. */
+const MISREAD_STATEMENT = /(?<=^[ \t]{0,80})[ \t](?=(?:in|is|as)[\d_]|[gs]et(?: [-+]?= |[.[]))/gm;
+
 function readClass(node: Node, outline: OutlineBuilder): void {
   const name = child(node, "identifier");
   const body = child(node, "class_body", "enum_class_body");
@@ -40,6 +43,7 @@ export const kotlin: Language = {
   title: "Kotlin",
   extensions: ["kt", "kts"],
   grammar: { name: "kotlin", package: "@tree-sitter-grammars/tree-sitter-kotlin", licence: "MIT" },
+  repair: (text) => text.replace(MISREAD_STATEMENT, ";"),
   readers: {
     package_header: typed("module", "qualified_identifier"),
     ...each("class_declaration object_declaration companion_object", readClass),

@@ -8,7 +8,7 @@ import { blank, child, children, each, enter, importAll, typed } from "../reader
 const ENUM_MACRO = /\btypedef\s+(?:NS|CF)_(?:\w*ENUM|OPTIONS)\s*\([\w\s]+,\s*(\w+)\s*\)/g;
 /** The system's macros for availability, nullability and the like, which expand to attributes. */
 const ATTRIBUTE_MACRO =
-  /(?<!(?:define|ifn?def|undef) |defined ?\(?)\b(?:NS_(?!\w*ENUM\s*\(|OPTIONS|BLOCK_ASSERTIONS)|API_|__\w{0,10}(?:AVAILABLE|PROHIBITED|DEPRECATED)|DEPRECATED_|UI_APPEARANCE|CF_(?:RETURNS|EXTERN|IMPLICIT)|(?:FOUNDATION|UIKIT|APPKIT)_(?:EX|STATIC))[A-Z_]*\b(?:\((?:"[^"\n]*"|[^()"]|\([^()]*\)){0,300}\))?/g;
+  /(?<!(?:define|ifn?def|undef) |defined ?\(?)\b(?:[A-Z]{1,6}_(?:API_)?(?:(?:UN)?AVAILABLE|DEPRECATED)|NS_(?!\w*ENUM\s*\(|OPTIONS|BLOCK_ASSERTIONS)|API_|__\w{0,10}(?:AVAILABLE|PROHIBITED|DEPRECATED)|DEPRECATED_|UI_APPEARANCE|CF_(?:RETURNS|EXTERN|IMPLICIT)|(?:FOUNDATION|UIKIT|APPKIT)_(?:EX|STATIC))[A-Z_]*\b(?:\((?:"[^"\n]*"|[^()"]|\([^()]*\)){0,300}\))?/g;
 /** A MATLAB file has the same extension, and none of these. */
 const SIGN = /^[ \t]*(?:#\s*(?:import|include|if|define)|@(?:interface|implementation|protocol|import))/m;
 

@@ -3,7 +3,7 @@
 import type { Node } from "web-tree-sitter";
 import type { DefinitionKind } from "../../parsing/definition.js";
 import type { Language, OutlineBuilder, ProjectFiles, Reader, Resolve } from "../language.js";
-import { child, each, enter, importAll, partOf, typed } from "../readers.js";
+import { blank, child, each, enter, importAll, partOf, typed } from "../readers.js";
 import { nearest } from "../resolvers.js";
 
 const NAMES = ["value_name", "parenthesized_operator"];
@@ -60,6 +60,7 @@ export const ocaml: Language = {
   title: "OCaml",
   extensions: ["ml"],
   grammar: { name: "ocaml", package: "tree-sitter-ocaml", licence: "MIT" },
+  repair: (text) => text.replace(/^#\s*(?:if|el|endif|define|include).*/gm, blank),
   readers: {
     compilation_unit: readFile,
     ...each(

@@ -2,7 +2,7 @@
 import type { Node } from "web-tree-sitter";
 import type { DefinitionKind } from "../../parsing/definition.js";
 import type { Language, OutlineBuilder } from "../language.js";
-import { enterOutsideFunctions, HASH_COMMENTS } from "../readers.js";
+import { enterOutsideFunctions, HASH_COMMENTS, valueKind } from "../readers.js";
 import { pythonResolver, topLevelPackages } from "./resolver.js";
 
 function define(node: Node, kind: DefinitionKind, outline: OutlineBuilder): void {
@@ -14,10 +14,18 @@ function define(node: Node, kind: DefinitionKind, outline: OutlineBuilder): void
 }
 
 function readAssignment(node: Node, outline: OutlineBuilder): void {
-  const name = node.childForFieldName("left");
-  if (outline.inFunction || name?.type !== "identifier") return;
-  const isConstant = name.text === name.text.toUpperCase();
-  outline.define({ node, name, kind: outline.parent ? "field" : isConstant ? "constant" : "variable" });
+  const left = node.childForFieldName("left");
+  for (const target of left && /pattern/.test(left.type) ? left.namedChildren : [left]) {
+    if (target?.type === "attribute" && outline.inFunction && /^(?:self|cls)\.[^.]+$/.test(target.text)) {
+      outline.defineAttribute({ node, name: target.childForFieldName("attribute") });
+    } else if (target?.type === "identifier" && !outline.inFunction) {
+      const kind = valueKind(outline, target.text === target.text.toUpperCase());
+      outline.define({ node, name: target, kind });
+    }
+  }
+  // The next target of `a = b = 0`.
+  const value = node.childForFieldName("right");
+  if (value?.type === "assignment") outline.read(value);
 }
 
 function importedNames(node: Node): string[] {
@@ -51,7 +59,7 @@ export const python: Language = {
     },
   },
   wrappers: ["decorated_definition"],
-  nestedHint: /\b(?:def|class|import)\s/g,
+  nestedHint: /\b(?:def|class|import)\s|\b(?:self|cls)\.[\p{L}\d_]+(?:[,:)][^=\n]{0,200})? *=(?!=)/gu,
   closures: ["lambda"],
   heritage: ["argument_list"],
   comments: { ...HASH_COMMENTS, attribute: /^@\w/ },

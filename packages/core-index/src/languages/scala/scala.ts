@@ -59,7 +59,7 @@ export const scala: Language = {
     ...each("simple_enum_case full_enum_case", readClass("variant")),
     ...each("function_definition function_declaration", namedFunction),
     ...each("val_definition var_definition val_declaration var_declaration", readValue),
-    ...each("enum_case_definitions extension_definition template_body", enter),
+    ...each("enum_case_definitions extension_definition instance_expression template_body", enter),
     type_definition: named("type"),
     import_declaration: readImport,
     given_definition(node, outline) {
@@ -68,7 +68,7 @@ export const scala: Language = {
       else outline.search(node);
     },
   },
-  nestedHint: /\b(?:def|class|object|trait|import)\s/g,
+  nestedHint: /\b(?:def|class|object|trait|import|new)\s/g,
   closures: ["block", "indented_block", "lambda_expression", "case_block", "instance_expression"],
   heritage: ["extends_clause"],
   comments: ANNOTATED_C_COMMENTS,

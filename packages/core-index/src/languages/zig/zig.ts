@@ -2,7 +2,7 @@
 import type { Node } from "web-tree-sitter";
 import type { DefinitionKind } from "../../parsing/definition.js";
 import type { Language, OutlineBuilder } from "../language.js";
-import { child, children, each, enter, importAll, namedFunction, typed, valueKind } from "../readers.js";
+import { child, children, each, enter, functionKind, importAll, typed, valueKind } from "../readers.js";
 import { includeResolver } from "../resolvers.js";
 
 const TYPES: Record<string, DefinitionKind> = {
@@ -39,12 +39,16 @@ export const zig: Language = {
   grammar: { name: "zig", package: "@tree-sitter-grammars/tree-sitter-zig", licence: "MIT" },
   readers: {
     variable_declaration: readVariable,
-    function_declaration: namedFunction,
+    function_declaration(node, outline) {
+      const [name, body] = [node.childForFieldName("name"), node.childForFieldName("body")];
+      // Its parameters and its result may have types that are declared in place.
+      outline.define({ node, kind: functionKind(outline), name, body, read: () => outline.search(node) });
+    },
     test_declaration: typed("function", "string", "block"),
     ...each(Object.keys(TYPES).join(" "), enter),
     container_field(node, outline) {
       const kind = outline.parent?.kind === "enum" ? "variant" : "field";
-      outline.define({ node, kind, name: node.childForFieldName("name"), body: child(node, ...Object.keys(TYPES)) });
+      outline.define({ node, kind, name: node.childForFieldName("name"), read: () => outline.search(node) });
     },
     builtin_function(node, outline) {
       importAll(outline, /^@import\("([^"]+)"\)$/.exec(node.text)?.[1]);
