@@ -436,12 +436,18 @@ importers:
       '@neurospec/refactor-graph':
         specifier: workspace:*
         version: link:../packages/refactor-graph
+      graphql:
+        specifier: ^16.15.0
+        version: 16.15.0
       neurospec:
         specifier: workspace:*
         version: link:../apps/server
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+      scalameta-parsers:
+        specifier: ^4.14.2
+        version: 4.14.2
       typescript-5:
         specifier: npm:typescript@^5.9.3
         version: typescript@5.9.3
@@ -1910,6 +1916,10 @@ packages:
   graceful-fs@4.2.12:
     resolution: {integrity: sha512-iuyGF2E4oafQfPsRrG2wtY2ILupMhvtdrhzrxB+0VcjsPpSPttpfYdjnGFGsTi5MaJFjI1jOKHPQ6UTbTj9TAw==}
 
+  graphql@16.15.0:
+    resolution: {integrity: sha512-32kz9FecohDiC/tgcViwnRXM7HFBVTPiW7pHO+DikKOI5KjhU/jNULOReXsrFqt2WAYbE9xFXsTffJw6iTO8qw==}
+    engines: {node: ^12.22.0 || ^14.16.0 || ^16.0.0 || >=17.0.0}
+
   has-symbols@1.1.0:
     resolution: {integrity: sha512-1cDNdwJ2Jaohmb3sg4OmKaMBwuC48sYni5HUw2DvsC8LjGTLK9h+eb1X6RyuOHe4hT0ULCW68iomhjUoKUqlPQ==}
     engines: {node: '>= 0.4'}
@@ -2498,6 +2508,9 @@ packages:
 
   safer-buffer@2.1.2:
     resolution: {integrity: sha512-YZo3K82SD7Riyi0E1EQPojLz7kpepnSQI9IyPbHHg1XXXevb5dJI7tpyN2ADxGcQbHG7vcyRHk0cbwqcQriUtg==}
+
+  scalameta-parsers@4.14.2:
+    resolution: {integrity: sha512-KDjIkDfgiZ6DCZMZ/wzddekdh9y9w9+GqMja7DponppuCOJzWEzBaQdwp8UA/BGNJg5TIBZiX0OZOE3B/BuHgA==}
 
   secure-json-parse@4.1.1:
     resolution: {integrity: sha512-lnd81MQEZKjhW/Gd2TQqdd4XP6QYNdDW/EP+I7nTrFHP9y2LmaGPIHk9xsnzcOiEr1c39c/e84xFgGviQKBTRw==}
@@ -4084,6 +4097,8 @@ snapshots:
 
   graceful-fs@4.2.12: {}
 
+  graphql@16.15.0: {}
+
   has-symbols@1.1.0: {}
 
   hasown@2.0.4:
@@ -4594,6 +4609,8 @@ snapshots:
   safe-stable-stringify@2.5.0: {}
 
   safer-buffer@2.1.2: {}
+
+  scalameta-parsers@4.14.2: {}
 
   secure-json-parse@4.1.1: {}
 
