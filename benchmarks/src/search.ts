@@ -26,6 +26,7 @@ async function evaluate(contender: Contender, { name, group, queries }: CaseSet)
         relevant,
       ),
       lines: hasLines ? showsAnswer(shown, spans) : undefined,
+      code: shown.some((hit) => hit.hasCode && showsAnswer([hit], spans)),
     });
   }
   await server.client.close();
@@ -49,6 +50,7 @@ printTable(
       "Median characters": median(answers.map(({ chars }) => chars)),
       "Most characters": Math.max(...answers.map(({ chars }) => chars)),
       "Right lines": judged.length > 0 ? `${judged.filter(({ lines }) => lines).length} of ${judged.length}` : "",
+      "Right lines as code": judged.length > 0 ? `${judged.filter(({ code }) => code).length} of ${judged.length}` : "",
       "By repository": sets.map(({ name, score }) => `${name} ${score.toFixed(2)}`).join(", "),
     };
   }),

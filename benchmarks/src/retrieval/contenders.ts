@@ -14,8 +14,8 @@ export interface Contender {
   index(): Promise<{ seconds: number; cpuSeconds: number; peakMb: number; diskMb: number }>;
   serve(): Promise<Connection>;
   tool: string;
-  /** The files of an answer in its order, with the lines shown where those are one range. */
-  read(answer: string): Span[];
+  /** The files of an answer in its order, with the lines named where those are one range. */
+  read(answer: string): (Span & { hasCode?: boolean })[];
 }
 
 export function contendersFor(codegraphBin: string | undefined): ((project: string) => Contender)[] {
@@ -30,9 +30,12 @@ function neurospec(project: string): Contender {
     serve: () => startNeuroSpec(project, env),
     tool: "search",
     read: (answer) =>
-      Array.from(answer.matchAll(/^### 📄 `(.+)` .*\n📍 .*?\(lines (\d+)-(\d+)\)/gm), ([, path = "", start, end]) => {
-        return { path, startLine: Number(start), endLine: Number(end) };
-      }),
+      Array.from(
+        answer.matchAll(/^### 📄 `(.+)` .*\n📍 .*?\(lines (\d+)-(\d+)\).*(\n(?:📝.*\n)?```)?/gm),
+        ([, path = "", start, end, code]) => {
+          return { path, startLine: Number(start), endLine: Number(end), hasCode: code !== undefined };
+        },
+      ),
   };
 }
 

@@ -7,6 +7,10 @@ import { renderSearch } from "../render/search.js";
 import type { SearchRequest, SearchResult, SearchScope } from "../search/result.js";
 import { type CodeIndexes, TOOL_WAIT_MS } from "./code-indexes.js";
 
+/** A hit that scores under this share of the best one is hardly ever the answer. */
+const WEAK_SHARE = 0.5;
+const MIN_HITS = 3;
+
 const scope = z.object({
   kind: z.enum(["project", "folder", "file", "symbol"]).optional(),
   path: z.string().optional(),
@@ -24,7 +28,7 @@ const input = z.object({
     .optional()
     .describe("text: ranked. symbol: definitions of name or Type.method. structure: overview"),
   path: z.string().optional().describe("Search only this folder or file"),
-  max_results: maxResults.describe("Default 10"),
+  max_results: maxResults.describe("Default: up to 10, while the scores hold"),
   profile: z
     .object({
       smart_structure: z.object({ scope: scope.optional(), max_results: maxResults }).optional(),
@@ -50,10 +54,11 @@ export function searchOperation(indexes: CodeIndexes, waitMs: number = TOOL_WAIT
     async run(args, { root, signal, progress, maxChars }) {
       const request = { ...requestOf(args), snippetScale: Math.max(1, maxChars / DEFAULT_MAX_CHARS) };
       const index = await indexes.get(await root());
-      return index.search(request, { signal, onProgress: progress, waitMs });
+      const result = await index.search(request, { signal, onProgress: progress, waitMs });
+      return request.maxResults === undefined ? { ...result, shownHits: beforeScoresFall(result) } : result;
     },
     render: renderSearch,
-    filesOf: ({ hits }) => hits.map(({ path }) => path),
+    filesOf: ({ hits, shownHits }) => hits.slice(0, shownHits).map(({ path }) => path),
   });
 }
 
@@ -66,6 +71,12 @@ export function searchCommand(indexes: CodeIndexes): Command {
     operation: searchOperation(indexes, Number.POSITIVE_INFINITY),
     positionals: ["query..."],
   };
+}
+
+/** How many hits of a question come before the weak ones, if it has any of those. */
+function beforeScoresFall({ mode, hits }: SearchResult): number | undefined {
+  const count = hits.findIndex(({ score }, rank) => rank >= MIN_HITS && score < WEAK_SHARE * (hits[0]?.score ?? 0));
+  return mode === "text" && count > 0 ? count : undefined;
 }
 
 function requestOf({ query, mode, path, max_results, profile }: z.infer<typeof input>): SearchRequest {

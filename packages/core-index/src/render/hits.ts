@@ -1,61 +1,63 @@
 import { codeBlock, inlineCode } from "@neurospec/base/budget";
 import { extensionOf } from "../files/names.js";
 import { languageFor } from "../languages/languages.js";
+import type { Definition } from "../parsing/definition.js";
 import type { Hit } from "../search/result.js";
 
 const MAX_LISTED_LINES = 12;
 const MIN_CODE_LINES = 3;
 
-/** From the fullest form of a hit to the barest. */
-type Detail = "code" | "signature" | "location";
-
-/** Gives up code from the last hit backwards, then signatures, then the best hit's code, and only then whole hits. */
-export function renderHits(hits: Hit[], maxChars: number): string[] {
-  const notice = (shown: number, withCode: number) => {
-    const left = [
-      ...(withCode < shown ? [`the code of ${shown - withCode} of these`] : []),
-      ...(shown < hits.length ? [`${hits.length - shown} more hits`] : []),
-    ];
-    return left.length > 0 ? [`Left out: ${left.join(" and ")}. Raise max_chars or narrow the search.`] : [];
-  };
-  const blocks = hits.map((hit) => renderHit(hit, "code"));
+/**
+ * Gives up code from the last hit backwards until the hits fit `wantedChars`. Only `maxChars` can cost the best hit
+ * its code, and after that whole hits.
+ */
+export function renderHits(hits: Hit[], maxChars: number, wantedChars: number): string[] {
+  const blocks = hits.map((hit, rank) => renderHit(hit, rank === 0));
   let withCode = hits.length;
-  const fits = () =>
-    [...blocks, ...notice(blocks.length, withCode)].reduce((sum, block) => sum + block.length + 2, 0) <= maxChars;
-  const reduce = (from: number, to: number) => {
-    for (const detail of ["signature", "location"] as const) {
-      for (const [index, hit] of [...hits.entries()].slice(from, to).reverse()) {
-        if (fits()) return;
-        blocks[index] = renderHit(hit, detail);
-        withCode = Math.min(withCode, index);
-      }
-    }
+  const notice = () => {
+    const left = [
+      ...(withCode < blocks.length ? [`the code of ${blocks.length - withCode} of these`] : []),
+      ...(blocks.length < hits.length ? [`${hits.length - blocks.length} more hits`] : []),
+    ];
+    return left.length > 0 ? [`Left out: ${left.join(" and ")}. Use read_code, or raise max_chars.`] : [];
   };
+  const fits = (limit: number) => [...blocks, ...notice()].reduce((sum, block) => sum + block.length + 2, 0) <= limit;
 
-  reduce(1, hits.length);
+  for (const hit of hits.slice(1).reverse()) {
+    if (fits(Math.min(maxChars, wantedChars))) break;
+    blocks[--withCode] = renderPlace(hit);
+  }
   const [best] = hits;
   const lines = best?.code.split("\n") ?? [];
-  for (let count = lines.length - 1; best && count >= MIN_CODE_LINES && !fits(); count--) {
+  for (let count = lines.length - 1; best && count >= MIN_CODE_LINES && !fits(maxChars); count--) {
     const start = { ...best, code: lines.slice(0, count).join("\n"), endLine: best.startLine + count - 1 };
-    blocks[0] = `${renderHit(start, "code")}\n… up to line ${best.endLine}; raise max_chars to see it.`;
+    blocks[0] = `${renderHit(start, true)}\n… up to line ${best.endLine}; raise max_chars to see it.`;
   }
-  reduce(0, 1);
-  while (blocks.length > 0 && !fits()) blocks.pop();
-  return [...blocks, ...notice(blocks.length, withCode)];
+  if (best && !fits(maxChars)) blocks[--withCode] = renderPlace(best);
+  while (blocks.length > 0 && !fits(maxChars)) blocks.pop();
+  return [...blocks, ...notice()];
 }
 
-function renderHit(hit: Hit, detail: Detail): string {
-  const { path, score, startLine, endLine, code, location, definition } = hit;
+/** The best hit always has its signature line. The others have it only when their code does not show it. */
+function renderHit(hit: Hit, isBest: boolean): string {
+  const { path, code, definition } = hit;
+  const needsSignature = definition && definition.kind !== "section" && (isBest || !showsSignature(hit, definition));
+  const signature = needsSignature ? [`📝 ${inlineCode(definition.signature)}`] : [];
+  return [renderPlace(hit), ...signature, codeBlock(code, fenceLanguage(path))].join("\n");
+}
+
+function showsSignature({ startLine, endLine }: Hit, { line }: Definition): boolean {
+  return startLine <= line && line <= endLine;
+}
+
+function renderPlace(hit: Hit): string {
+  const { path, score, startLine, endLine, location, definition } = hit;
   const isPart = definition !== undefined && (startLine > definition.line || endLine < definition.endLine);
   const place = [...(location.length > 0 ? [location.join(" → ")] : []), `(lines ${startLine}-${endLine})`];
-  const lines = [
+  return [
     `### 📄 ${inlineCode(path)} (Score: ${score.toFixed(2)})`,
     `📍 ${place.join(" ")}${isPart ? ` of ${definition.line}-${definition.endLine}` : ""}${otherMatches(hit)}`,
-  ];
-  if (detail !== "location" && definition && definition.kind !== "section")
-    lines.push(`📝 ${inlineCode(definition.signature)}`);
-  if (detail === "code") lines.push(codeBlock(code, fenceLanguage(path)));
-  return lines.join("\n");
+  ].join("\n");
 }
 
 /** What a Markdown code block calls a file's language. */

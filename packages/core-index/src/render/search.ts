@@ -1,17 +1,23 @@
-import { clip, countOf, inlineCode } from "@neurospec/base/budget";
+import { clip, countOf, DEFAULT_MAX_CHARS, inlineCode } from "@neurospec/base/budget";
 import type { SearchResult } from "../search/result.js";
 import { renderHits } from "./hits.js";
 import { renderOverview } from "./overview.js";
 
 const MAX_NOTE_LENGTH = 400;
+const SUMMARY_ITEMS = 3;
 /** Below this budget the summary would crowd out the hits. */
 const MIN_CHARS_FOR_SUMMARY = 2500;
+/** What the answer to a question aims at, unless the caller allows more than the default. */
+const BRIEF_CHARS = 3000;
 
-export function renderSearch(result: SearchResult, maxChars: number): string {
+export function renderSearch(whole: SearchResult, maxChars: number): string {
+  const result = { ...whole, hits: whole.hits.slice(0, whole.shownHits) };
   const head = [indexLine(result), ...outcome(result), ...notes(result), rootLine(result)].join("\n");
   const tail = maxChars >= MIN_CHARS_FOR_SUMMARY ? summary(result) : [];
   const room = maxChars - [head, ...tail].join("\n\n").length - 2;
-  const body = result.overview ? [renderOverview(result.overview, room)] : renderHits(result.hits, room);
+  // Every hit of a name or an exact text is an answer, while those of a question are guesses, ever less likely.
+  const spare = result.mode === "text" && maxChars <= DEFAULT_MAX_CHARS ? maxChars - BRIEF_CHARS : 0;
+  const body = result.overview ? [renderOverview(result.overview, room)] : renderHits(result.hits, room, room - spare);
   return [head, ...body, ...tail].join("\n\n");
 }
 
@@ -51,7 +57,7 @@ function notes(result: SearchResult): string[] {
     abandonedFiles.length > 0 &&
       `The regex backtracks too much, and the search gave up on ${countOf(abandonedFiles.length, "file")}. ` +
         `Remove its look-around, back-references or nested repeats to search ${abandonedFiles.join(", ")}`,
-    totalNote(result),
+    totalNote(result) ?? (result.shownHits && "Much weaker hits are left out; max_results shows them."),
     added.length > 0 && `Added terms: ${added.join("; ")}`,
     unmatchedTerms.length > 0 && hits.length > 0 && `In no file: ${unmatchedTerms.join(", ")}`,
     nearNames.length > 0 && `Near names: ${nearNames.map(inlineCode).join(", ")}`,
@@ -64,8 +70,10 @@ function rootLine({ root, index: { skipped } }: SearchResult): string {
 
 function summary({ summary }: SearchResult): string[] {
   if (!summary) return [];
-  const folders = summary.folders.map(({ path, files }) => `${path || "."} (${files})`);
-  const symbols = summary.symbols.map(({ name, path, line }) => `${inlineCode(name)} ${path}:${line}`);
+  const folders = summary.folders.slice(0, SUMMARY_ITEMS).map(({ path, files }) => `${path || "."} (${files})`);
+  const symbols = summary.symbols
+    .slice(0, SUMMARY_ITEMS)
+    .map(({ name, path, line }) => `${inlineCode(name)} ${path}:${line}`);
   const lines = [
     `Matches by folder: ${folders.join(", ")}`,
     ...(symbols.length > 0 ? [`Key symbols: ${symbols.join(", ")}`] : []),

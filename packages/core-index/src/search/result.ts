@@ -46,6 +46,8 @@ export interface Hit {
 export interface Findings {
   mode: "text" | "symbol" | "exact" | "regex" | "structure";
   hits: Hit[];
+  /** Set by the tool: how many of the hits its text shows, when the rest score far below the best. */
+  shownHits?: number;
   /** All that matched, of which the hits are the best: lines, or definitions. A question has no such number. */
   total?: { matches?: number; files: number };
   /** The files on which a regex backtracked too much and gave up. They may have matches that are not counted. */

@@ -231,6 +231,27 @@ test("later hits lose their code before any hit is dropped", async () => {
   expect(text).toContain("Left out: the code of 9");
 });
 
+test("a question's answer is brief: code for the best hits, and no signature twice after the first", async () => {
+  const body = "  retry(aVeryLongArgumentName, anotherVeryLongArgumentName);\n".repeat(8);
+  const { ask } = await openProject(
+    Object.fromEntries(Array.from({ length: 10 }, (_, n) => [`f${n}.ts`, `function retry() {\n${body}}`])),
+  );
+  const counts = (text) => ["📍", "📝", "```typescript"].map((mark) => text.split(mark).length - 1);
+  const text = await ask({ query: "retry" });
+  expect(text.length).toBeLessThanOrEqual(3000);
+  expect(counts(text)).toEqual([10, 1, 4]);
+  expect(counts(await ask({ query: "retry", max_chars: 20_000 }))[2]).toBe(10);
+  expect(counts(await ask({ query: '"function retry"' }))).toEqual([10, 1, 10]);
+});
+
+test("hits end where the scores fall away, unless max_results asks for more", async () => {
+  const weak = Array.from({ length: 8 }, (_, n) => [`test/t${n}.ts`, "// upload\n"]);
+  const { ask, paths } = await openProject({ "retry.ts": "function retryUpload() {}", ...Object.fromEntries(weak) });
+  expect(await ask({ query: "retry upload" })).toMatch(/Found 3 .*\nMuch weaker hits are left out/);
+  expect(await ask({ query: "retry upload", max_results: 10 })).toContain("Found 9 ");
+  expect(await paths("retry upload")).toHaveLength(9);
+});
+
 test("the best hit shows its first lines when all of it does not fit", async () => {
   const { ask } = await openProject({ "a.ts": `function retry() {\n${"  waitForTheNextAttempt();\n".repeat(30)}}` });
   const text = await ask({ query: "retry", mode: "symbol", max_chars: 700 });
