@@ -230,6 +230,9 @@ importers:
       lowdb:
         specifier: ^7.0.1
         version: 7.0.1
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
       markdown-it:
         specifier: ^15.2.2
         version: 15.2.2
@@ -348,6 +351,9 @@ importers:
       lowdb:
         specifier: ^7.0.1
         version: 7.0.1
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
       markdown-it:
         specifier: ^15.2.2
         version: 15.2.2
@@ -706,12 +712,21 @@ importers:
       cross-spawn:
         specifier: ^7.0.6
         version: 7.1.2
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
+      tinypool:
+        specifier: ^2.2.0
+        version: 2.2.0
       typescript:
         specifier: ^7.1.2
         version: 7.1.2
       vscode-languageserver-protocol:
         specifier: ^3.18.7
         version: 3.18.7
+      which:
+        specifier: ^6.0.1
+        version: 6.0.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -719,6 +734,9 @@ importers:
       '@types/cross-spawn':
         specifier: ^6.0.6
         version: 6.0.6
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
 
   testing:
     dependencies:

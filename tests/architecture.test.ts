@@ -91,7 +91,6 @@ test.each(published)("$name reaches no other package by a relative path", (own) 
 });
 
 test.each([...published, benchmarks, testing])("$name has no import cycle, even of types", (own) => {
-  if (own.name === "@neurospec/refactor-graph") return; // Exempt until its files are put in order.
   expect(everySource(own)).not.toEqual([]);
   expect(cyclesAmong(everySource(own))).toEqual([]);
 });

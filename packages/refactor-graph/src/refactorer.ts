@@ -3,15 +3,17 @@ import { NeuroSpecError } from "@neurospec/base/errors";
 import { realFolder } from "@neurospec/base/project-root";
 import type { StateFolders } from "@neurospec/base/state-folders";
 import { CodeIndex, type UpdateOptions } from "@neurospec/core-index";
-import { analyzeImpact } from "./impact/analyze-impact.js";
+import { Journal } from "./changes/journal.js";
+import { analyzeImpact } from "./impact/impact.js";
 import type { Impact, ImpactRequest } from "./impact/result.js";
+import type { Environment } from "./project/programs.js";
 import { Snapshot } from "./project/snapshot.js";
-import { Inquiry } from "./references/inquiry.js";
-import { Journal } from "./rename/journal.js";
-import { renameSymbol } from "./rename/rename-symbol.js";
-import type { Rename, RenameRequest, Undo } from "./rename/result.js";
-import type { Environment } from "./servers/server-kind.js";
-import { ServerPool } from "./servers/server-pool.js";
+import { renameSymbol } from "./refactorings/rename/rename.js";
+import type { Rename, RenameRequest, Undo } from "./refactorings/rename/result.js";
+import { Analysis } from "./resolvers/analysis.js";
+import { ServerPool } from "./resolvers/servers/pool.js";
+import { Models } from "./resolvers/syntax/models.js";
+import { SyntaxResolver } from "./resolvers/syntax/syntax-resolver.js";
 
 const IDLE_MS = 5 * 60_000;
 const INTERRUPTED = "A rename was interrupted, and only some files have the new name. The next rename reverts it.";
@@ -23,12 +25,12 @@ export interface RefactorerOptions {
   env: Environment;
   /** Gives an index that is shared with others, and that they close. Default: an index of its own. */
   index?(): Promise<CodeIndex>;
-  /** How long a language server is kept after its last use. Default: five minutes. */
+  /** How long language servers and parsed files are kept after their last use. Default: five minutes. */
   idleMs?: number;
 }
 
 /**
- * Impact analysis and renames for one project. Calls run one after another.
+ * Impact analysis and renames for one project. Changes run one after another, and reads alongside them.
  *
  * @example
  * const refactorer = new Refactorer({ root: ".", folders: stateFolders(process.env), env: process.env });
@@ -40,10 +42,12 @@ export class Refactorer {
   readonly root: string;
   readonly #options: RefactorerOptions;
   readonly #servers: ServerPool;
+  readonly #models = new Models();
   readonly #journal: Journal;
   readonly #closing = new AbortController();
+  readonly #running = new Set<Promise<unknown>>();
   #ownIndex: CodeIndex | undefined;
-  #queue: Promise<unknown> = Promise.resolve();
+  #lastChange: Promise<unknown> = Promise.resolve();
   #idle: NodeJS.Timeout | undefined;
 
   constructor(options: RefactorerOptions) {
@@ -58,11 +62,11 @@ export class Refactorer {
     if ((request.symbol === undefined) !== (request.changed === true)) {
       throw invalidArgument("Give either the name of a symbol or changed: true.");
     }
-    return this.#inTurn(options, async (own) => {
+    return this.#track(options, async (own) => {
       const notes = this.#journal.isInterrupted() ? [INTERRUPTED] : [];
       const impact = await withNotes(
         notes,
-        this.#inquire(own, (inquiry) => analyzeImpact(inquiry, request)),
+        this.#read(own, (analysis) => analyzeImpact(analysis, request)),
       );
       return { ...impact, gaps: [...notes, ...impact.gaps] };
     });
@@ -73,16 +77,18 @@ export class Refactorer {
    * ambiguous symbol and an invalid name are errors. Neither changes anything.
    */
   rename(request: RenameRequest, options: UpdateOptions = {}): Promise<Rename> {
-    return this.#recovered(options, (own) =>
-      this.#inquire(own, (inquiry) => renameSymbol(inquiry, this.#journal, request)),
+    return this.#change(options, (own) =>
+      this.#analyze(own, (analysis) => renameSymbol(analysis, this.#journal, request)),
     );
   }
 
   /** Restores every byte that a rename changed, unless one of its files has been edited since. */
   undo(id: string, options: Pick<UpdateOptions, "signal"> = {}): Promise<Undo> {
-    return this.#recovered(options, async ({ signal }) => {
+    return this.#change(options, async ({ signal }) => {
       const { oldName, newName, steps } = await this.#journal.undo(id, signal);
-      const files = [...new Set(steps.map((step) => ("path" in step ? step.path : step.from)))];
+      const files = [
+        ...new Set(steps.flatMap((step) => ("path" in step ? step.path : "from" in step ? step.from : []))),
+      ];
       return { root: this.root, status: "undone", id, oldName, newName, files, notes: [] };
     });
   }
@@ -90,53 +96,68 @@ export class Refactorer {
   /** Cancels what is running, and stops the language servers. */
   async close(): Promise<void> {
     this.#closing.abort();
-    await this.#queue;
+    await Promise.allSettled(this.#running);
     clearTimeout(this.#idle);
-    await Promise.all([this.#servers.stop(), this.#ownIndex?.close()]);
+    await Promise.all([this.#rest(), this.#ownIndex?.close()]);
   }
 
-  #recovered<Result extends { notes: string[] }>(
+  /** A read that a change was written during may have seen some files from before and some from after, so it starts over. */
+  async #read<Result>(options: UpdateOptions, work: (analysis: Analysis) => Promise<Result>): Promise<Result> {
+    for (;;) {
+      const { writes } = this.#journal;
+      const result = this.#analyze(options, work);
+      await Promise.allSettled([result]);
+      if (writes === this.#journal.writes) return result;
+    }
+  }
+
+  #change<Result extends { notes: string[] }>(
     options: UpdateOptions,
     work: (options: UpdateOptions) => Promise<Result>,
   ): Promise<Result> {
-    return this.#inTurn(options, async (own) => {
+    const earlier = this.#lastChange;
+    const change = this.#track(options, async (own) => {
+      await earlier;
+      own.signal?.throwIfAborted();
       const notes = await this.#journal.recover(own.signal);
       const result = await withNotes(notes, work(own));
       return { ...result, notes: [...notes, ...result.notes] };
     });
+    this.#lastChange = Promise.allSettled([earlier, change]).then(() => {});
+    return change;
   }
 
   /** A server that crashes in the middle is started again, once. */
-  async #inquire<Result>(options: UpdateOptions, work: (inquiry: Inquiry) => Promise<Result>): Promise<Result> {
+  async #analyze<Result>(options: UpdateOptions, work: (analysis: Analysis) => Promise<Result>): Promise<Result> {
     const attempt = async () => {
-      const index = (await this.#options.index?.()) ?? this.#index();
-      return work(new Inquiry(await Snapshot.take(index, options), this.#servers, options.onProgress));
+      if (!this.#options.index) this.#ownIndex ??= new CodeIndex({ root: this.root, folders: this.#options.folders });
+      const snapshot = await Snapshot.take((await this.#options.index?.()) ?? (this.#ownIndex as CodeIndex), options);
+      return work(new Analysis(new SyntaxResolver(snapshot, this.#models), this.#servers, options.onProgress));
     };
-    return attempt().catch(async (error) => {
+    return attempt().catch((error) => {
       if (!(error instanceof NeuroSpecError) || error.code !== "server_stopped") throw error;
-      await this.#servers.stop();
       return attempt();
     });
   }
 
-  #index(): CodeIndex {
-    this.#ownIndex ??= new CodeIndex({ root: this.root, folders: this.#options.folders });
-    return this.#ownIndex;
+  /** Lets `close` cancel and await a call, and rests when there has been none for a while. */
+  async #track<Result>(options: UpdateOptions, work: (options: UpdateOptions) => Promise<Result>): Promise<Result> {
+    const signal = AbortSignal.any([this.#closing.signal, ...(options.signal ? [options.signal] : [])]);
+    signal.throwIfAborted();
+    clearTimeout(this.#idle);
+    const result = work({ ...options, signal });
+    this.#running.add(result);
+    try {
+      return await result;
+    } finally {
+      this.#running.delete(result);
+      if (this.#running.size === 0)
+        this.#idle = setTimeout(() => void this.#rest(), this.#options.idleMs ?? IDLE_MS).unref();
+    }
   }
 
-  /** A check shows a server texts that are not on disk, so no other call may overlap it. */
-  #inTurn<Result>(options: UpdateOptions, work: (options: UpdateOptions) => Promise<Result>): Promise<Result> {
-    const signal = AbortSignal.any([this.#closing.signal, ...(options.signal ? [options.signal] : [])]);
-    const result = this.#queue.then(() => {
-      clearTimeout(this.#idle);
-      signal.throwIfAborted();
-      return work({ ...options, signal });
-    });
-    const rest = () => {
-      this.#idle = setTimeout(() => void this.#servers.stop(), this.#options.idleMs ?? IDLE_MS).unref();
-    };
-    this.#queue = result.then(rest, rest);
-    return result;
+  async #rest(): Promise<void> {
+    await Promise.all([this.#servers.stop(), this.#models.release()]);
   }
 }
 

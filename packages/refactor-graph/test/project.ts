@@ -71,9 +71,9 @@ export async function checkRename(
   expect(contents(refactorer.root)).toEqual(unmark(marked));
 }
 
-/** Expects a refusal or an error with a matching code, and that nothing has changed. */
+/** Expects a refusal or an error with this code, and that nothing has changed. */
 export async function checkRefusal(
-  code: RegExp,
+  code: string,
   newName: string,
   marked: Record<string, string>,
   env: Record<string, string> = {},
@@ -83,6 +83,6 @@ export async function checkRefusal(
     (result) => result.refusal,
     (error) => error,
   );
-  expect(refusal?.code ?? "applied", refusal?.message).toMatch(code);
+  expect(refusal?.code ?? "applied", refusal?.message).toBe(code);
   expect(contents(refactorer.root)).toEqual(unmark(marked));
 }

@@ -1,8 +1,9 @@
-import type { Location, Tally } from "../references/locations.js";
-import type { Suspect } from "../references/suspects.js";
+import type { UseKind } from "../languages/model/model.js";
+import type { Location } from "../references/locations.js";
+import type { Tally } from "../references/references.js";
 import type { SymbolInfo } from "../references/target.js";
-import type { Basis } from "../servers/server-pool.js";
-import type { UseKind } from "../syntax/mention.js";
+import type { Unverified } from "../references/unverified.js";
+import type { Basis } from "../resolvers/analysis.js";
 
 export interface ImpactRequest {
   /** `name`, `Type.method`, `Type::method` or `path::name`. */
@@ -28,6 +29,8 @@ export interface Dependant extends Location {
   uses: Pick<SymbolInfo, "path" | "qualifiedName">;
   /** The language server does not see this code, and syntax confirmed the use. */
   bySyntax?: true;
+  /** For an `override`: this is the declaration that the symbol overrides or implements, and not the other way round. */
+  isOverridden?: true;
 }
 
 export interface Impact {
@@ -45,7 +48,7 @@ export interface Impact {
   tests: string[];
   /** Set when no test is within `depth`, and `tests` are the nearest beyond it. */
   testDepth?: number;
-  unverified: Suspect[];
+  unverified: Unverified[];
   occurrences: Tally;
   /** What was not followed or could not be seen. */
   gaps: string[];

@@ -14,16 +14,17 @@ describe.each([
     "type P = Pick<U, '«nm»'>;",
     "type P = Exclude<keyof U, '«nm»'>;",
     "type Mode = 'nm' | 'km'; type P = Exclude<Mode, 'nm'>; type R = Record<'nm', 1>;",
-    "interface V { nm: 1 }\ntype P = Omit<V, 'nm'>;",
+    "interface V { nm: 1; v: 1 }\ntype P = Omit<V, 'nm'>;",
+    "type P = Omit<Partial<U>, '«nm»'>;",
+    "interface V extends U {}\ntype P = Omit<V, '«nm»'>;",
   ])("tells the keys of a type from other strings: %s", (text) => checkRename("name", { "a.ts": USER + text }, env));
 
   test.each([
-    "type P = Omit<Partial<U>, 'nm'>;",
-    "interface V extends U {}\ntype P = Omit<V, 'nm'>;",
+    "import type { Draft } from 'drafts';\ntype P = Omit<Draft<U>, 'nm'>;",
     "type Hidden = 'nm';\ntype P = Omit<U, Hidden>;",
     "type P = { [K in keyof U as K extends 'nm' ? never : K]: 1 };",
   ])("doubts a key whose type is not plain: %s", (text) =>
-    checkRefusal(/unverified/, "name", { "a.ts": USER + text }, env),
+    checkRefusal("unverified", "name", { "a.ts": USER + text }, env),
   );
 
   const MODULES = { "a.ts": "export function «mocked»() {}", "b.ts": "export function mocked() {}" };
@@ -32,21 +33,20 @@ describe.each([
     "vi.mock('./a', () => ({ «mocked»: () => 1 }));",
     "jest.mock('./a', function () { return { «mocked»() {} }; });",
     "vi.doMock(import('./a'), async () => ({ '«mocked»': 1 }));",
+    "const mocked = 1; vi.mock('./a', () => ({ «mocked|real: mocked» }));",
     "vi.mock('./b', () => ({ mocked: () => 1 }));",
   ])("follows an export into the mock of its module: %s", (text) =>
     checkRename("real", { ...MODULES, "a.test.ts": text }, env),
   );
 
-  test.each([
-    "const mocked = 1; vi.mock('./a', () => ({ mocked }));",
-    "vi.mock('./a', () => { const all = { mocked: 1 }; return all; });",
-  ])("doubts the other keys of a mock: %s", (text) =>
-    checkRefusal(/unverified/, "real", { ...MODULES, "a.test.ts": text }, env),
+  test.each(["vi.mock('./a', () => { const all = { mocked: 1 }; return all; });"])(
+    "doubts the other keys of a mock: %s",
+    (text) => checkRefusal("unverified", "real", { ...MODULES, "a.test.ts": text }, env),
   );
 
   test.each(['"g.js"', "'g.js?v=1'", "g.js", '"./g.js"'])("doubts a handler in a page that loads %s", (source) => {
     const page = `<script src=${source}></script><a onclick="clicked()">`;
-    return checkRefusal(/unverified/, "pressed", { "g.js": "function «clicked»() {}", "page.html": page }, env);
+    return checkRefusal("unverified", "pressed", { "g.js": "function «clicked»() {}", "page.html": page }, env);
   });
 });
 
@@ -95,11 +95,11 @@ class «Node»:
     "import pytest\n@pytest.fixture(scope='module')\ndef user(db): ...",
     "import pytest\n@pytest.mark.usefixtures('db')\ndef test_a(): ...",
   ])("a fixture is not renamed without what asks for it: %s", (text) =>
-    checkRefusal(/unverified/, "store", { ...CONFTEST, "tests/unit/test_a.py": `${text}\n` }, env),
+    checkRefusal("unverified", "store", { ...CONFTEST, "tests/unit/test_a.py": `${text}\n` }, env),
   );
 
   test("a test's parameter is tied to its fixture, and a helper's is not", async () => {
-    await checkRefusal(/unverified/, "store", { "tests/test_a.py": "def test_a(«db»): ...\n" }, env);
+    await checkRefusal("unverified", "store", { "tests/test_a.py": "def test_a(«db»): ...\n" }, env);
     await checkRename("store", { ...CONFTEST, "tests/test_a.py": "def helper(db): ...\n" }, env);
   });
 });
@@ -126,7 +126,7 @@ test.each(["«Len»() int", "«Close»() error", "«Push»(x any)", "«Scan»(sr
   "Go without gopls: %s may implement a standard interface",
   async (method) => {
     const files = { "a.go": `package a\ntype A []int\nfunc (a A) ${method} { panic(0) }\n` };
-    await checkRefusal(/unverified/, "Other", files, SYNTAX_ONLY);
+    await checkRefusal("unverified", "Other", files, SYNTAX_ONLY);
   },
 );
 

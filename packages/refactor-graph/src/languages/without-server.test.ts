@@ -32,14 +32,15 @@ test("C: a function with its prototype, beside a static one", () =>
 test("C#: a method through a typed variable", () =>
   checkRename("Sum", {
     "Cart.cs": "namespace Shop { public class Cart { public int «Total»() => 1;\n int Twice() => «Total»(); } }",
-    "Main.cs": "class Order { int Total() => 2; void Run() { var cart = new Cart(); cart.«Total»(); Total(); } }",
+    "Main.cs":
+      "using Shop;\nclass Order { int Total() => 2; void Run() { var cart = new Cart(); cart.«Total»(); Total(); } }",
   }));
 
 test.each([
-  ["A.java", "class A { int «total»() { return 1; }\n A next() { next().total(); return this; } }"],
+  ["A.java", "class A { int «total»() { return 1; }\n void f() { Library.wrap(this).total(); } }"],
   ["a.c", "int «total»(void);\n#define TWICE (total() * 2)\n"],
   ["a.cpp", "struct A { int «total»(); };\ntemplate <class T> int f(T t) { return t.total(); }"],
-])("%s: refuses what syntax cannot prove", (path, text) => checkRefusal(/unverified/, "sum", { [path]: text }));
+])("%s: refuses what syntax cannot prove", (path, text) => checkRefusal("unverified", "sum", { [path]: text }));
 
 const task = (member: string) => ({ "A.java": `class A implements Runnable {\n  ${member}\n}\n` });
 
@@ -49,8 +50,8 @@ test.each(["private int «count»;", "int «count» = 1;", "static void «count�
 );
 
 test("Java: what a library may call or read keeps its name", async () => {
-  await checkRefusal(/unverified/, "sum", task("public void «run»() {}"));
-  await checkRefusal(/invalid_name/, "sum", task("private static final long «serialVersionUID» = 1L;"));
+  await checkRefusal("unverified", "sum", task("public void «run»() {}"));
+  await checkRefusal("invalid_name", "sum", task("private static final long «serialVersionUID» = 1L;"));
 });
 
 test.each(["A.java", "A.cs", "a.cpp"])("%s: a class is not ambiguous with its constructors", async (path) => {

@@ -2,9 +2,9 @@ import type { Command } from "@neurospec/base/command";
 import { defineOperation, type Operation, type OperationContext } from "@neurospec/base/operation";
 import { z } from "zod";
 import type { Impact } from "../impact/result.js";
-import { renderMermaid, renderTree } from "../render/graph.js";
-import { renderImpact } from "../render/impact.js";
 import type { Refactorers } from "./refactorers.js";
+import { renderMermaid, renderTree } from "./render/graph.js";
+import { renderImpact } from "./render/impact.js";
 
 const input = z.object({
   symbol_name: z.string().max(4000).optional().describe("name, Type.method or path::name. Needed unless changed"),

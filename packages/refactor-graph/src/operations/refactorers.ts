@@ -1,7 +1,7 @@
 import type { StateFolders } from "@neurospec/base/state-folders";
 import type { CodeIndexes } from "@neurospec/core-index/operations";
+import type { Environment } from "../project/programs.js";
 import type { Refactorer } from "../refactorer.js";
-import type { Environment } from "../servers/server-kind.js";
 
 /** The refactorers of the projects that one process serves. Nothing is loaded before the first `get`. */
 export class Refactorers {

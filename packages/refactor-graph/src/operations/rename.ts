@@ -2,9 +2,9 @@ import { invalidArgument } from "@neurospec/base/arguments";
 import type { Command } from "@neurospec/base/command";
 import { defineOperation, type Operation } from "@neurospec/base/operation";
 import { z } from "zod";
-import type { Rename, Undo } from "../rename/result.js";
-import { renderRename } from "../render/rename.js";
+import type { Rename, Undo } from "../refactorings/rename/result.js";
 import type { Refactorers } from "./refactorers.js";
+import { renderRename } from "./render/rename.js";
 
 const input = z.object({
   old_name: z.string().max(4000).optional().describe("name or Type.method. Needed unless undo"),

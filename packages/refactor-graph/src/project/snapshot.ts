@@ -1,27 +1,33 @@
+// The lowest layer: the project's files as one call sees them. Each is read from the disk once, and the index only says
+// where to look. A plan is tried on a second snapshot that has its texts laid over the first.
 import { setImmediate } from "node:timers/promises";
 import type { CodeIndex, Definition, Import, IndexedFile, IndexView, UpdateOptions } from "@neurospec/core-index";
-import type { Mention } from "../syntax/mention.js";
-import { readMentions } from "../syntax/read-mentions.js";
-import { type Place, SourceFile } from "./source-file.js";
+import { SourceFile } from "./source-file.js";
+
+/** How long one call may keep the thread before others get a turn. */
+const SLICE_MS = 15;
+/** Enough to keep a server or the parsers busy, and few enough that another call never waits long for them. */
+const BATCH = 48;
 
 export type ResolvedImport = Import & { files: string[] };
 
-/** The project as one call sees it: each file is read from the disk once, and the index only says where to look. */
 export class Snapshot {
   readonly root: string;
   readonly files: IndexedFile[];
   readonly signal: AbortSignal | undefined;
-  /** The files whose text is only supposed, and which the index therefore does not know. */
-  readonly supposed: string[] = [];
+  /** The texts that are only planned, and which the index therefore does not know. `undefined` is a file that is gone. */
+  readonly overlay: ReadonlyMap<string, SourceFile | undefined>;
   readonly #index: CodeIndex;
-  readonly #sources = new Map<string, SourceFile | undefined>();
-  readonly #imports = new Map<string, ResolvedImport[]>();
-  readonly #answers = new Map<string, Promise<unknown>>();
+  #sources = new Map<string, SourceFile | undefined>();
+  #imports = new Map<string, ResolvedImport[]>();
+  #answers = new Map<string, Promise<unknown>>();
+  #sliceEnd = 0;
 
-  private constructor(index: CodeIndex, files: IndexedFile[], signal: AbortSignal | undefined) {
+  private constructor(index: CodeIndex, files: IndexedFile[], signal?: AbortSignal, overlay?: Snapshot["overlay"]) {
     this.root = index.root;
     this.files = files;
     this.signal = signal;
+    this.overlay = overlay ?? new Map();
     this.#index = index;
   }
 
@@ -29,50 +35,40 @@ export class Snapshot {
     return new Snapshot(index, await index.read((view) => view.files(), options), options.signal);
   }
 
-  /** The project as it would be with these texts. */
-  with(changed: SourceFile[]): Snapshot {
-    const next = new Snapshot(this.#index, this.files, this.signal);
-    for (const [path, file] of this.#sources) next.#sources.set(path, file);
-    for (const file of changed) next.#sources.set(file.path, file);
-    next.supposed.push(...changed.map(({ path }) => path));
+  /** The project as it would be with these texts, and without the files at `removed`. */
+  with(texts: SourceFile[], removed: string[] = []): Snapshot {
+    const overlay = new Map(this.overlay);
+    for (const path of removed) overlay.set(path, undefined);
+    for (const file of texts) overlay.set(file.path, file);
+    const next = new Snapshot(this.#index, this.files, this.signal, overlay);
+    [next.#sources, next.#imports, next.#answers] = [this.#sources, this.#imports, this.#answers];
     return next;
   }
 
   file(path: string): SourceFile | undefined {
+    if (this.overlay.has(path)) return this.overlay.get(path);
     if (!this.#sources.has(path)) this.#sources.set(path, SourceFile.read(this.root, path));
     return this.#sources.get(path);
   }
 
-  mentions(path: string, word: string): Promise<Mention[]> {
-    return this.#once(["mentions", path, word], async () => {
-      const file = this.file(path);
-      return file ? readMentions(file, word) : [];
-    });
-  }
-
-  async mentionAt({ path, offset }: Place): Promise<Mention | undefined> {
-    const word = this.file(path)?.wordAt(offset);
-    return word ? (await this.mentions(path, word)).find((mention) => mention.offset === offset) : undefined;
+  text(path: string): string {
+    return this.file(path)?.text ?? "";
   }
 
   /** The indexed files that hold a whole word. */
-  filesWith(word: string): Promise<string[]> {
-    return this.#once(["files", word], async () => {
-      const candidates = new Set([...(await this.ask((view) => view.filesMentioning(word))), ...this.supposed]);
-      return [...candidates].filter((path) => this.file(path)?.offsetsOf(word).length);
-    });
+  async filesWith(word: string): Promise<string[]> {
+    const indexed = await this.#once(["files", word], (view) => view.filesMentioning(word));
+    const candidates = [...new Set([...indexed, ...this.overlay.keys()])];
+    const holds = await this.map(candidates, (path) => this.file(path)?.offsetsOf(word).length);
+    return candidates.filter((_, index) => holds[index]);
   }
 
   definitions(symbol: string): Promise<(Definition & { path: string })[]> {
-    return this.#once(["definitions", symbol], () => this.ask((view) => view.definitions(symbol)));
+    return this.#once(["definitions", symbol], (view) => view.definitions(symbol));
   }
 
   outline(path: string): Promise<Definition[]> {
-    return this.#once(["outline", path], () => this.ask((view) => view.outline(path)?.definitions ?? []));
-  }
-
-  imports(path: string): Promise<ResolvedImport[]> {
-    return this.#once(["imports", path], () => this.withImports((importsOf) => importsOf(path)));
+    return this.#once(["outline", path], (view) => view.outline(path)?.definitions ?? []);
   }
 
   /** Walks the imports of many files in one read of the index. */
@@ -87,21 +83,35 @@ export class Snapshot {
     );
   }
 
-  resolveImport(path: string, specifier: string, name: string): Promise<string[]> {
-    return this.#once(["import", path, specifier, name], () =>
-      this.ask((view) => view.resolveImport(path, { specifier, names: [name] })),
-    );
+  resolveImport(path: string, specifier: string): Promise<string[]> {
+    return this.#once(["import", path, specifier], (view) => view.resolveImport(path, { specifier, names: ["*"] }));
   }
 
   /** The index was compared with the disk when the snapshot was taken. */
   async ask<Answer>(question: (view: IndexView) => Answer): Promise<Answer> {
-    // Without a language server nothing else waits, and a cancellation could never get in.
-    await setImmediate();
+    await this.#takeTurns();
     return this.#index.read(question, { signal: this.signal, refresh: false });
   }
 
-  #once<Answer>(key: string[], compute: () => Promise<Answer>): Promise<Answer> {
-    const answer = this.#answers.get(key.join("\0")) ?? compute();
+  /** Like `Promise.all` over a list, in batches between which other calls and a cancellation get in. */
+  async map<Item, Result>(items: readonly Item[], work: (item: Item) => Result | Promise<Result>): Promise<Result[]> {
+    const results: Result[] = [];
+    for (let start = 0; start < items.length; start += BATCH) {
+      await this.#takeTurns();
+      results.push(...(await Promise.all(items.slice(start, start + BATCH).map((item) => work(item)))));
+    }
+    return results;
+  }
+
+  async #takeTurns(): Promise<void> {
+    if (performance.now() < this.#sliceEnd) return;
+    await setImmediate();
+    this.signal?.throwIfAborted();
+    this.#sliceEnd = performance.now() + SLICE_MS;
+  }
+
+  #once<Answer>(key: string[], question: (view: IndexView) => Answer): Promise<Answer> {
+    const answer = this.#answers.get(key.join("\0")) ?? this.ask(question);
     this.#answers.set(key.join("\0"), answer);
     return answer as Promise<Answer>;
   }

@@ -1,10 +1,10 @@
 import { readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { isAbsolute, join } from "node:path";
 import { decodeText } from "@neurospec/base/decode";
 
 const MAX_FILE_BYTES = 64 * 1024 * 1024;
-/** The languages in which `$` is no part of a name. */
-const WITHOUT_DOLLAR = /\.(?:rs|pyi?|go|cs)$/;
+const STARTS_WORD = /^\p{ID_Continue}/u;
+const ENDS_WORD = /\p{ID_Continue}$/u;
 
 /** Where a name starts. The path is relative to the root, or absolute for a library. Offsets are UTF-16 units. */
 export interface Place {
@@ -14,6 +14,21 @@ export interface Place {
 
 export function keyOf({ path, offset }: Place): string {
   return `${path}:${offset}`;
+}
+
+export function isOutside({ path }: Place): boolean {
+  return isAbsolute(path);
+}
+
+/** How many items at the start of a sorted list are `before` some point. */
+export function countBefore<Item>(items: readonly Item[], before: (item: Item) => boolean): number {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (before(items[middle] as Item)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 /** A text with its lines, which count from 1. */
@@ -44,14 +59,7 @@ export class SourceFile {
   }
 
   lineOf(offset: number): number {
-    const starts = this.#lineStarts();
-    let [low, high] = [0, starts.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((starts[middle] ?? 0) <= offset) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return countBefore(this.#lineStarts(), (start) => start <= offset);
   }
 
   startOf(line: number): number {
@@ -59,27 +67,24 @@ export class SourceFile {
   }
 
   lineText(line: number): string {
-    return this.text.slice(this.startOf(line), this.startOf(line + 1)).replace(/[\r\n]+$/, "");
+    const [start, next] = [this.startOf(line), this.startOf(line + 1)];
+    const ending = /\r?\n$|\r$/.exec(this.text.slice(Math.max(start, next - 2), next))?.[0] ?? "";
+    return this.text.slice(start, next - ending.length);
   }
 
-  /** The identifier that starts at an offset, or `""`. */
-  wordAt(offset: number): string {
-    const word = WITHOUT_DOLLAR.test(this.path) ? /^#?\p{ID_Continue}+/u : /^#?[\p{ID_Continue}$]+/u;
-    return word.exec(this.text.slice(offset, offset + 200))?.[0] ?? "";
+  /** Whether `word` stands at an offset as a whole word, in the sense of `grep -w`. */
+  hasWordAt(word: string, offset: number): boolean {
+    const { text } = this;
+    if (!text.startsWith(word, offset)) return false;
+    const end = offset + word.length;
+    const joinsBefore = STARTS_WORD.test(word) && ENDS_WORD.test(text.slice(Math.max(0, offset - 2), offset));
+    return !joinsBefore && !(ENDS_WORD.test(word) && STARTS_WORD.test(text.slice(end, end + 2)));
   }
 
-  /** Where `word` stands as a whole word. In a Svelte file, a `$` that opens a word is no part of it. */
   offsetsOf(word: string): number[] {
-    const isPlain = WITHOUT_DOLLAR.test(this.path);
-    const joinsAfter = isPlain ? /^\p{ID_Continue}/u : /^[\p{ID_Continue}$]/u;
-    const joinsBefore = isPlain || this.path.endsWith(".svelte") ? /\p{ID_Continue}$/u : /[\p{ID_Continue}$]$/u;
     const offsets: number[] = [];
     for (let at = this.text.indexOf(word); word && at >= 0; at = this.text.indexOf(word, at + word.length)) {
-      const before = this.text.slice(Math.max(0, at - 2), at);
-      const after = this.text.slice(at + word.length, at + word.length + 2);
-      // The zero in Rust's `{:0width$}` is a flag.
-      const isPadded = isPlain && after.startsWith("$") && /^\W0$/.test(before);
-      if ((isPadded || !joinsBefore.test(before)) && !joinsAfter.test(after)) offsets.push(at);
+      if (this.hasWordAt(word, at)) offsets.push(at);
     }
     return offsets;
   }

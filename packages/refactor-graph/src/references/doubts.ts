@@ -1,123 +1,131 @@
-// An occurrence that resolves to something else may still have to keep the target's name.
-import { posix } from "node:path";
+// A name that is resolved may still be tied to others in ways that resolving does not show.
 import { roleOf } from "@neurospec/core-index/syntax";
-import type { Snapshot } from "../project/snapshot.js";
-import { keyOf, type Place } from "../project/source-file.js";
-import { isMemberDeclaration, type Owner } from "../syntax/mention.js";
-import { ancestryOf } from "./ancestry.js";
-import type { Case, Found, Ruling } from "./judge.js";
-import { locate } from "./locations.js";
-import type { Meaning } from "./meaning.js";
-import { isOutside } from "./resolver.js";
-import { isInjected } from "./stand-ins.js";
-import type { Target } from "./target.js";
+import type { Doubt } from "../languages/language.js";
+import { type Declaration, has, isLocal, isMember, type Name } from "../languages/model/model.js";
+import { isOutside, keyOf } from "../project/source-file.js";
+import { placeOf, type Resolution } from "../resolvers/resolver.js";
+import { namesOf } from "../resolvers/syntax/models.js";
+import type { Subject } from "./occurrence.js";
 
-export async function doubtAbout(context: Case, found: Found, meaning: Meaning): Promise<Ruling | undefined> {
-  const doubt =
-    describedByStub(context, found) ??
-    otherConfiguration(context, found, meaning) ??
-    untypedKey(context, found, meaning) ??
-    (await fittingType(context, meaning));
-  return doubt && { verdict: "unverified", ...doubt };
+/** Why a declaration of the symbol itself may be bound to its name by something outside the project. */
+export async function doubtAboutDeclaration(subject: Subject, name: Name): Promise<Doubt | undefined> {
+  const { declaration, isDoubtful, obstacle } = name;
+  if (isDoubtful && obstacle) return { reason: obstacle, risk: "high" };
+  if (!declaration) return undefined;
+  const isType = declaration.kind === "type" && (has(declaration, "interface") || declaration.body?.kind !== "type");
+  const isDescribed = has(declaration, "ambient") && !isType && declaration.kind !== "alias";
+  const reason = isDescribed
+    ? "only describes something that is defined elsewhere"
+    : await libraryTie(subject, declaration);
+  return reason === undefined ? undefined : { reason, risk: "high" };
 }
 
-type Doubt = Pick<Ruling, "reason" | "risk"> | undefined;
+/** Why an occurrence that resolves to another declaration may have to keep the target's name all the same. */
+export async function doubtAboutNamesake(
+  subject: Subject,
+  name: Name,
+  resolution: Resolution,
+): Promise<Doubt | undefined> {
+  const { analysis, target } = subject;
+  const { declaration: own, language } = target;
+  const declared = name.declaration;
+  const isPeer =
+    declared &&
+    declared.kind !== "alias" &&
+    !isLocal(own) &&
+    !isLocal(declared) &&
+    isMember(own) === isMember(declared);
+  const sameOwner = async () =>
+    (await analysis.syntax.lineage(own)).owner?.name ===
+    (declared && (await analysis.syntax.lineage(declared)).owner?.name);
+  const counterpart = isPeer && language.counterpart?.(own, declared, resolution.bySyntax === true);
+  if (counterpart && (!isMember(own) || (await sameOwner()))) return counterpart;
+  if (!isMember(own)) return undefined;
 
-/** Why a declaration of the symbol itself may be tied to its name by something that cannot be seen. */
-export async function doubtAboutOwn({ resolver, target }: Case, found: Found): Promise<Doubt> {
-  const { declares } = found.mention;
-  if (!declares || found.mention.link) return undefined;
-  if (isInjected(found)) return { reason: "pytest chooses its value by its name", risk: "high" };
-  const signature = resolver.snapshot.file(found.path)?.text.slice(found.offset, found.offset + 200) ?? "";
-  if (declares.owner && !resolver.server && target.dialect.standardMethods?.test(signature)) {
-    return { reason: "may implement an interface of the standard library", risk: "high" };
+  const { server } = await analysis.resolverFor(language);
+  const [first] = resolution.declarations;
+  if (!first || isOutside(first)) {
+    // A call through a library's interface may arrive here.
+    const mayArrive = !server && name.form === "member" && own.kind === "function" && (await libraryTie(subject, own));
+    return mayArrive ? { reason: "a member of a library's type, which this may implement" } : undefined;
   }
-  const base =
-    declares.owner && canOverride(target) && (await ancestryOf(resolver, found.path, declares.owner)).unknown;
-  if (base) return { reason: `may override a member of ${base}`, risk: "high" };
-  const isAmbient =
-    /\.d\.[cm]?ts$/.test(found.path) || /^(?:export )?declare /.test(locate(resolver.snapshot, found).code);
-  const isValue = !declares.local && /^(?:function|class|variable|constant)$/.test(target.symbol.kind);
-  return isAmbient && isValue
-    ? { reason: "only describes something that is defined elsewhere", risk: "high" }
-    : undefined;
-}
-
-function canOverride({ name, path, symbol: { kind, signature } }: Target): boolean {
-  if (name.startsWith("#") || (path.endsWith(".java") && kind !== "method")) return false;
-  // Elsewhere a base class may read a static member of its subclass, or call a private one.
-  return !/\.(?:java|cs)$/.test(path) || !/\b(?:private|static)\s/.test(signature.replace(/\([^()]*\)|[={].*/gs, ""));
-}
-
-/** A compiler reads `cart.d.ts` or `cart.pyi` instead of the code that runs, and never compares the two. */
-function describedByStub({ target }: Case, { path, mention }: Found): Doubt {
-  const stem = (file: string) => file.replace(/(?:\.d\.[cm]?ts|\.[cm]?js|\.pyi?)$/, "");
-  const isPair =
-    path !== target.path && stem(path) === stem(target.path) && /\.d\.[cm]?ts|\.pyi/.test(path + target.path);
-  const isPeer = mention.declares && mention.declares.owner?.name === target.mention.declares?.owner?.name;
-  return isPair && isPeer && !target.isLocal
-    ? { reason: "a stub and its code both declare it", risk: "high" }
-    : undefined;
-}
-
-/** rust-analyzer sees only the code for this system. */
-function otherConfiguration({ target }: Case, { path, mention }: Found, { unseen }: Meaning): Doubt {
-  const { declares, link } = mention;
-  const isPeer = declares && !link && !target.isLocal && (declares.owner || !declares.local);
-  if (!unseen || !isPeer || !path.endsWith(".rs") || declares.owner?.name !== target.mention.declares?.owner?.name)
+  if (declared && has(declared.scope.owner, "literal")) return doubtAboutKey(subject, declared, resolution);
+  if (language.structuralTyping !== "where assigned" || (server && own.kind !== "function")) return undefined;
+  const other = await analysis.syntax.declarationAt(first);
+  if (
+    !other ||
+    !isMember(other) ||
+    has(other.scope.owner, "literal") ||
+    !(await analysis.syntax.mayStandIn(own, other))
+  )
     return undefined;
-  const risk = posix.dirname(path) === posix.dirname(target.path) ? "high" : undefined;
-  return { reason: "may be its variant for another configuration", risk };
+  const [theirs, ours] = [other, own].map(({ scope }) => scope.owner?.name || "a nameless type");
+  // Where there is a compiler, it has the last word.
+  return { reason: `${theirs} and ${ours} may be used for each other`, risk: server ? "low" : "high" };
 }
 
-/** A literal without a type can stand in for one whose field is optional, or be compared with it, and still compile. */
-function untypedKey({ resolver: { snapshot }, target }: Case, found: Found, meaning: Meaning): Doubt {
-  const { path, mention } = found;
-  if (!mention.literal || target.symbol.kind !== "field" || !isUntyped(found, meaning)) return undefined;
+/** A literal without a type can stand in for any object, or be merged into one or compared with it. */
+async function doubtAboutKey(
+  subject: Subject,
+  key: Declaration,
+  { declarations }: Resolution,
+): Promise<Doubt | undefined> {
+  const { analysis, target } = subject;
+  const [place, literal] = [placeOf(key), key.scope.owner];
+  const { server } = await analysis.resolverFor(target.language);
+  const isTyped = server
+    ? declarations.some((each) => keyOf(each) !== keyOf(place))
+    : (await analysis.syntax.lineage(key)).supertypes.some(({ body }) => body?.declarations?.has(key.name));
+  if (isTyped || !literal) return undefined;
   const reason = "a key of an untyped literal, which may have to match";
-  const mayFill = mention.literal === "stored" && isOptional(snapshot, target, target.name);
-  if (mention.literal === "merged" || mayFill) return { reason };
-  return roleOf(path) === "test" ? { reason, risk: "low" } : undefined;
+  if (!server?.checks?.test(place.path))
+    return has(literal, "passed") || (await handlersOf(subject, literal)) ? { reason } : undefined;
+  if (target.declaration.kind !== "variable") return undefined;
+  if (has(literal, "merged") || (!has(literal, "passed") && has(target.declaration, "optional"))) return { reason };
+  return roleOf(place.path) === "test" ? { reason, risk: "low" } : undefined;
 }
 
-/** Whether a member of a literal belongs to no type. It then leads only to itself, or as a shorthand to its variable. */
-export function isUntyped(found: Found, meaning: Meaning | undefined): boolean {
-  const places = meaning?.places ?? [];
-  const isSpelledOut = /^(?:key|member)$/.test(found.mention.form);
-  return isSpelledOut ? places.every((place) => keyOf(place) === keyOf(found)) : places.length === 1;
+/** The names through which a literal is handed on. `undefined` if it is only ever read where it is kept. */
+async function handlersOf({ analysis }: Subject, literal: Declaration): Promise<Name[] | undefined> {
+  const model = await analysis.syntax.model(literal.scope.path);
+  const holds = ({ assignments }: Declaration) =>
+    assignments?.some(({ value }) => value.kind === "declared" && value.declaration === literal);
+  const holder = [...(literal.scope.declarations?.values() ?? [])].flat().find(holds);
+  if (holder?.kind !== "variable" || isMember(holder)) return [];
+  const text = analysis.snapshot.text(literal.scope.path);
+  const isRead = ({ offset, text: word }: Name) =>
+    /^\??\./.test(text.slice(offset + word.length, offset + word.length + 2));
+  const handlers = namesOf(model, holder.name).filter((each) => each.form === "bare" && !isRead(each));
+  return handlers.length > 0 || (!isLocal(holder) && !holder.reach) ? handlers : undefined;
 }
 
-export function isOptional(snapshot: Snapshot, { path, offset }: Place, name: string): boolean {
-  return snapshot.file(path)?.text[offset + name.length] === "?";
-}
+/** Why a library may use a member by its name. */
+async function libraryTie(subject: Subject, member: Declaration): Promise<string | undefined> {
+  const { analysis, target } = subject;
+  const { library } = target.language;
+  if (!isMember(member)) return undefined;
+  const { server } = await analysis.resolverFor(target.language);
+  const signature = analysis.snapshot.text(member.scope.path).slice(member.offset, member.offset + 200);
+  if (!server && library.interfaceMethods?.test(signature)) return "may implement an interface of the standard library";
 
-/** A class needs no `implements` to be used through an interface. Where there is a compiler, it has the last word. */
-async function fittingType({ resolver, target }: Case, { places: [place], unseen }: Meaning): Promise<Doubt> {
-  const { snapshot, server } = resolver;
-  const own = target.mention.declares?.owner;
-  if (!own || !place || isOutside(place) || (server && target.path.endsWith(".go"))) return undefined;
-  const isOtherwiseTied = !target.dialect.structural && server && !unseen;
-  const declaration = isOtherwiseTied || target.symbol.kind !== "method" ? undefined : await snapshot.mentionAt(place);
-  const other = declaration && isMemberDeclaration(declaration) ? declaration.declares?.owner : undefined;
-  if (!other || own.isInterface === other.isInterface) return undefined;
-  const [ours, theirs] = await Promise.all([membersOf(snapshot, target, own), membersOf(snapshot, place, other)]);
-  const [needed, offered, type] = own.isInterface ? [ours, theirs, other] : [theirs, ours, own];
-  const fits = target.dialect.structural
-    ? needed.every((name) => offered.includes(name))
-    : type.bases.length > 0 && target.path.endsWith(".rs");
-  return fits
-    ? { reason: `${other.name} and ${own.name} may be used for each other`, risk: server ? "low" : "high" }
-    : undefined;
-}
-
-async function membersOf(snapshot: Snapshot, { path }: Place, { name }: Owner): Promise<string[]> {
-  // Go spreads the methods of a type over the files of its package.
-  const siblings = snapshot.files
-    .map((file) => file.path)
-    .filter((other) => posix.dirname(other) === posix.dirname(path));
-  const outlines = await Promise.all((path.endsWith(".go") ? siblings : [path]).map((each) => snapshot.outline(each)));
-  return outlines
-    .flat()
-    .filter(({ container }) => container === name)
-    .map((member) => member.name);
+  const literal = has(member.scope.owner, "literal") ? member.scope.owner : undefined;
+  if (literal && server?.checks?.test(member.scope.path)) return undefined;
+  const { libraryTypes, bases } = await analysis.syntax.lineage(member);
+  if (literal) {
+    const handed = await Promise.all(
+      ((await handlersOf(subject, literal)) ?? []).map((each) => analysis.syntax.isPassedToLibrary(each)),
+    );
+    return libraryTypes.length > 0 || handed.includes(true)
+      ? "its object is handed to code that may read it by this name"
+      : undefined;
+  }
+  // A server has already been asked about the members of the libraries that it can see.
+  const isUnseen = async (base: Name) => {
+    const { declarations, bySyntax } = await analysis.resolve(base);
+    return declarations.every(isOutside) && (bySyntax || declarations.length === 0 || declarations[0]?.path === "/");
+  };
+  const unseen = server ? await Promise.all(bases.map(isUnseen)) : [];
+  const types = server ? bases.filter((_, index) => unseen[index]).map(({ text }) => text) : libraryTypes;
+  const base = types.find((type) => library.supertypes?.[type]?.includes(member.name) ?? true);
+  return base === undefined ? undefined : `may override a member of ${base || "a supertype that is not known"}`;
 }

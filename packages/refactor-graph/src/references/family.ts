@@ -1,69 +1,74 @@
-import { keyOf, type Place } from "../project/source-file.js";
-import { isMemberDeclaration } from "../syntax/mention.js";
-import { SyntaxResolver } from "../syntax/syntax-resolver.js";
-import { inheritedRelatives } from "./ancestry.js";
-import { isOutside, type Resolver } from "./resolver.js";
+import { has, isLocal, isMember } from "../languages/model/model.js";
+import { isOutside, keyOf, type Place } from "../project/source-file.js";
+import type { Analysis } from "../resolvers/analysis.js";
+import { placeOf } from "../resolvers/resolver.js";
 import type { Target } from "./target.js";
 
-/** The declarations that must share one name, and the uses that a language server lists for them. Keys are `keyOf`. */
+/** The declarations that must share one name: prototypes, an interface's method with its implementations. Keys are `keyOf`. */
 export interface Family {
   declarations: Map<string, Place>;
-  references: Map<string, Place>;
+  /** The uses that a language server lists for them. */
+  listed: Map<string, Place>;
   /** A library's declaration that the family implements or overrides. */
   inLibrary?: Place;
   /** The files outside the root that use it, and are not a library's. */
   beyondRoot: Set<string>;
 }
 
-/** Follows overloads, interfaces, overrides and implementations from one declaration, in both directions. */
-export async function traceFamily(resolver: Resolver, target: Target): Promise<Family> {
-  const { snapshot } = resolver;
-  const family: Family = {
-    declarations: new Map([[keyOf(target), target]]),
-    references: new Map(),
-    beyondRoot: new Set(),
-  };
-  const admit = (place: Place) => {
-    if (isOutside(place)) family.inLibrary ??= target.isMember ? place : undefined;
-    else if (snapshot.file(place.path)?.wordAt(place.offset) === target.name)
+/** Follows the ties of a declaration, and of any `tied` to it, in both directions. */
+export async function findFamily(analysis: Analysis, target: Target, tied: Place[] = []): Promise<Family> {
+  const { snapshot, syntax } = analysis;
+  const resolver = await analysis.resolverFor(target.language);
+  const family: Family = { declarations: new Map(), listed: new Map(), beyondRoot: new Set() };
+  const pending: Place[] = [];
+  const admit = (place: Place, isFollowed = true) => {
+    if (isOutside(place)) family.inLibrary ??= isMember(target.declaration) ? place : undefined;
+    else if (
+      !family.declarations.has(keyOf(place)) &&
+      snapshot.file(place.path)?.hasWordAt(target.name, place.offset)
+    ) {
       family.declarations.set(keyOf(place), place);
+      if (isFollowed) pending.push(place);
+    }
   };
-  // A server sees only the variant for this system, and takes a type and a value of one name for two things.
-  if (target.mention.declares && !target.mention.link && (!target.isMember || target.path.endsWith(".go"))) {
-    for (const twin of await new SyntaxResolver(snapshot).definitions(target)) admit(twin);
-  }
+  family.declarations.set(keyOf(target), target);
+  pending.push(target);
+  for (const place of tied) admit(place);
 
-  for (const place of target.tied ?? []) admit(place);
-  if (!isListable(target)) return family;
-
-  // A map also visits what is added while it is walked.
-  for (const declaration of family.declarations.values()) {
-    await resolver.load([declaration.path]);
-    // Asked about these, a server lists the uses of the variable, or every string with this text.
-    if (target.isMember && /^(?:shorthand|string)$/.test((await snapshot.mentionAt(declaration))?.form ?? "")) continue;
-    if (target.isMember) for (const relative of await relativesOf(resolver, declaration, target.name)) admit(relative);
-    for (const place of await resolver.references(declaration)) {
-      if (isOutside(place)) {
-        const isLibrary = family.inLibrary || /[\\/](?:node_modules|site-packages)[\\/]|\.d\.ts$/.test(place.path);
-        if (!isLibrary) family.beyondRoot.add(place.path);
+  // An array also visits what is added while it is walked.
+  for (const place of pending) {
+    const names = (await syntax.namesAt(place)).filter(({ text }) => text === target.name);
+    const declarations = names.flatMap(({ declaration }) => declaration ?? []);
+    // A server sees only the variant for this system, and takes a type and a value of one name for two things.
+    for (const declaration of declarations) {
+      const twins = (await syntax.twins(declaration)).filter(({ kind }) => kind !== "alias");
+      for (const twin of twins) admit(placeOf(twin), !has(twin, "implied"));
+    }
+    // Asked about a shorthand, a server answers for both of its sides. For a local variable, scopes are enough.
+    const isSimple = declarations.every(
+      (each) => isLocal(each) && !(has(each, "parameter") && target.language.hasNamedArguments),
+    );
+    // Asked about an alias, it answers for what that stands for.
+    const asked =
+      isSimple || declarations.some(({ kind }) => kind === "alias") || names.some(({ shorthand }) => shorthand)
+        ? syntax
+        : resolver;
+    if (declarations.some(isMember) && (asked === resolver || !resolver.server)) {
+      for (const relative of await asked.relatives(place)) admit(relative);
+    }
+    for (const use of await asked.references(place)) {
+      if (isOutside(use)) {
+        if (!family.inLibrary && !resolver.server?.libraries?.test(use.path)) family.beyondRoot.add(use.path);
         // Other servers also list the uses that libraries make of their own interfaces.
-        else if (resolver.server?.listsFamilies) admit(place);
-      } else if (!family.references.has(keyOf(place))) {
-        family.references.set(keyOf(place), place);
-        const mention = target.isMember ? await snapshot.mentionAt(place) : undefined;
-        if (mention && isMemberDeclaration(mention)) admit(place);
+        else if (resolver.server?.listsFamilies) admit(use);
+      } else if (!family.listed.has(keyOf(use))) {
+        family.listed.set(keyOf(use), use);
+        const member = isMember(target.declaration) ? await syntax.declarationAt(use) : undefined;
+        // The key of a literal may fit several types of a union, which it does not tie together.
+        const isKey = member?.kind === "variable" && (has(member.scope.owner, "literal") || has(member, "implied"));
+        if (member && isMember(member)) admit(use, !isKey);
       }
     }
   }
   return family;
-}
-
-/** Asked about the variable in `const { total } = cart`, a server lists the uses of the member as well. */
-export function isListable({ mention }: Target): boolean {
-  return mention.form !== "shorthand";
-}
-
-export async function relativesOf(resolver: Resolver, member: Place, name: string): Promise<Place[]> {
-  const inherited = resolver.server?.findsOverrides ? [] : await inheritedRelatives(resolver, member, name);
-  return [...(await resolver.relatives(member)), ...inherited];
 }

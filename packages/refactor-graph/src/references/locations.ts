@@ -1,7 +1,7 @@
 import { clip } from "@neurospec/base/budget";
+import type { Definition } from "@neurospec/core-index";
 import type { Snapshot } from "../project/snapshot.js";
-import type { Place } from "../project/source-file.js";
-import type { Occurrence } from "./account.js";
+import { countBefore, isOutside, type Place } from "../project/source-file.js";
 
 const MAX_CODE_LENGTH = 120;
 
@@ -14,21 +14,6 @@ export interface Location {
   code: string;
 }
 
-/** An occurrence of the name that could be neither confirmed nor ruled out. */
-export interface Unverified extends Location {
-  reason: string;
-}
-
-/** How the whole-word occurrences of the name divide. */
-export interface Tally {
-  /** Its declarations and uses. */
-  uses: number;
-  otherSymbols: number;
-  /** In strings, comments and prose. */
-  text: number;
-  unverified: number;
-}
-
 export function locate(snapshot: Snapshot, { path, offset }: Place): Location {
   const file = snapshot.file(path);
   const line = file?.lineOf(offset) ?? 1;
@@ -39,7 +24,23 @@ export function locate(snapshot: Snapshot, { path, offset }: Place): Location {
   return { path, line, column, code: clip((start > 0 ? "…" : "") + shown.trim(), MAX_CODE_LENGTH) };
 }
 
-export function tallyOf(occurrences: Occurrence[]): Tally {
-  const count = (wanted: Occurrence["verdict"]) => occurrences.filter(({ verdict }) => verdict === wanted).length;
-  return { uses: count("use"), otherSymbols: count("other"), text: count("text"), unverified: count("unverified") };
+/** A place, for a sentence. */
+export function describePlace(snapshot: Snapshot, place: Place): string {
+  if (isOutside(place)) return place.path === "/" ? "a library" : place.path;
+  const { path, line, code } = locate(snapshot, place);
+  return `${path}:${line} (${code})`;
+}
+
+/** The definitions that hold a place, from the outermost inwards. */
+export async function definitionsAround(snapshot: Snapshot, { path, line, column }: Location): Promise<Definition[]> {
+  const outline = await snapshot.outline(path);
+  const hasStarted = (each: Definition) =>
+    each.startLine < line || (each.startLine === line && each.startColumn <= column);
+  const hasEnded = (each: Definition) => each.endLine < line || (each.endLine === line && each.endColumn <= column);
+  const around: Definition[] = [];
+  // An outline is in the order of the file, so whatever holds the place also holds the last definition before it.
+  for (let each = outline[countBefore(outline, hasStarted) - 1]; each; each = outline[each.parent ?? -1]) {
+    if (!hasEnded(each)) around.unshift(each);
+  }
+  return around;
 }

@@ -1,10 +1,11 @@
 import { clip } from "@neurospec/base/budget";
 import type { Definition } from "@neurospec/core-index";
-import type { Dialect } from "../languages/dialect.js";
-import { dialectOf } from "../languages/dialects.js";
-import type { Snapshot } from "../project/snapshot.js";
-import type { Place } from "../project/source-file.js";
-import { isText, type Mention } from "../syntax/mention.js";
+import type { Language } from "../languages/language.js";
+import { languageOf } from "../languages/languages.js";
+import { type Declaration, isMember } from "../languages/model/model.js";
+import { isOutside, type Place } from "../project/source-file.js";
+import type { Analysis } from "../resolvers/analysis.js";
+import { placeOf } from "../resolvers/resolver.js";
 
 export interface SymbolInfo {
   name: string;
@@ -19,66 +20,82 @@ export interface SymbolInfo {
 /** The symbol in question, by one of its declarations. */
 export interface Target extends Place {
   name: string;
-  dialect: Dialect;
-  mention: Mention;
-  isMember: boolean;
-  /** Only the block that declares it can name it. */
-  isLocal: boolean;
+  language: Language;
+  declaration: Declaration;
   symbol: SymbolInfo;
-  /** Declarations that are to be taken for the same symbol. */
-  tied?: Place[];
+  /** `symbol` is a constructor that has the name of its class, and `declaration` is that class. */
+  isConstructor?: boolean;
 }
 
 export function qualifiedName({ name, container }: Pick<Definition, "name" | "container">): string {
   return container ? `${container}.${name}` : name;
 }
 
-/** In Java, C# and C++ a constructor has the name of its class. */
-export function isConstructor({ name, dialect, symbol }: Target): boolean {
-  return dialect.implicitReceiver === true && symbol.kind === "method" && symbol.qualifiedName === `${name}.${name}`;
-}
-
-export async function targetOf(snapshot: Snapshot, path: string, definition: Definition): Promise<Target | undefined> {
-  const file = snapshot.file(path);
-  const onLine = (await snapshot.mentions(path, definition.name)).filter(
-    (mention) => file?.lineOf(mention.offset) === definition.line && !isText(mention),
-  );
-  const declarations = onLine.filter(({ declares }) => declares);
-  // Two types on one line may each have a member of this name.
-  const own = declarations.find(({ declares }) => declares?.owner?.name === definition.container);
-  const mention = own ?? declarations[0] ?? onLine[0];
-  return mention && describe(path, mention, definition);
-}
-
-/** The target for a declaration that an outline may lack, such as a parameter. */
-export async function targetAt(snapshot: Snapshot, place: Place): Promise<Target | undefined> {
-  const file = snapshot.file(place.path);
-  const mention = await snapshot.mentionAt(place);
-  if (!file || !mention) return undefined;
-  const [name, line] = [file.wordAt(place.offset), file.lineOf(place.offset)];
-  for (const definition of await snapshot.outline(place.path)) {
-    const isHere = definition.name === name && definition.line === line && definition.kind !== "impl";
-    const target = isHere ? await targetOf(snapshot, place.path, definition) : undefined;
-    if (target?.offset === place.offset) return target;
-  }
-  const kind = isMemberForm(mention) ? "field" : "variable";
-  const signature = clip(file.lineText(line).trim(), 160);
-  return describe(place.path, mention, { name, kind, line, signature, container: mention.declares?.owner?.name });
-}
-
-function isMemberForm({ form, declares }: Mention): boolean {
-  return form === "member" || form === "key" || declares?.owner !== undefined;
-}
-
-function describe(
+export function symbolOf(
   path: string,
-  mention: Mention,
-  definition: Pick<Definition, "name" | "kind" | "line" | "signature" | "container">,
-): Target | undefined {
+  definition: Pick<Definition, "name" | "container" | "kind" | "line" | "signature">,
+): SymbolInfo {
   const { name, kind, line, signature } = definition;
-  const dialect = dialectOf(path);
-  const isMember = isMemberForm(mention);
-  const isLocal = !isMember && mention.declares?.local === true;
-  const symbol = { name, qualifiedName: qualifiedName(definition), kind, path, line, signature };
-  return dialect && { path, offset: mention.offset, name, dialect, mention, isMember, isLocal, symbol };
+  return { name, qualifiedName: qualifiedName(definition), kind, path, line, signature };
+}
+
+/** The target for a definition of the index. */
+export async function targetOf(
+  { snapshot, syntax }: Analysis,
+  path: string,
+  definition: Definition,
+): Promise<Target | undefined> {
+  const [file, language, model] = [snapshot.file(path), languageOf(path), await syntax.model(path)];
+  if (!file || !language || !model) return undefined;
+  const offset = file.startOf(definition.line) + definition.column - 1;
+  // A quoted name starts after its quote, and a default export has no name of its own.
+  const named = [
+    ...(await syntax.namesAt({ path, offset })),
+    ...(await syntax.namesAt({ path, offset: offset + 1 })),
+  ].filter(({ text }) => text === definition.name);
+  const declared = named.flatMap(({ declaration }) => declaration ?? []);
+  const [meant] = declared.length === 0 && named[0] ? (await syntax.resolve(named[0])).declarations : [];
+  const declaration =
+    declared.find(isMember) ??
+    declared[0] ??
+    (meant && !isOutside(meant)
+      ? await syntax.declarationAt(meant)
+      : model.root.declarations?.get(definition.name)?.find(({ isExportOnly }) => isExportOnly));
+  const isConstructor = declaration?.kind === "type" && definition.kind === "method";
+  return (
+    declaration && {
+      ...placeOf(declaration),
+      name: declaration.name,
+      language,
+      declaration,
+      symbol: symbolOf(path, definition),
+      isConstructor,
+    }
+  );
+}
+
+/** The target for any declaration, also one that an outline lacks, such as a parameter. */
+export async function targetFor({ snapshot }: Analysis, declaration: Declaration): Promise<Target> {
+  const { name, kind: declared, offset, scope } = declaration;
+  const file = snapshot.file(scope.path);
+  const line = file?.lineOf(offset) ?? 1;
+  const column = offset - (file?.startOf(line) ?? 0) + 1;
+  const listed = (await snapshot.outline(scope.path)).find(
+    (each) => each.line === line && each.name === name && Math.abs(each.column - column) <= 1,
+  );
+  const member = isMember(declaration);
+  const kind =
+    declared === "function"
+      ? member
+        ? "method"
+        : "function"
+      : declared === "type"
+        ? "type"
+        : member
+          ? "field"
+          : "variable";
+  const container = member ? scope.owner?.name : undefined;
+  const signature = clip(file?.lineText(line).slice(0, 2000).trim() ?? "", 160);
+  const symbol = symbolOf(scope.path, listed ?? { name, kind, line, signature, container });
+  return { ...placeOf(declaration), name, language: languageOf(scope.path) as Language, declaration, symbol };
 }

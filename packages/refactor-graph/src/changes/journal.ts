@@ -1,0 +1,160 @@
+// A record is written as `pending.json` before the first file changes, and takes its id as its name after the last.
+import { randomBytes } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { isRecord } from "@neurospec/base/arguments";
+import { writeFileDurably } from "@neurospec/base/durable-file";
+import { NeuroSpecError, toNeuroSpecError } from "@neurospec/base/errors";
+import { withLock } from "@neurospec/base/lock";
+import { stateName } from "@neurospec/base/state-folders";
+import { z } from "zod";
+import { movedPath } from "./change-set.js";
+import { RECOVERY } from "./check.js";
+import { holds, reversed, type Step, stepSchema, take, takeBack } from "./steps.js";
+
+/** Version 2 adds the steps that create and remove. A record without those is still written as version 1. */
+const VERSION = 2;
+const KEPT_RECORDS = 200;
+const ID = /^ren_[a-z0-9]+$/;
+
+/** What a change is remembered by. */
+export interface Summary {
+  oldName: string;
+  newName: string;
+}
+
+interface ChangeRecord extends Summary {
+  version: number;
+  id: string;
+  steps: Step[];
+}
+
+const recordSchema = z.object({
+  version: z.int().min(1).max(VERSION),
+  id: z.string().regex(ID),
+  oldName: z.string(),
+  newName: z.string(),
+  steps: z.array(stepSchema),
+});
+
+/** Changes all files or none, also across a crash, and remembers how to take each rename back. */
+export class Journal {
+  /** How often this process has begun to write to the project. */
+  writes = 0;
+  readonly #root: string;
+  readonly #folder: string;
+  readonly #pending: string;
+
+  constructor(root: string, dataFolder: string) {
+    this.#root = root;
+    this.#folder = join(dataFolder, "renames", stateName(root));
+    this.#pending = join(this.#folder, "pending.json");
+  }
+
+  isInterrupted(): boolean {
+    return existsSync(this.#pending);
+  }
+
+  /** Reverts what a killed process left half done, and says so. */
+  async recover(signal?: AbortSignal): Promise<string[]> {
+    return this.isInterrupted() ? this.#locked(() => this.#recover(), signal) : [];
+  }
+
+  commit(summary: Summary, steps: Step[], signal?: AbortSignal): Promise<string> {
+    return this.#locked(() => {
+      this.#recover();
+      // Ids sort by time, which tells the oldest records.
+      const id = `ren_${Date.now().toString(36)}${randomBytes(2).toString("hex")}`;
+      const isNewer = steps.some(
+        (step) => "folder" in step || ("path" in step && (step.before === null || step.after === null)),
+      );
+      this.#run({ version: isNewer ? VERSION : 1, id, ...summary, steps });
+      renameSync(this.#pending, this.#pathOf(id));
+      for (const old of this.#ids().slice(0, -KEPT_RECORDS)) rmSync(this.#pathOf(old), { force: true });
+      return id;
+    }, signal);
+  }
+
+  undo(id: string, signal?: AbortSignal): Promise<ChangeRecord> {
+    return this.#locked(() => {
+      const record = this.#find(id);
+      const moves = record.steps.filter((step) => "from" in step);
+      const edited = record.steps
+        .filter((step) => "path" in step)
+        .map(({ path, after }) => ({ path: movedPath(moves, path), after }))
+        .filter(({ path, after }) => !holds(this.#root, path, after));
+      if (edited.length > 0) {
+        const paths = edited.map(({ path }) => path).join(", ");
+        throw new NeuroSpecError("file_changed", `Edited since the rename: ${paths}. Nothing was changed.`, {
+          hint: `Undo any later rename first, or rename ${record.newName} back to ${record.oldName}.`,
+        });
+      }
+      this.#run({ ...record, steps: reversed(record.steps) });
+      rmSync(this.#pending);
+      rmSync(this.#pathOf(id));
+      return record;
+    }, signal);
+  }
+
+  #run(record: ChangeRecord): void {
+    writeFileDurably(this.#pending, JSON.stringify(record), { mode: 0o600 });
+    this.writes++;
+    let done = 0;
+    try {
+      for (; done < record.steps.length; done++) take(this.#root, record.steps[done] as Step);
+    } catch (thrown) {
+      takeBack(this.#root, record.steps.slice(0, done));
+      rmSync(this.#pending);
+      const { code, message, hint } = toNeuroSpecError(thrown);
+      throw new NeuroSpecError(code, `${message} Nothing was changed.`, { hint, cause: thrown });
+    }
+  }
+
+  #recover(): string[] {
+    if (!this.isInterrupted()) return [];
+    const { id, oldName, newName, steps } = this.#read(this.#pending);
+    this.writes++;
+    const foreign = takeBack(this.#root, steps);
+    const what = `${existsSync(this.#pathOf(id)) ? "undo of the " : ""}rename of ${oldName} to ${newName}`;
+    rmSync(this.#pending);
+    const exceptions = foreign.length > 0 ? ` Edited since, and so left as they are: ${foreign.join(", ")}.` : "";
+    return [`${RECOVERY} ${what} was reverted.${exceptions}`];
+  }
+
+  #find(id: string): ChangeRecord {
+    if (ID.test(id) && existsSync(this.#pathOf(id))) return this.#read(this.#pathOf(id));
+    const latest = this.#ids().slice(-5).reverse();
+    throw new NeuroSpecError("not_found", `No rename in ${this.#root} has the id ${id}, or it is already undone.`, {
+      hint: latest.length > 0 ? `The latest are: ${latest.join(", ")}.` : "No rename is on record for this project.",
+    });
+  }
+
+  #read(path: string): ChangeRecord {
+    let value: unknown;
+    try {
+      value = JSON.parse(readFileSync(path, "utf8"));
+      return recordSchema.parse(value);
+    } catch (cause) {
+      const isNewer = isRecord(value) && Number(value.version) > VERSION;
+      throw new NeuroSpecError("bad_journal", `${path} ${isNewer ? "is from a newer NeuroSpec" : "is damaged"}.`, {
+        hint: isNewer ? "Update NeuroSpec." : "Check the project's files, then delete that record.",
+        cause,
+      });
+    }
+  }
+
+  #ids(): string[] {
+    return readdirSync(this.#folder)
+      .map((name) => name.replace(/\.json$/, ""))
+      .filter((name) => ID.test(name))
+      .sort();
+  }
+
+  #pathOf(id: string): string {
+    return join(this.#folder, `${id}.json`);
+  }
+
+  #locked<Result>(work: () => Result, signal: AbortSignal | undefined): Promise<Result> {
+    return withLock(join(this.#folder, "lock"), work, { signal });
+  }
+}

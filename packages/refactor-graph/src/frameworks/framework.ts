@@ -1,0 +1,33 @@
+// A framework ties names together in ways that no compiler sees. Each is a folder and a line in `frameworks.ts`. It adds
+// to the model of a file, so whatever works on models follows its links.
+import type { Language } from "../languages/language.js";
+import type { Builder } from "../languages/model/builder.js";
+import type { FileModel } from "../languages/model/model.js";
+import type { Node } from "../languages/model/syntax-tree.js";
+import type { Snapshot } from "../project/snapshot.js";
+import type { Place } from "../project/source-file.js";
+import type { TextEdit } from "../project/text-edits.js";
+
+export interface Framework {
+  name: string;
+  language: Language;
+  /** Whether a file may use it. Other files pay nothing. */
+  appliesTo(path: string, text: string): boolean;
+  /** Adds to a model after the language has built it. `nodes` are all of the file's, in the order of the text. */
+  read(nodes: readonly Node[], builder: Builder): void;
+  /** The parameters in a file that it fills with the results of functions. It is asked where it has noted facts. */
+  injections?(project: Project, path: string): Promise<Injection[]>;
+  /** Edits that only a language server sees, which show it these ties: in these files, and in those they rely on. */
+  hints?(project: Project, paths: string[]): Promise<Map<string, TextEdit[]>>;
+}
+
+export interface Project {
+  snapshot: Snapshot;
+  model(path: string): Promise<FileModel | undefined>;
+}
+
+export interface Injection {
+  /** The offset of the parameter. */
+  parameter: number;
+  provider: Place;
+}

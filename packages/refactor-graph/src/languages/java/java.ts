@@ -1,0 +1,95 @@
+import { posix } from "node:path";
+import { anyOf, IDENTIFIER, type Language } from "../language.js";
+import { isMember } from "../model/model.js";
+import { words } from "../model/readers.js";
+import { grammar } from "./grammar.js";
+
+const THROWABLE = words(
+  "getMessage getLocalizedMessage getCause initCause printStackTrace fillInStackTrace getStackTrace",
+);
+const EXCEPTIONS = words(
+  "Throwable Error Exception RuntimeException IOException IllegalArgumentException IllegalStateException",
+);
+
+export const java: Language = {
+  id: "java",
+  title: "Java",
+  parsedAs: ["java"],
+  templates: [
+    { files: /\.(?:kts?|scala|groovy|jsp)$/ },
+    { files: /\.(?:html|ftlh?|vm)$/, code: /[$*]\{[^}]*\}/g },
+    {
+      files: /(?<!(?:^|\/)pom)\.xml$/,
+      code: /\b(?:id|name|property|class|\w*[tT]ype|namespace|test|\w*method)="[^"]*"|[#$]\{[^}]*\}/g,
+    },
+  ],
+  grammar,
+  library: {
+    anything: ["Object"],
+    containers:
+      words(`Iterable Iterator Collection List ArrayList LinkedList Set HashSet LinkedHashSet TreeSet SortedSet Queue
+      Deque ArrayDeque Stack Vector Stream Optional Supplier ThreadLocal AtomicReference Future CompletableFuture Page`),
+    maps: words("Map HashMap LinkedHashMap TreeMap SortedMap ConcurrentMap ConcurrentHashMap EnumMap"),
+    gives: {
+      element: words(
+        `get getFirst getLast getOrDefault computeIfAbsent next peek poll pop orElse orElseGet orElseThrow join`,
+      ),
+      same: words(`iterator stream parallelStream filter sorted distinct limit skip findFirst findAny min max toList subList
+        getContent`),
+      values: ["values"],
+      keys: ["keySet"],
+      mapped: ["map"],
+    },
+    visitors: words("forEach filter map flatMap mapToInt anyMatch allMatch noneMatch removeIf ifPresent peek"),
+    functions: {
+      same: ["Objects.requireNonNull"],
+      wrapped: words("List.of Set.of Stream.of Arrays.asList Optional.of Optional.ofNullable"),
+      copied: words("Arrays.stream List.copyOf Collections.unmodifiableList"),
+    },
+    primitives: [
+      words("byte short int long float double char Byte Short Integer Long Float Double Character"),
+      words("boolean Boolean"),
+      ["String"],
+      ["array"],
+    ],
+    supertypes: {
+      ...Object.fromEntries(EXCEPTIONS.map((type) => [type, THROWABLE])),
+      Serializable: [],
+      Cloneable: [],
+      Comparable: ["compareTo"],
+      Comparator: words("compare reversed thenComparing"),
+      Runnable: ["run"],
+      Callable: ["call"],
+      Closeable: ["close"],
+      AutoCloseable: ["close"],
+      Iterable: words("iterator forEach spliterator"),
+      Iterator: words("hasNext next remove forEachRemaining"),
+      Enum: words("name ordinal compareTo values valueOf"),
+    },
+  },
+  bareMembers: "in methods",
+  hasOverloads: true,
+  isStaticallyTyped: true,
+  naming: {
+    identifier: IDENTIFIER,
+    keywords:
+      words(`_ abstract assert boolean break byte case catch char class const continue default do double else enum
+      extends false final finally float for goto if implements import instanceof int interface long native new null
+      package private protected public return short static strictfp super switch synchronized this throw throws
+      transient true try void volatile while`),
+    membersCalledByName: /^serialVersionUID$/,
+    protocols: anyOf(
+      /(?:toString|hashCode|clone|finalize|readResolve|writeReplace)\(\)/,
+      /main\((?:final )?String/,
+      /equals\((?:@\w+ |final )*(?:java\.lang\.)?Object \w+\)/,
+      /(?:read|write)Object\([\w. ]*Object(?:In|Out)putStream \w+\)/,
+    ),
+  },
+  serialisation:
+    /\b(?:Serializable|ObjectMapper|Gson|ResponseBody|RestController)\b|@(?:Json|Xml|Entity|MappedSuperclass)/,
+  moves(declaration, newName) {
+    const { dir, name } = posix.parse(declaration.scope.path);
+    const ownsFile = declaration.kind === "type" && !isMember(declaration) && name === declaration.name;
+    return ownsFile ? [{ from: declaration.scope.path, to: posix.join(dir, `${newName}.java`) }] : [];
+  },
+};

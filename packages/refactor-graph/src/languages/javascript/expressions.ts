@@ -1,0 +1,173 @@
+import type { Builder, Reader } from "../model/builder.js";
+import { type Declaration, type Expression, has, NULL, scopesFrom, UNKNOWN } from "../model/model.js";
+import { builtin, construct, either, elementOf, readClass, traits } from "../model/readers.js";
+import type { Node } from "../model/syntax-tree.js";
+import { isArrow, keyOf, quoted, readFunctionNode, readPattern, type Target } from "./declarations.js";
+import { loadedModule, readCommonJsExport } from "./modules.js";
+
+/** Functions whose second argument names a member of their first. */
+const TAKES_KEY = /(?:^|\.)(?:spyOn|stub|spy|defineProperty|hasOwn)$|^Reflect\.\w+$|\bhasOwnProperty\.call$/;
+
+export function targetOf(builder: Builder, keyword: string | undefined, node: Node): Target {
+  if (!keyword) return { statement: node };
+  const scopes = [...scopesFrom(builder.scope)];
+  const scope = keyword === "var" ? scopes.find(({ kind }) => kind !== "block") : scopes[0];
+  return { statement: node, declares: { scope } };
+}
+
+export const readDeclarator: Reader = (node, builder) => {
+  const type = builder.readType(node.get("type"));
+  const source = node.get("value");
+  const value = source ? builder.read(source, type) : NULL;
+  const target = targetOf(builder, node.parent?.type === "variable_declaration" ? "var" : "let", node);
+  readPattern(builder, node.get("name"), value, { ...target, type, isImport: value.kind === "module" });
+};
+
+export const readLoop: Reader = (node, builder) =>
+  builder.within("block", node, () => {
+    const visited = builder.read(node.get("right"));
+    const value = node.child("of") ? elementOf(visited, "loop") : builtin("string");
+    readPattern(builder, node.get("left"), value, targetOf(builder, node.get("kind")?.text, node));
+    builder.read(node.get("body"));
+  });
+
+export const readAssignment: Reader = (node, builder) => {
+  const [left, right] = [node.get("left"), node.get("right")];
+  if (readCommonJsExport(node, builder)) return;
+  const [object, property] = left?.type === "member_expression" ? [left.get("object"), left.get("property")] : [];
+  const isPrototype = object?.get("property")?.text === "prototype";
+  const isOnClass = object?.type === "identifier" && /^[A-Z]/.test(object.text) && /function/.test(right?.type ?? "");
+  if (!object || !property || !(isPrototype || isOnClass || object.type === "this")) {
+    const isPattern = left?.type === "identifier" || left?.type.endsWith("_pattern");
+    const value = builder.read(right, isPattern ? undefined : builder.read(left));
+    if (isPattern) readPattern(builder, left, value, { statement: node });
+    return value;
+  }
+  const owner = builder.read(isPrototype ? object.get("object") : object);
+  if (owner.kind === "unknown") builder.member(property, owner);
+  const memberOf: Expression = isPrototype ? { kind: "instance", of: owner } : owner;
+  const more = { memberOf, traits: traits({ implied: !isPrototype }) };
+  if (owner.kind !== "unknown" && right?.type === "function_expression") {
+    return readFunctionNode(right, builder, builder.declare(property, "function", more));
+  }
+  const value = builder.read(right);
+  if (owner.kind !== "unknown") builder.assign(builder.declare(property, "variable", more), value, node);
+  return value;
+};
+
+export const readThis: Reader = (_node, builder) => {
+  for (const { kind, owner } of scopesFrom(builder.scope)) {
+    if (!owner || kind === "block" || isArrow(owner) || has(owner, "literal")) continue;
+    if (kind === "type") return { kind: "self", of: owner };
+    if (owner.memberOf) return owner.memberOf;
+    const type = owner.scope.kind === "type" ? owner.scope.owner : /^[A-Z]/.test(owner.name) ? owner : undefined;
+    return type && { kind: "self", of: type };
+  }
+  return UNKNOWN;
+};
+
+export const readCall: Reader = (node, builder) => {
+  const loaded = loadedModule(node, builder);
+  if (loaded) return loaded;
+  const callee = builder.read(node.get("function"));
+  const list = node.get("arguments");
+  const nodes = list?.type === "arguments" ? list.items : list ? [list] : [];
+  const values = builder.readArguments(callee, nodes);
+  const key = quoted(nodes[1]);
+  if (key && TAKES_KEY.test(node.get("function")?.text.slice(-60) ?? ""))
+    builder.member(key, values[0] ?? UNKNOWN, { isQuoted: true });
+  const typeArguments = node.get("type_arguments");
+  return builder.call(callee, values, typeArguments && builder.readTypes(typeArguments.items));
+};
+
+export const readNew: Reader = (node, builder) => {
+  const created = construct(builder, node.get("constructor"), node.get("arguments")?.items);
+  const typeArguments = builder.readTypes(node.get("type_arguments")?.items);
+  return created.kind === "instance" ? { ...created, arguments: typeArguments } : UNKNOWN;
+};
+
+export const readBinary: Reader = (node, builder, expected) => {
+  const operator = node.get("operator")?.type ?? "";
+  const [left = UNKNOWN, right = UNKNOWN] = [node.get("left"), node.get("right")].map((side) =>
+    builder.read(side, expected),
+  );
+  const key = operator === "in" ? quoted(node.get("left")) : undefined;
+  if (key) builder.member(key, right, { isQuoted: true, isTest: true });
+  const branch = node.parent?.parent?.type === "if_statement" ? node.parent.parent.get("consequence") : undefined;
+  if (operator === "instanceof" && branch && left.kind === "name" && left.form === "bare") {
+    builder.assign(left, { kind: "instance", of: right }, node, { until: branch.end, isNarrowing: true });
+  }
+  return operator === "&&" ? right : operator === "||" || operator === "??" ? either(left, right) : builtin("number");
+};
+
+export function readObject(node: Node, builder: Builder, expected?: Expression): Expression {
+  let holder = node.parent;
+  while (holder && /^(?:pair|object|array|as_expression|parenthesized_expression)$/.test(holder.type))
+    holder = holder.parent;
+  const merged = holder?.type === "arguments" && holder.parent?.get("function")?.text === "Object.assign";
+  const passed = !/^(?:variable_declarator|return_statement|arrow_function|export_statement)$/.test(holder?.type ?? "");
+  const bases = expected ? [expected] : [];
+  const declaration = builder.define(node, undefined, "type", {
+    bases,
+    traits: traits({ literal: true, merged, passed }),
+  });
+  const readEntry = (entry: Node) => {
+    if (entry.type === "spread_element") return void bases.push(...builder.readAll(entry.items));
+    const isShorthand = entry.type === "shorthand_property_identifier";
+    if (!isShorthand && entry.type !== "pair") return void builder.read(entry);
+    const key = isShorthand ? entry : keyOf(builder, entry.get("key"));
+    const value = isShorthand
+      ? builder.bare(entry, { shorthand: { side: "value", start: entry.start } })
+      : builder.read(entry.get("value"), expected && key && { kind: "member", of: expected, name: key.text });
+    const shorthand = isShorthand ? ({ side: "key", start: entry.start } as const) : undefined;
+    if (key) builder.assign(builder.declare(key, "variable", {}, { shorthand }), value, entry);
+  };
+  builder.within("type", node, () => node.items.forEach(readEntry), declaration);
+  return { kind: "declared", declaration };
+}
+
+export const readClassNode: Reader = (node, builder) => {
+  const [name, body, heritage] = [node.get("name"), node.get("body"), node.child("class_heritage")];
+  const isExpression = node.type === "class" && node.parent?.type !== "export_statement";
+  const read = () => {
+    const decorator = (node.child("decorator") ?? node.parent?.child("decorator"))?.text;
+    const declaration: Declaration = builder.define(node, name, "type", { decorator, bases: [] });
+    const header = () => {
+      builder.readRest(node, name, body, heritage);
+      for (const clause of heritage?.items ?? []) {
+        const types = clause.type.endsWith("_clause") ? clause.items : [clause];
+        const typeArguments = builder.readTypes(clause.get("type_arguments")?.items);
+        for (const base of types
+          .filter(({ type }) => type !== "type_arguments")
+          .map((type) => builder.readBase(type))) {
+          // The result of a mixin function is a class that is not known.
+          if (base.kind !== "instance") declaration.bases?.push(UNKNOWN);
+          else declaration.bases?.push(typeArguments.length > 0 ? { ...base, arguments: typeArguments } : base);
+        }
+      }
+    };
+    return readClass(builder, node, declaration, header, body);
+  };
+  return isExpression ? builder.within("block", node, read) : read();
+};
+
+export const readElement: Reader = (node, builder) => {
+  const tag = node.get("name");
+  // `<div>` is an element of the page, whatever variables there are.
+  const isIntrinsic = tag && tag.type !== "member_expression" && !/^[A-Z_$]/.test(tag.text);
+  const component = isIntrinsic ? builder.name(tag, "label") : builder.read(tag);
+  if (component.kind === "name") component.use = "call";
+  const props: Expression = { kind: "parameter", of: component, index: 0 };
+  for (const attribute of node.items.filter((item) => item !== tag)) {
+    const [name, value] = attribute.items;
+    if (attribute.type !== "jsx_attribute" || !name) builder.read(attribute);
+    else builder.read(value, isIntrinsic ? builder.name(name, "label") : builder.member(name, props));
+  }
+};
+
+export const readIdentifier: Reader = (node, builder) => {
+  const { start, text } = node;
+  // In Svelte, `$count` subscribes to the store `count`.
+  if (builder.path.endsWith(".svelte") && /^\$\w/.test(text)) builder.bare({ start: start + 1, text: text.slice(1) });
+  return builder.bare(node);
+};

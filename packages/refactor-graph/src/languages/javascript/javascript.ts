@@ -1,0 +1,116 @@
+// TypeScript and JavaScript, and the scripts of Vue and Svelte files.
+import { posix } from "node:path";
+import { importersOf } from "../../project/import-reach.js";
+import type { Snapshot } from "../../project/snapshot.js";
+import type { Assessment, Language, Sighting } from "../language.js";
+import { type Declaration, isMember } from "../model/model.js";
+import { words } from "../model/readers.js";
+import { grammar } from "./grammar.js";
+import { server } from "./server.js";
+
+const CODE = /\.(?:[cm]?[jt]sx?|vue|svelte)$/;
+const LOADS_AT_RUN_TIME = /\b(?:import|require)\s*\(|import\.meta\.glob|import(?:Actual|Original)/;
+const LOADS_COMPUTED = /\b(?:import|require)\s*\((?!\s*["'][^"']*["']\s*\))/;
+const PRIMITIVE_TYPES = /^(?:any|unknown|never|number|bigint|boolean|string|symbol|object)$/;
+
+/** For each snapshot, whether a module is ever imported whole. */
+const takenWhole = new WeakMap<Snapshot, Map<string, Promise<boolean>>>();
+
+async function assess(
+  target: Declaration,
+  { path, name }: Sighting,
+  snapshot: Snapshot,
+): Promise<Assessment | undefined> {
+  const { path: home, kind } = target.scope;
+  if (!CODE.test(path)) return seesModule(snapshot.text(path), path, target) ? "high" : "low";
+  // `x.name` reaches an ES module's export only if something takes that module whole.
+  const isExport = kind === "file" && /^(?:import|export)\s/m.test(snapshot.text(home));
+  if (name?.form !== "member" || name.use === "import" || name.use === "re-export" || isMember(target))
+    return undefined;
+  if (LOADS_COMPUTED.test(snapshot.text(path))) return "high";
+  if (!isExport || LOADS_AT_RUN_TIME.test(snapshot.text(path))) return undefined;
+  const known = takenWhole.get(snapshot) ?? new Map<string, Promise<boolean>>();
+  takenWhole.set(snapshot, known.set(home, known.get(home) ?? isTakenWhole(snapshot, home)));
+  return (await known.get(home)) ? undefined : "other";
+}
+
+/** A file that is not parsed shows its ties by its own name, or by naming the module or importing the symbol. */
+function seesModule(text: string, path: string, { name, scope }: Declaration): boolean {
+  const module = posix.parse(scope.path).name;
+  const escaped = module.replace(/\W/g, "\\$&");
+  const isImported = text.match(/\bimport\s[^;"']*/g)?.some((clause) => clause.includes(name));
+  const isNamed = new RegExp(`(?:/|import |from )[\\w.]*${escaped}\\b|["'=]${escaped}\\.\\w`).test(text);
+  return isImported || isNamed || posix.parse(path).name === module;
+}
+
+async function isTakenWhole(snapshot: Snapshot, home: string): Promise<boolean> {
+  const candidates = snapshot.files.map(({ path }) => path).filter((path) => CODE.test(path));
+  const passers = new Set(await importersOf(snapshot, [home], candidates, ({ reexport }) => reexport));
+  if ([...passers].some((path) => path !== home && /\*\s+as\s+[\w$]+\s+from/.test(snapshot.text(path)))) return true;
+  return snapshot.withImports((importsOf) =>
+    candidates
+      .flatMap(importsOf)
+      .some(
+        ({ names, reexport, files }) => !reexport && names.includes("*") && files.some((file) => passers.has(file)),
+      ),
+  );
+}
+
+export const javascript: Language = {
+  id: "javascript",
+  title: "TypeScript and JavaScript",
+  parsedAs: words("typescript tsx javascript vue svelte"),
+  templates: [{ files: /\.(?:astro|mdx|html|ejs|marko)$/ }],
+  grammar,
+  server,
+  library: {
+    anything: words("Record Object Function Proxy"),
+    transparent: words("Partial Required Readonly NonNullable Omit Pick"),
+    containers: words("Array ReadonlyArray ArrayLike Set ReadonlySet Iterable AsyncIterable PromiseLike"),
+    maps: words("Map ReadonlyMap WeakMap"),
+    gives: {
+      element: words("at find findLast get pop shift"),
+      same: words("concat filter reverse slice sort splice toReversed toSorted"),
+      values: ["values"],
+      keys: ["keys"],
+      mapped: ["map"],
+    },
+    visitors: words("every filter find findIndex findLast flatMap forEach map some then"),
+    functions: { same: ["Object.freeze", "structuredClone"], copied: ["Array.from"] },
+    supertypes: Object.fromEntries(
+      words("Error TypeError RangeError").map((type) => [type, words("name message stack cause")]),
+    ),
+  },
+  structuralTyping: "where assigned",
+  isLibraryImport: (specifier) => !/^(?:[.~#$/]|@\/|[A-Z])/.test(specifier),
+  // Vue's templates may write `PriceTag` as `price-tag`.
+  spellings: [
+    {
+      of: (name) => (/[a-z\d][A-Z]/.test(name) ? name.replace(/(?<=[a-z\d])(?=[A-Z])/g, "-").toLowerCase() : undefined),
+      after: /(?:<\/?|\s[:@]?)$/,
+    },
+  ],
+  assess,
+  counterpart({ scope: { path } }, { scope: { path: other } }) {
+    // A compiler reads `cart.d.ts` instead of the code that runs, and never compares the two.
+    const stem = (file: string) => file.replace(/\.(?:d\.[cm]?ts|[cm]?js)$/, "");
+    return path !== other && stem(path) === stem(other) && /\.d\./.test(path + other)
+      ? { reason: "a stub and its code both declare it", risk: "high" }
+      : undefined;
+  },
+  naming: {
+    identifier: /^#?[\p{ID_Start}_$][\p{ID_Continue}$]*$/u,
+    keywords:
+      words(`arguments await break case catch class const continue debugger default delete do else enum eval export
+      extends false finally for function if implements import in instanceof interface let new null package private
+      protected public return static super switch this throw true try typeof undefined var void while with yield`),
+    memberKeywords: words("constructor prototype __proto__ #constructor"),
+    membersCalledByName: /^constructor$/,
+    protocols: /^(?:toJSON|toString|valueOf|then)(?:\(|$)/,
+    objection({ name, kind }, newName) {
+      if (newName.startsWith("#") !== name.startsWith("#")) return `would change whether ${name} is private`;
+      return kind === "type" && PRIMITIVE_TYPES.test(newName) ? "is the name of a built-in type" : undefined;
+    },
+  },
+  serialisation: /\bJSON\.(?:parse|stringify)\b|\.json(?:\(\)|<)/,
+};

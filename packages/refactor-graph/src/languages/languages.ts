@@ -1,0 +1,24 @@
+// The registry. A new language is a folder beside this file and one entry here.
+import { languageOf as parsedLanguageOf } from "@neurospec/core-index/syntax";
+import { c } from "./c/c.js";
+import { csharp } from "./csharp/csharp.js";
+import { go } from "./go/go.js";
+import { java } from "./java/java.js";
+import { javascript } from "./javascript/javascript.js";
+import type { Language } from "./language.js";
+import { python } from "./python/python.js";
+import { rust } from "./rust/rust.js";
+
+export const LANGUAGES: Language[] = [javascript, rust, python, go, java, c, csharp];
+
+const byParsedId = new Map(LANGUAGES.flatMap((language) => language.parsedAs.map((id) => [id, language])));
+
+export function languageOf(path: string): Language | undefined {
+  return byParsedId.get(parsedLanguageOf(path) ?? "");
+}
+
+/** Whether a file is code that can name the symbols of a language. */
+export function canName(path: string, language: Language): boolean {
+  const own = languageOf(path);
+  return own === language || (own?.sees?.includes(language.id) ?? false);
+}

@@ -1,0 +1,250 @@
+// The model of a file says, in one vocabulary for every language, which names it declares and uses, in which scopes,
+// and where each value comes from. A language's readers build it from the syntax tree, in a worker thread, and all that
+// follows works on models alone. It is plain data, and knows nothing of other files.
+
+/** How a dependant uses a symbol. */
+export type UseKind = "call" | "type" | "import" | "re-export" | "implementation" | "override" | "reference" | "doc";
+
+export interface FileModel {
+  root: Scope;
+  /** By offset. One word can be two names: `{ total }` is a key and a variable. */
+  names: Name[];
+  /** By start. A word that is neither a name nor in a span is code that was not parsed. */
+  spans: Span[];
+  declarations: Declaration[];
+  /** The places that load a whole module while the program runs. */
+  loads: { offset: number; module: Expression }[];
+  /** What each framework noted, by its name. */
+  facts: Record<string, unknown>;
+}
+
+/** Text whose words are not names. An `opaque` span is code that is not read, such as the body of a macro. */
+export interface Span {
+  start: number;
+  end: number;
+  kind: "comment" | "string" | "keyword" | "opaque";
+  /** Where an opaque span is, in words for the user: "in a doc test". */
+  obstacle?: string;
+  use?: UseKind;
+}
+
+export interface Scope {
+  kind: "file" | "module" | "type" | "function" | "block";
+  path: string;
+  start: number;
+  end: number;
+  parent?: Scope;
+  /** The type, function or module that this is the body of. */
+  owner?: Declaration;
+  declarations?: Map<string, Declaration[]>;
+  /** Other files may declare into the same package or namespace. Its parts are joined by dots. */
+  namespace?: string;
+  /** The names of the scopes around it are not visible, as in a Rust module. */
+  isSealed?: boolean;
+  /** Imports of everything in a module or type. They serve this scope, its importers, or both. */
+  wildcards?: { of: Expression; serves: "scope" | "importers" | "both" }[];
+  /** What loading this file gives in place of its exports: `module.exports = run`. */
+  exported?: Expression;
+}
+
+/** One word in code that declares or refers to something. */
+export interface Name {
+  kind: "name";
+  offset: number;
+  /** The name that is meant. It differs from the word only where a language has a second spelling. */
+  text: string;
+  scope: Scope;
+  form:
+    | "declaration"
+    /** Resolved by the scopes around it. */
+    | "bare"
+    /** `x.name` and `X::name`, also where a pattern or a string selects a member. */
+    | "member"
+    /** A member of `receiver`, unless that is a map, whose keys are variables. */
+    | "key"
+    /** `f(name=1)`, where `receiver` is what is called. */
+    | "argument"
+    /** It can mean no symbol: a loop's label, a part of a package's name. */
+    | "label"
+    /** It may mean anything. */
+    | "opaque";
+  use: UseKind;
+  declaration?: Declaration;
+  receiver?: Expression;
+  /** Set when it is called. */
+  arguments?: Expression[];
+  /** What it is handed to as an argument. */
+  passedTo?: Expression;
+  /** Names in different spaces never meet, as with methods and variables in Java. */
+  space?: string;
+  /** Its side of `{ total }`, and where that starts, modifiers included. */
+  shorthand?: { side: "key" | "value"; start: number };
+  /** It stands in a string. */
+  isQuoted?: boolean;
+  /** It only asks whether the member exists, so a type that lacks it is no surprise. */
+  isTest?: boolean;
+  /** Why it may be impossible to resolve, in words for the user. */
+  obstacle?: string;
+  /** Even where it resolves to a symbol, it cannot simply be renamed with it. `obstacle` says why. */
+  isDoubtful?: boolean;
+  /** An opaque name that can mean only a declaration with this `role`. */
+  onlyFor?: string;
+  /** The id of another language whose global name this is: `C.total` in Go. */
+  language?: string;
+}
+
+export interface Declaration {
+  kind:
+    | "type"
+    | "function"
+    | "variable"
+    | "module"
+    | "type parameter"
+    /** Another name for `value`: an import, or an export of what is declared elsewhere. */
+    | "alias"
+    /** A block that adds members to the type `memberOf`, as `impl` does in Rust. */
+    | "extension";
+  /** Empty for a lambda, a literal or an anonymous class. */
+  name: string;
+  offset: number;
+  scope: Scope;
+  space?: string;
+  /** A bare name means it only from this offset on. */
+  visibleFrom?: number;
+  /** Where it can be named, if not everywhere. */
+  reach?: "file" | "namespace";
+  /** Importers can name it, but its own file cannot. */
+  isExportOnly?: boolean;
+  /** The type of a variable, of a function's result, or that a type stands for. */
+  type?: Expression;
+  /** What an alias or a module stands for. */
+  value?: Expression;
+  /** What a variable is given, or a function returns. */
+  assignments?: Assignment[];
+  /** The type of a member that is declared outside that type's body. */
+  memberOf?: Expression;
+  body?: Scope;
+  /** Supertypes, the bounds of a type parameter, or the type that a literal is expected to have. */
+  bases?: Expression[];
+  typeParameters?: Declaration[];
+  parameters?: Declaration[];
+  /** The types of the parameters as written, which tell overloads apart. */
+  signature?: string[];
+  /** The first decorator or annotation that may read its name. */
+  decorator?: string;
+  /** What it is to a framework, which finds it by its name: a fixture, a command. */
+  role?: string;
+  traits?: Trait[];
+}
+
+export type Trait =
+  | "interface"
+  /** An object literal. Its keys are its members. */
+  | "literal"
+  /** A literal that is copied into another object, or that has another copied into it. */
+  | "merged"
+  /** A literal that is handed on where it is written, and not kept or returned. */
+  | "passed"
+  | "parameter"
+  /** A parameter or member that may be left out. */
+  | "optional"
+  | "variadic"
+  /** The parameter of an extension method that stands before the dot. */
+  | "receiver"
+  | "macro"
+  /** A member that neither overrides nor can be overridden. */
+  | "final"
+  /** A member that says that it overrides another. */
+  | "override"
+  /** A member that only its own type may use. */
+  | "private"
+  | "static"
+  | "constructor"
+  /** A function that is read like a field. */
+  | "getter"
+  /** A function whose caller gets a promise of what it returns. */
+  | "async"
+  /** A function whose caller iterates over what it returns. */
+  | "generator"
+  /** `self.name = 1`, which declares a member as a side effect. */
+  | "implied"
+  /** It only describes something that is defined elsewhere. */
+  | "ambient";
+
+export interface Assignment {
+  value: Expression;
+  /** From here to `until`, the variable surely has this value or a later one. */
+  at: number;
+  until: number;
+  /** The start of the loop around it, from where a later assignment can reach an earlier use. */
+  loop?: number;
+  /** A test of the type, which holds only up to `until`. */
+  isNarrowing?: boolean;
+}
+
+/** As much of an expression as tells its type. A type annotation is read as "some value of this type". */
+export type Expression =
+  | Name
+  | { kind: "unknown" }
+  /** With nothing in `of`, it is a null. */
+  | { kind: "either"; of: Expression[] }
+  | { kind: "call"; callee: Expression; arguments: Expression[]; typeArguments?: Expression[] }
+  | { kind: "instance"; of: Expression; arguments?: Expression[] }
+  /** A value of a type that the language brings: a string, an array of `arguments[0]`, a tuple, a map. */
+  | { kind: "builtin"; name: string; arguments?: Expression[] }
+  /** A lambda, a literal or a type itself. */
+  | { kind: "declared"; declaration: Declaration }
+  /** `this` in a type, or with `isSuper` what its supertypes offer. */
+  | { kind: "self"; of: Declaration; isSuper?: boolean }
+  | { kind: "module"; from: string; specifier: string }
+  | { kind: "scope"; scope: Scope }
+  | { kind: "namespace"; name: string }
+  /** A member that no word names, such as a default export. */
+  | { kind: "member"; of: Expression; name: string }
+  /** What indexing gives, a loop visits, a map is keyed by, or a position of a tuple holds. */
+  | { kind: "element"; of: Expression; by: "index" | "loop" | "key" | number }
+  /** `await x`, `x?`. */
+  | { kind: "unwrapped"; of: Expression }
+  /** The type that a function wants at a position, or hands to a lambda there. */
+  | { kind: "parameter"; of: Expression; index: number };
+
+export const UNKNOWN: Expression = { kind: "unknown" };
+export const NULL: Expression = { kind: "either", of: [] };
+
+export function has(declaration: Declaration | undefined, trait: Trait): boolean {
+  return declaration?.traits?.includes(trait) ?? false;
+}
+
+export function isMember({ scope, memberOf, kind }: Declaration): boolean {
+  return kind !== "type parameter" && (scope.kind === "type" || memberOf !== undefined);
+}
+
+/** Whether only the code of one function or block can name it. */
+export function isLocal(declaration: Declaration): boolean {
+  const { kind } = declaration.scope;
+  return !isMember(declaration) && kind !== "file" && kind !== "module";
+}
+
+/** A scope and those around it, from the inside out. */
+export function* scopesFrom(innermost: Scope): Generator<Scope> {
+  for (let scope: Scope | undefined = innermost; scope; scope = scope.parent) yield scope;
+}
+
+export function closestScope(innermost: Scope, ...kinds: Scope["kind"][]): Scope {
+  let scope = innermost;
+  while (scope.parent && !kinds.includes(scope.kind)) scope = scope.parent;
+  return scope;
+}
+
+export function sharesSpace(a: { space?: string }, b: { space?: string }): boolean {
+  return a.space === undefined || b.space === undefined || a.space === b.space;
+}
+
+/** The declarations of one scope that a bare name can mean. Of several that follow each other, the last hides the rest. */
+export function declaredIn(scope: Scope, name: Pick<Name, "text" | "offset" | "space">): Declaration[] {
+  const visible = (scope.declarations?.get(name.text) ?? []).filter(
+    (each) => !each.isExportOnly && sharesSpace(each, name) && (each.visibleFrom ?? 0) <= name.offset,
+  );
+  const latest = visible.findLast(({ visibleFrom }) => visibleFrom !== undefined);
+  return latest ? [latest] : visible;
+}

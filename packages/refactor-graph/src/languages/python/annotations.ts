@@ -1,0 +1,92 @@
+// Annotations, and the other strings that Python and its tools read as names.
+import type { Builder, Reader, Word } from "../model/builder.js";
+import { type Expression, NULL, UNKNOWN } from "../model/model.js";
+import { builtin, each, either, elementOf, passThrough, wordsIn } from "../model/readers.js";
+import type { Node } from "../model/syntax-tree.js";
+
+const TAKES_NAME = /(?:^|\.)(?:[gs]etattr|hasattr|delattr|patch\.object|spy)$/;
+const TAKES_PATH = /(?:^|\.)(?:patch|setattr|import_string)$/;
+const DOTTED = /[\p{ID_Start}_][\p{ID_Continue}.]*/gu;
+const QUOTED = { isQuoted: true };
+
+function contentOf(node: Node | undefined): Word | undefined {
+  const [content, second] =
+    node?.type === "string" ? node.children.filter(({ type }) => type === "string_content") : [];
+  return content && !second && /^[\p{ID_Continue}.]+$/u.test(content.text) ? content : undefined;
+}
+
+function partsOf(dotted: Word): Word[] {
+  return wordsIn(dotted, /[^.]+/g);
+}
+
+/** Reads the strings that name something in what is assigned to `subject`, or passed to it. */
+export function readNameStrings(
+  builder: Builder,
+  subject: Node | undefined,
+  list: Node | undefined,
+  first: Expression = UNKNOWN,
+): void {
+  if (!subject || !list || subject.end - subject.start > 60) return;
+  const { text } = subject;
+  const strings = () => list.items.flatMap((item) => contentOf(item) ?? []);
+  if (text === "__all__") for (const word of strings()) builder.bare(word, { ...QUOTED, use: "re-export" });
+  if (text === "__slots__") for (const word of strings()) builder.member(word, builder.self(), QUOTED);
+  const [path, name] = list.type === "argument_list" ? list.items.slice(0, 2).map(contentOf) : [];
+  if (name && !path && TAKES_NAME.test(text)) builder.member(name, first, { ...QUOTED, isTest: text === "hasattr" });
+  const [top, ...rest] = path && TAKES_PATH.test(text) ? partsOf(path) : [];
+  if (top) rest.reduce((of, part) => builder.member(part, of, QUOTED), builder.module(top.text));
+}
+
+const readString: Reader = (node, builder) => {
+  builder.reading("values", () => builder.readAll(node.children.filter(({ type }) => type === "interpolation")));
+  const content = node.child("string_content");
+  if (content?.text.includes(">>> ")) {
+    for (const { start, text } of wordsIn(content, /^\s*(?:>>>|\.\.\.) (.*)/gm))
+      builder.opaque(start, start + text.length, "in a doc test", "doc");
+  }
+  if (!builder.inType || !content) return builtin("str");
+  // A quoted annotation is not parsed. Its names are read, and its type is known where it is a single one.
+  const code = {
+    start: content.start,
+    text: content.text.replace(/\bLiteral\[[^\]]*\]|["'][^"']*["']/g, (text) => " ".repeat(text.length)),
+  };
+  const types = wordsIn(code, DOTTED).map((dotted) => {
+    const [first = dotted, ...rest] = partsOf(dotted);
+    return rest.reduce<Expression>((of, part) => builder.member(part, of, QUOTED), builder.bare(first, QUOTED));
+  });
+  const named = types.filter((type) => type.kind === "name" && !/^(?:None|Optional)$/.test(type.text));
+  return named.length === 1 ? named[0] : UNKNOWN;
+};
+
+/** `x[1]`, or in an annotation `list[Cart]`. */
+export const readSubscript: Reader = (node, builder) => {
+  const [head, ...rest] = node.items;
+  const parts = rest[0]?.type === "type_parameter" ? rest[0].items : rest;
+  const of = builder.read(head);
+  const name = of.kind === "name" ? of.text : "";
+  // The arguments of `Literal`, and all but the first of `Annotated`, are values.
+  const count = !builder.inType || name === "Literal" ? 0 : name === "Annotated" ? 1 : parts.length;
+  const types = builder.readTypes(parts.slice(0, count));
+  builder.reading("values", () => builder.readAll(parts.slice(count)));
+  const [first] = types;
+  if (!builder.inType) return parts[0]?.type === "slice" ? of : elementOf(of, "index");
+  if (name === "Union") return either(...types);
+  if (/^[tT]ype$/.test(name)) return { kind: "either", of: [first?.kind === "instance" ? first.of : UNKNOWN] };
+  if (/^[tT]uple$/.test(name)) return parts[1]?.text === "..." ? builtin("array", first) : builtin("tuple", ...types);
+  return { kind: "instance", of, arguments: types };
+};
+
+export const annotationReaders: Record<string, Reader> = {
+  type: passThrough,
+  string: readString,
+  generic_type: readSubscript,
+  member_type: (node, builder) => builder.member(node.items[1], builder.read(node.items[0])),
+  ...each("union_type binary_operator", (node, builder) =>
+    builder.inType ? { kind: "either", of: builder.readTypes(node.items) } : void builder.readRest(node),
+  ),
+  identifier: (node, builder) => {
+    const name = builder.bare(node);
+    return builder.inType && name.text === "Self" ? builder.self() : name;
+  },
+  ellipsis: () => NULL,
+};

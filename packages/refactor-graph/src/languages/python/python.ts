@@ -1,0 +1,73 @@
+import { IDENTIFIER, type Language } from "../language.js";
+import { isLocal, isMember } from "../model/model.js";
+import { words } from "../model/readers.js";
+import { grammar } from "./grammar.js";
+import { server } from "./server.js";
+
+const EXCEPTIONS = words(
+  "Exception BaseException ValueError TypeError KeyError RuntimeError AttributeError LookupError Warning",
+);
+const TEST_CASE = words(`setUp tearDown setUpClass tearDownClass setUpTestData run debug id fail client client_class
+  fixtures databases maxDiff longMessage addCleanup subTest skipTest shortDescription`);
+
+export const python: Language = {
+  id: "python",
+  title: "Python",
+  parsedAs: ["python"],
+  templates: [{ files: /\.(?:pyx|pxd|ipynb)$/ }, { files: /\.(?:html|jinja2?|j2)$/, code: /\{\{.*?\}\}|\{%.*?%\}/gs }],
+  grammar,
+  server,
+  library: {
+    anything: words("Any object Callable type Mock MagicMock AsyncMock SimpleNamespace LocalProxy SimpleLazyObject"),
+    transparent: words("Optional Annotated Final ClassVar Required NotRequired"),
+    containers:
+      words(`list List set Set frozenset FrozenSet deque Deque Sequence MutableSequence Collection Iterable Iterator
+      Generator AsyncIterable AsyncIterator AsyncGenerator Awaitable ContextManager QuerySet`),
+    maps: words("dict Dict defaultdict DefaultDict OrderedDict Mapping MutableMapping"),
+    loopsOverKeys: true,
+    gives: {
+      element: words("get pop popleft setdefault first last __enter__"),
+      same: words("copy all filter exclude order_by"),
+      values: ["values"],
+      keys: ["keys"],
+      entries: ["items"],
+    },
+    functions: {
+      same: words("copy.copy copy.deepcopy dataclasses.replace"),
+      copied: words("list set frozenset tuple sorted reversed iter"),
+      element: words("next random.choice"),
+      numbered: ["enumerate"],
+    },
+    constructors: /^(?:\p{Lu}.*|dict|str|int|open)$/u,
+    supertypes: {
+      ...Object.fromEntries(words("ABC Generic Protocol TypedDict").map((type) => [type, []])),
+      ...Object.fromEntries(words("Enum IntEnum StrEnum Flag").map((type) => [type, words("name value")])),
+      ...Object.fromEntries(EXCEPTIONS.map((type) => [type, words("args with_traceback add_note")])),
+      NamedTuple: words("count index"),
+      TestCase: TEST_CASE,
+    },
+  },
+  bareMembers: "in the type's body",
+  hasNamedArguments: true,
+  structuralTyping: "always",
+  isLibraryImport: (specifier) => !specifier.startsWith("."),
+  submodule: (parent, name) => parent && (parent.endsWith(".") ? parent + name : `${parent}.${name}`),
+  async assess(target, { path, name }, snapshot) {
+    // Modules are seldom handed around as values, unless they are loaded by name.
+    const isOnValue =
+      name?.form === "member" && !name.isQuoted && name.use !== "import" && !isMember(target) && !isLocal(target);
+    return isOnValue && !/\b(?:import_module|__import__|sys\.modules)\b/.test(snapshot.text(path)) ? "low" : undefined;
+  },
+  counterpart: ({ scope: { path } }, { scope: { path: other } }) =>
+    path === `${other}i` || other === `${path}i`
+      ? { reason: "a stub and its code both declare it", risk: "high" }
+      : undefined,
+  naming: {
+    identifier: IDENTIFIER,
+    keywords: words(`False None True and as assert async await break class continue def del elif else except finally for
+      from global if import in is lambda nonlocal not or pass raise return try while with yield`),
+    calledByName: /^__\w+__$/,
+    membersCalledByName: /^__\w+__$/,
+  },
+  serialisation: /\b(?:BaseModel|json\.(?:dumps?|loads?)|pickle|asdict|__dict__|models\.Model|Serializer)\b/,
+};

@@ -1,0 +1,62 @@
+import { countOf, fitLines, inlineCode } from "@neurospec/base/budget";
+import type { Tally } from "../../references/references.js";
+import type { SymbolInfo } from "../../references/target.js";
+import type { Unverified } from "../../references/unverified.js";
+import type { Basis } from "../../resolvers/analysis.js";
+
+export function symbolLine({ kind, qualifiedName, path, line, signature }: SymbolInfo): string {
+  return `${kind} ${qualifiedName} at ${path}:${line} ${inlineCode(signature)}`;
+}
+
+export function basisLines(basis: Basis[]): string[] {
+  return basis.map(({ language, server, advice }) =>
+    server ? `Basis: the ${server} language server` : `Basis: syntax only for ${language}. ${advice}`,
+  );
+}
+
+export function tallyLine({ uses, otherSymbols, text, unverified }: Tally): string {
+  const total = countOf(uses + otherSymbols + text + unverified, "occurrence");
+  return `${total} of the name: ${uses} of this symbol, ${otherSymbols} of others, ${text} in strings, comments or prose, ${unverified} unverified`;
+}
+
+export function byPath<Item extends { path: string }>(items: readonly Item[]): [string, Item[]][] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const group = groups.get(item.path) ?? [];
+    groups.set(item.path, group);
+    group.push(item);
+  }
+  return [...groups];
+}
+
+/** `src/a.ts:4 (+2)`: the first line in each file, and how many more there are. */
+export function countsPerFile(items: readonly { path: string; line: number }[]): string[] {
+  return byPath(items).map(
+    ([path, { 0: first, length }]) => `- ${path}:${first?.line}${length > 1 ? ` (+${length - 1})` : ""}`,
+  );
+}
+
+export function fitFiles(lines: readonly string[], room: number): string {
+  return fitLines(lines, room, (count) => `… ${countOf(count, "more file")}; raise max_chars to see them.`);
+}
+
+/** The fullest of these forms that fits, or else as much of the last as does. */
+export function firstThatFits(forms: string[][], room: number): string {
+  return (
+    forms.map((lines) => lines.join("\n")).find(({ length }) => length <= room) ?? fitFiles(forms.at(-1) ?? [], room)
+  );
+}
+
+export function unverifiedSection(unverified: Unverified[], room: number): string {
+  const heading = `## Unverified (${unverified.length})`;
+  if (unverified.length === 0) return heading;
+  const full = ({ path, line, reason, code }: Unverified) => `- ${path}:${line} ${reason}: ${inlineCode(code)}`;
+  const [likely, unlikely] = [true, false].map((wanted) => unverified.filter((each) => each.likely === wanted));
+  const form = (near: (items: Unverified[]) => string[], far: (items: Unverified[]) => string[]) => [
+    ...near(likely ?? []),
+    ...(unlikely?.length ? ["Less likely to be uses:", ...far(unlikely)] : []),
+  ];
+  const inFull = (items: Unverified[]) => [...new Set(items.map(full))];
+  const forms = [form(inFull, inFull), form(inFull, countsPerFile), form(countsPerFile, countsPerFile)];
+  return `${heading}\n${firstThatFits(forms, room - heading.length - 1)}`;
+}

@@ -1,0 +1,35 @@
+import type { Snapshot } from "../../project/snapshot.js";
+import type { TextEdit } from "../../project/text-edits.js";
+import type { Occurrence } from "../../references/occurrence.js";
+
+export function editsFor(
+  snapshot: Snapshot,
+  renamed: Occurrence[],
+  oldName: string,
+  newName: string,
+): Map<string, TextEdit[]> {
+  const edits = new Map<string, TextEdit[]>();
+  for (const occurrence of renamed) {
+    const own = edits.get(occurrence.path) ?? [];
+    edits.set(occurrence.path, own);
+    own.push(editFor(occurrence, snapshot.text(occurrence.path), oldName, newName));
+  }
+  return edits;
+}
+
+/** The side of a shorthand that is renamed, if only one is. */
+export function splitSide({ meant }: Occurrence): { side: "key" | "value"; start: number } | undefined {
+  const sides = meant.flatMap(({ shorthand }) => shorthand ?? []);
+  return sides.length === 1 ? sides[0] : undefined;
+}
+
+function editFor(occurrence: Occurrence, text: string, oldName: string, newName: string): TextEdit {
+  const { offset, spelling } = occurrence;
+  const split = splitSide(occurrence);
+  if (!split)
+    return { offset, length: (spelling?.of(oldName) ?? oldName).length, text: spelling?.of(newName) ?? newName };
+  // `{ total }` names a member and a variable, and only one of them changes.
+  const [key, value] = split.side === "key" ? [newName, oldName] : [oldName, newName];
+  const modifiers = text.slice(split.start, offset);
+  return { offset: split.start, length: modifiers.length + oldName.length, text: `${key}: ${modifiers}${value}` };
+}

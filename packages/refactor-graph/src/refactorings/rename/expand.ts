@@ -1,0 +1,158 @@
+// Finds all that must keep the same name as the target. Beyond its family, those are the members of other types that
+// one use can mean too, and those that a compiler with structural types ties to it.
+import { compilerOf } from "../../changes/compiler-check.js";
+import type { MemberRename, Sighting } from "../../languages/language.js";
+import { type Declaration, has, isMember } from "../../languages/model/model.js";
+import { isOutside, keyOf, type Place } from "../../project/source-file.js";
+import { locate } from "../../references/locations.js";
+import type { Occurrence } from "../../references/occurrence.js";
+import { findReferences, type References } from "../../references/references.js";
+import type { Target } from "../../references/target.js";
+import { listUnverified, type Unverified } from "../../references/unverified.js";
+import type { Analysis } from "../../resolvers/analysis.js";
+import { namesOf } from "../../resolvers/syntax/models.js";
+
+/** A member that is taken along may be tied to others in its turn. What lies further is left for the checks to refuse. */
+const MAX_ROUNDS = 4;
+const MAX_NAMED = 8;
+/** How far from a type without a name its data may be read. */
+const NEARBY = 500;
+
+export interface Extent extends References {
+  renamed: Occurrence[];
+  unverified: Unverified[];
+  notes: string[];
+}
+
+export async function expand(analysis: Analysis, [target, ...overloads]: [Target, ...Target[]]): Promise<Extent> {
+  const { snapshot } = analysis;
+  analysis.report(`Finding the uses of ${target.name}`);
+  const tied: Place[] = [...overloads];
+  let references = await findReferences(analysis, target, { tied });
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const shared = await sharedDeclarations(analysis, references);
+    const more = shared.length > 0 ? shared : await compilerTies(analysis, references);
+    if (more.length === 0) break;
+    tied.push(...more);
+    references = await findReferences(analysis, target, { tied });
+  }
+  references = withMixedUsesDoubted(references);
+  const renamed = references.occurrences.filter(({ verdict }) => verdict === "use");
+  const notes = await exposureNotes(analysis, target, renamed);
+  if (tied.length > 0) {
+    const places = tied.slice(0, MAX_NAMED).map((place) => `${place.path}:${locate(snapshot, place).line}`);
+    const rest = tied.length > MAX_NAMED ? ` and ${tied.length - MAX_NAMED} more` : "";
+    notes.push(`Renamed with it, since they must share its name: ${places.join(", ")}${rest}`);
+  }
+  return { ...references, renamed, notes, unverified: await listUnverified(analysis, references) };
+}
+
+/** What a language needs to look for ties with its compiler. */
+export function memberRename(analysis: Analysis, { target, occurrences }: References): MemberRename {
+  const sight = ({ path, offset, span }: Occurrence, name: Sighting["name"]): Sighting => ({
+    path,
+    offset,
+    span,
+    name,
+  });
+  const isOwn = ({ path, offset, resolution }: Occurrence) =>
+    resolution?.declarations.every((each) => keyOf(each) === keyOf({ path, offset }));
+  // The key of a literal that has a type goes wherever that type goes.
+  const isFree = (each: Occurrence) =>
+    !each.names.some(({ declaration }) => has(declaration?.scope.owner, "literal")) ||
+    each.names.length > 1 ||
+    isOwn(each);
+  const memberAt = (names: Occurrence["names"]) =>
+    names.find(({ declaration }) => declaration && isMember(declaration)) ?? names[0];
+  return {
+    snapshot: analysis.snapshot,
+    name: target.name,
+    uses: occurrences.filter(({ verdict }) => verdict === "use").map((each) => sight(each, memberAt(each.meant))),
+    others: occurrences
+      .filter((each) => each.verdict !== "use" && each.region === "code" && isFree(each))
+      .map((each) => sight(each, memberAt(each.names))),
+    compile: compilerOf(analysis, target.language),
+  };
+}
+
+/** `either.id` means the member of each type of a union, and a call may mean any of several overloads. */
+async function sharedDeclarations(analysis: Analysis, { target, family, occurrences }: References): Promise<Place[]> {
+  const isRival = ({ verdict, names }: Occurrence) => verdict !== "use" && names.some(({ declaration }) => declaration);
+  const mayShare = isMember(target.declaration) || target.language.hasOverloads;
+  if (!mayShare || !occurrences.some(isRival)) return [];
+  const meant = await analysis.snapshot.map(occurrences, async ({ verdict, meant: [name], resolution }) => {
+    const isOverloaded = resolution?.isAmbiguous && target.language.hasOverloads;
+    if (!name || name.declaration || (verdict !== "use" && !isOverloaded)) return [];
+    const { declarations } = resolution ?? (await analysis.resolve(name));
+    return declarations.some((place) => family.declarations.has(keyOf(place))) ? declarations : [];
+  });
+  const others = meant.flat().filter((place) => !isOutside(place) && !family.declarations.has(keyOf(place)));
+  return [...new Map(others.map((place) => [keyOf(place), place])).values()];
+}
+
+async function compilerTies(analysis: Analysis, references: References): Promise<Place[]> {
+  const { target } = references;
+  const { server } = await analysis.resolverFor(target.language);
+  const found = isMember(target.declaration)
+    ? ((await server?.findTies?.(memberRename(analysis, references))) ?? [])
+    : [];
+  // A type that describes data from outside has to keep the old name.
+  const isData = await analysis.snapshot.map(found, async (place) => {
+    const member = await analysis.syntax.declarationAt(place);
+    return member && !has(member.scope.owner, "literal") && maySerialise(analysis, target, member);
+  });
+  return found.filter((_, index) => !isData[index]).map(({ path, offset }) => ({ path, offset }));
+}
+
+/** A use that may at times mean something else cannot follow the target alone. */
+function withMixedUsesDoubted(references: References): References {
+  const hasRivals = references.occurrences.some(
+    ({ verdict, names }) => verdict !== "use" && names.some(({ declaration }) => declaration && isMember(declaration)),
+  );
+  const occurrences = references.occurrences.map((each): Occurrence => {
+    const { verdict, doubt, resolution, meant } = each;
+    if (verdict !== "use" || doubt || !resolution || meant[0]?.form !== "member") return each;
+    if (resolution.declarations.some(isOutside))
+      return { ...each, doubt: { reason: "its receiver may also be a library's", risk: "high" } };
+    return resolution.isOpen && hasRivals
+      ? { ...each, doubt: { reason: "its receiver may also have a type that is unknown", risk: "low" } }
+      : each;
+  });
+  return { ...references, occurrences };
+}
+
+/** Where the name itself may be visible to the running program. */
+async function exposureNotes(analysis: Analysis, target: Target, renamed: Occurrence[]): Promise<string[]> {
+  const declarations = renamed.flatMap(({ meant }) => meant.flatMap(({ declaration }) => declaration ?? []));
+  const notes: string[] = [];
+  const isData = /^(?:field|variant|constant)$/.test(target.symbol.kind) && isMember(target.declaration);
+  const typed = isData
+    ? declarations.filter((each) => each === target.declaration || !has(each.scope.owner, "literal"))
+    : [];
+  const isStored = (member: Declaration) =>
+    target.language.serialisation?.test(analysis.snapshot.text(member.scope.path)) ||
+    maySerialise(analysis, target, member);
+  if ((await analysis.snapshot.map(typed, isStored)).includes(true))
+    notes.push("If this is serialised, stored data and other programs still have the old name.");
+  const ownDecorator = (each: Declaration) => each.decorator ?? (isData ? each.scope.owner?.decorator : undefined);
+  const decorator = declarations.map(ownDecorator).find(Boolean);
+  if (decorator)
+    notes.push(`${/^.[\w.]*\]?/.exec(decorator)?.[0]} sees this name, and may use it as a key, a column or a route.`);
+  return notes;
+}
+
+/** Whether a member's type is named in a file that stores or sends data under the names of fields. */
+async function maySerialise(
+  { snapshot, syntax }: Analysis,
+  { language }: Target,
+  member: Declaration,
+): Promise<boolean> {
+  const { serialisation } = language;
+  const type = (await syntax.lineage(member)).owner?.name;
+  const { offset, scope } = member;
+  if (!serialisation || !type)
+    return serialisation?.test(snapshot.text(scope.path).slice(Math.max(0, offset - NEARBY), offset + NEARBY)) ?? false;
+  const paths = (await snapshot.filesWith(type)).filter((path) => serialisation.test(snapshot.text(path)));
+  const models = await snapshot.map(paths, (path) => syntax.model(path));
+  return models.some((model) => namesOf(model, type).some(({ declaration }) => !declaration || !isMember(declaration)));
+}

@@ -1,0 +1,41 @@
+// What a definition uses: the one way to ask, for dependencies, for paths between symbols and for unused code.
+import type { Definition } from "@neurospec/core-index";
+import { isLocal, type Name } from "../languages/model/model.js";
+import { isOutside, type Place } from "../project/source-file.js";
+import type { Analysis } from "../resolvers/analysis.js";
+import { namesBetween } from "../resolvers/syntax/models.js";
+
+export interface Outgoing {
+  name: Name;
+  /** What it refers to in the project, outside the definition. Empty if that is unknown or a library's. */
+  declarations: Place[];
+  /** It could not be resolved, or not fully. */
+  isUnknown: boolean;
+}
+
+/** The names in a definition that refer beyond it, in the order of the text. Without a definition, those of the whole file. */
+export async function findOutgoing(analysis: Analysis, path: string, definition?: Definition): Promise<Outgoing[]> {
+  const { snapshot, syntax } = analysis;
+  const file = snapshot.file(path);
+  const offsetOf = (line: number, column: number) => (file?.startOf(line) ?? 0) + column - 1;
+  const start = definition ? offsetOf(definition.startLine, definition.startColumn) : 0;
+  const end = definition ? offsetOf(definition.endLine, definition.endColumn) : (file?.text.length ?? 0);
+  const names = namesBetween(await syntax.model(path), start, end).filter(
+    ({ form, onlyFor }) => form !== "declaration" && form !== "label" && !onlyFor,
+  );
+  const isBeyond = async (place: Place) => {
+    const declaration = await syntax.declarationAt(place);
+    return (
+      !(declaration && isLocal(declaration)) && !(place.path === path && start <= place.offset && place.offset < end)
+    );
+  };
+  const all = await snapshot.map(names, async (name): Promise<Outgoing[]> => {
+    const { declarations: found, isOpen = false } = await analysis.resolve(name);
+    const own = found.filter((place) => !isOutside(place));
+    const beyond = await Promise.all(own.map(isBeyond));
+    const declarations = own.filter((_, index) => beyond[index]);
+    const isInternal = own.length > 0 && declarations.length === 0 && !isOpen;
+    return isInternal ? [] : [{ name, declarations, isUnknown: isOpen || found.length === 0 }];
+  });
+  return all.flat();
+}

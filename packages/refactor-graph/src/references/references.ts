@@ -1,0 +1,174 @@
+// The references to a symbol. Every whole-word occurrence of its name gets exactly one verdict, so that nothing is left
+// out because a resolver did not list it. In order: `find-target` turns a query into a declaration, `family` adds those
+// that must share its name, this file collects the occurrences, and `verdict` decides each. `uses` turns the result into
+// the edges of a graph, and `outgoing` goes the other way, from a definition to what it uses.
+import type { Language, Spelling } from "../languages/language.js";
+import { canName, languageOf } from "../languages/languages.js";
+import { has, isLocal, isMember } from "../languages/model/model.js";
+import type { SourceFile } from "../project/source-file.js";
+import { keyOf, type Place } from "../project/source-file.js";
+import type { Analysis } from "../resolvers/analysis.js";
+import { isInsideName, namesAt, namesOf, spanAt } from "../resolvers/syntax/models.js";
+import { type Family, findFamily } from "./family.js";
+import type { Candidate, Occurrence } from "./occurrence.js";
+import type { Target } from "./target.js";
+import { unreadOccurrences } from "./unread.js";
+import { judge } from "./verdict.js";
+
+export interface References {
+  target: Target;
+  family: Family;
+  /** In the order of paths and offsets. */
+  occurrences: Occurrence[];
+  /** How often the name stands in files that cannot name a local symbol. Those are counted, and not read. */
+  outOfScope: number;
+}
+
+/** How the whole-word occurrences of the name divide. */
+export interface Tally {
+  /** Its declarations and uses. */
+  uses: number;
+  otherSymbols: number;
+  /** In strings, comments and prose. */
+  text: number;
+  unverified: number;
+}
+
+export interface ReferenceOptions {
+  /** Declarations that are to be taken for the same symbol. */
+  tied?: Place[];
+  /** Only the uses are wanted, so what a server does not list in the files that it reads is not looked at. */
+  usesOnly?: boolean;
+}
+
+export async function findReferences(
+  analysis: Analysis,
+  target: Target,
+  options: ReferenceOptions = {},
+): Promise<References> {
+  const { snapshot, syntax } = analysis;
+  const { name, language } = target;
+  const resolver = await analysis.resolverFor(language);
+  const isConfined = await isConfinedToFile(analysis, target);
+  const everywhere = isConfined && options.usesOnly ? [] : await snapshot.filesWith(name);
+  const holding = isConfined ? [target.path] : everywhere;
+  const isListable =
+    target.declaration.kind !== "alias" && !(await syntax.namesAt(target)).some(({ shorthand }) => shorthand);
+  const isLeftToServer = (path: string) =>
+    options.usesOnly && isListable && resolver.server?.languageId(path) && path !== target.path;
+  // The files are parsed while the server works.
+  for (const path of holding) if (canName(path, language) && !isLeftToServer(path)) void syntax.model(path);
+  await resolver.open(holding);
+
+  const tied = [...(options.tied ?? [])];
+  for (;;) {
+    const family = await findFamily(analysis, target, tied);
+    // A server also reads files that the index leaves out, such as generated ones.
+    const listed = new Set(Array.from(family.listed.values(), ({ path }) => path));
+    const paths = new Set([target.path, ...holding.filter((path) => !isLeftToServer(path)), ...listed]);
+    const found = (await snapshot.map([...paths], (path) => candidatesIn(analysis, target, path, options))).flat();
+    const respelled = isConfined ? [] : await otherSpellings(analysis, target);
+    const candidates = [...found, ...respelled].filter(
+      (each) => !isLeftToServer(each.path) || family.listed.has(keyOf(each)),
+    );
+    const judged = await snapshot.map(candidates, (candidate) => judge({ analysis, target, family }, candidate));
+    const occurrences = judged.filter(
+      ({ spelling, verdict }) => !spelling || verdict === "use" || verdict === "unverified",
+    );
+
+    // A use may declare something of the same name in its turn, as an embedded type does a field.
+    const joined = occurrences.filter(
+      (each) => each.verdict === "use" && declaresToo(each) && !family.declarations.has(keyOf(each)),
+    );
+    if (joined.some((each) => !tied.some((other) => keyOf(other) === keyOf(each)))) {
+      tied.push(...joined);
+      continue;
+    }
+    if (!isConfined && !options.usesOnly)
+      occurrences.push(...(await unreadOccurrences(analysis, target, family, paths)));
+    occurrences.sort((a, b) => (a.path === b.path ? a.offset - b.offset : a.path < b.path ? -1 : 1));
+    const unread = isConfined ? everywhere.filter((path) => !paths.has(path)) : [];
+    const counts = await snapshot.map(unread, (path) => snapshot.file(path)?.offsetsOf(name).length ?? 0);
+    return { target, family, occurrences, outOfScope: counts.reduce((sum, count) => sum + count, 0) };
+  }
+}
+
+export function tallyOf(...all: References[]): Tally {
+  const tally = { use: 0, other: 0, text: 0, unverified: 0 };
+  for (const { occurrences, outOfScope } of all) {
+    tally.other += outOfScope;
+    for (const { verdict } of occurrences) tally[verdict]++;
+  }
+  return { uses: tally.use, otherSymbols: tally.other, text: tally.text, unverified: tally.unverified };
+}
+
+async function isConfinedToFile({ syntax }: Analysis, { declaration, language }: Target): Promise<boolean> {
+  const others = await syntax.namesAt({ path: declaration.scope.path, offset: declaration.offset });
+  const isNamedByCallers = has(declaration, "parameter") && language.hasNamedArguments;
+  return (
+    isLocal(declaration) && !isNamedByCallers && !others.some((each) => each.declaration && isMember(each.declaration))
+  );
+}
+
+function declaresToo({ names }: Occurrence): boolean {
+  return names.some(({ declaration, shorthand }) => declaration && declaration.kind !== "alias" && !shorthand);
+}
+
+async function candidatesIn(
+  { snapshot, syntax }: Analysis,
+  target: Target,
+  path: string,
+  { usesOnly }: ReferenceOptions,
+  spelling?: Spelling,
+): Promise<Candidate[]> {
+  const { name, language } = target;
+  const file = snapshot.file(path);
+  if (!file || (usesOnly && !canName(path, language))) return [];
+  const offsets = file.offsetsOf(spelling?.of(name) ?? name);
+  const template = templateCode(file, language);
+  if (template || !languageOf(path)) {
+    const isCode = (offset: number) => template?.some(([start, end]) => start <= offset && offset < end);
+    return offsets.map((offset) => ({
+      path,
+      offset,
+      spelling,
+      names: [],
+      region: isCode(offset) ? "template" : "prose",
+    }));
+  }
+  const model = await syntax.model(path);
+  // The model also knows names that do not look like whole words, such as the width in Rust's `{:0width$}`.
+  const hidden = spelling ? [] : namesOf(model, name).filter(({ offset }) => file.text.startsWith(name, offset));
+  return [...new Set([...offsets, ...hidden.map(({ offset }) => offset)])].map((offset): Candidate => {
+    const names = namesAt(model, offset).filter(({ text }) => text === name);
+    const span = model && names.length === 0 ? spanAt(model, offset) : undefined;
+    const isPartOfName = model && names.length === 0 && isInsideName(model, offset) && span?.kind !== "string";
+    const region = isPartOfName ? "other name" : canName(path, language) ? "code" : "other language";
+    return { path, offset, spelling, names, span, region };
+  });
+}
+
+/** The parts of a file that is not parsed but can use the language's symbols. */
+function templateCode({ path, text }: SourceFile, language: Language): [number, number][] | undefined {
+  const template = canName(path, language) ? undefined : language.templates?.find(({ files }) => files.test(path));
+  if (!template?.code) return template && [[0, text.length]];
+  return Array.from(text.matchAll(template.code), ({ index, 0: code }) => [index, index + code.length]);
+}
+
+async function otherSpellings(analysis: Analysis, target: Target): Promise<Candidate[]> {
+  const { snapshot } = analysis;
+  const found: Candidate[] = [];
+  for (const spelling of target.language.spellings ?? []) {
+    const word = spelling.of(target.name);
+    const paths = word ? (await snapshot.filesWith(word)).filter((path) => canName(path, target.language)) : [];
+    const isMeant = ({ path, offset, names, span, region }: Candidate) =>
+      names.length > 0 ||
+      (!span && region === "code" && spelling.after?.test(snapshot.text(path).slice(Math.max(0, offset - 20), offset)));
+    found.push(
+      ...(await snapshot.map(paths, (path) => candidatesIn(analysis, target, path, {}, spelling)))
+        .flat()
+        .filter(isMeant),
+    );
+  }
+  return found;
+}

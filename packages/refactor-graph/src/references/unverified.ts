@@ -1,0 +1,57 @@
+import { posix } from "node:path";
+import { languageOf } from "../languages/languages.js";
+import { isLocal, isMember } from "../languages/model/model.js";
+import { importedBy } from "../project/import-reach.js";
+import type { Analysis } from "../resolvers/analysis.js";
+import { type Location, locate } from "./locations.js";
+import type { References } from "./references.js";
+
+/** An occurrence of the name that could be neither confirmed nor ruled out. */
+export interface Unverified extends Location {
+  reason: string;
+  /** It may well be a use, as when its file imports the symbol or no other symbol has the name. Such a one stops a rename. */
+  likely: boolean;
+}
+
+/** The occurrences that are in doubt, with those first that may well be uses. */
+export async function listUnverified(analysis: Analysis, references: References): Promise<Unverified[]> {
+  const { snapshot } = analysis;
+  const { target, occurrences } = references;
+  const doubtful = occurrences.filter(({ doubt }) => doubt);
+  const users = new Set(occurrences.filter(({ verdict }) => verdict === "use").map(({ path }) => path));
+  const hasRivals = occurrences.some(
+    ({ verdict, region, names }) =>
+      verdict !== "use" &&
+      region === "code" &&
+      names.some(
+        ({ declaration: other }) =>
+          other && other.kind !== "alias" && !isLocal(other) && isMember(other) === isMember(target.declaration),
+      ),
+  );
+  const open = [...new Set(doubtful.filter(({ doubt }) => !doubt?.risk).map(({ path }) => path))];
+  const sees = await snapshot.map(open, (path) => !hasRivals || users.has(path) || canSee(analysis, path, references));
+  const seeing = new Set(open.filter((_, index) => sees[index]));
+  return doubtful
+    .map(({ doubt, ...place }) => ({
+      ...locate(snapshot, place),
+      reason: doubt?.reason ?? "",
+      likely: doubt?.risk ? doubt.risk === "high" : seeing.has(place.path),
+    }))
+    .sort((a, b) => Number(b.likely) - Number(a.likely));
+}
+
+/** Whether a file's imports lead to a declaration of the symbol. */
+async function canSee({ snapshot, syntax }: Analysis, path: string, { target, family }: References): Promise<boolean> {
+  const { namespace } = (await syntax.model(path))?.root ?? {};
+  // Without a file for each import, nothing shows what a file cannot see.
+  if (!languageOf(path) || namespace === "") return true;
+  // A value brings its members along through any import, while a name travels only through re-exports.
+  const reached = await importedBy(
+    snapshot,
+    [path],
+    ({ reexport }, from) => isMember(target.declaration) || from === path || reexport,
+  );
+  const unit = (file: string) => (namespace === undefined ? file : posix.dirname(file));
+  const homes = new Set(Array.from(family.declarations.values(), (each) => unit(each.path)));
+  return [...reached.keys()].some((file) => homes.has(unit(file)));
+}

@@ -1,0 +1,143 @@
+// Decides what one occurrence is. A verdict needs evidence: it is a use if it resolves to the family, and another symbol
+// if it resolves elsewhere or the rules of the language keep it from the target. All else is unverified.
+import { has, isLocal, isMember, type Name, sharesSpace } from "../languages/model/model.js";
+import { isOutside, keyOf } from "../project/source-file.js";
+import { canReach } from "../resolvers/syntax/scopes.js";
+import { doubtAboutDeclaration, doubtAboutNamesake } from "./doubts.js";
+import type { Candidate, Occurrence, Subject, Verdict } from "./occurrence.js";
+
+const PRECEDENCE = ["use", "unverified", "other", "text"] as const;
+
+export async function judge(subject: Subject, candidate: Candidate): Promise<Occurrence> {
+  const { names, region } = candidate;
+  const isListed = subject.family.listed.has(keyOf(candidate));
+  if (names.length === 0 || (region !== "code" && !isListed)) {
+    const isUse = isListed || subject.family.declarations.has(keyOf(candidate));
+    return { ...candidate, meant: [], ...(isUse ? { verdict: "use" } : await judgeText(subject, candidate)) };
+  }
+  const verdicts = await Promise.all(names.map((name) => judgeName(subject, candidate, name, isListed)));
+  const best = PRECEDENCE.find((wanted) => verdicts.some(({ verdict }) => verdict === wanted));
+  const leading = verdicts.filter(({ verdict }) => verdict === best);
+  const meant = names.filter((_, index) => verdicts[index]?.verdict === best);
+  return { ...candidate, meant, ...(leading.find(({ doubt }) => doubt) ?? leading[0] ?? { verdict: "other" }) };
+}
+
+async function judgeText(subject: Subject, candidate: Candidate): Promise<Verdict> {
+  const { region, span, names } = candidate;
+  const isText = span?.kind === "comment" || span?.kind === "string";
+  if (region === "prose" || (isText && region === "other language") || span?.kind === "comment")
+    return { verdict: "text" };
+  if (region === "other name" || region === "other language" || span?.kind === "keyword" || names.length > 0)
+    return { verdict: "other" };
+  if (!isText) return unresolved(subject, candidate, undefined);
+  const { analysis, target } = subject;
+  const assessment = await target.language.assess?.(target.declaration, candidate, analysis.snapshot);
+  return assessment === "high"
+    ? { verdict: "unverified", doubt: { reason: "a string that may lead to it", risk: "high" } }
+    : { verdict: "text" };
+}
+
+async function judgeName(subject: Subject, candidate: Candidate, name: Name, isListed: boolean): Promise<Verdict> {
+  const { analysis, target, family } = subject;
+  if (name.onlyFor) {
+    const doubt = { reason: name.obstacle ?? "", risk: "high" } as const;
+    return name.onlyFor === target.declaration.role ? { verdict: "unverified", doubt } : { verdict: "other" };
+  }
+  if (name.declaration && family.declarations.has(keyOf(candidate))) {
+    return { verdict: "use", doubt: await doubtAboutDeclaration(subject, name) };
+  }
+  if (isListed && isListedSide(subject, candidate, name)) return { verdict: "use" };
+  const resolution = await analysis.resolve(name);
+  const own = resolution.declarations.filter((place) => family.declarations.has(keyOf(place)));
+  if (own.length > 0) {
+    const isOneOfSeveral = resolution.isAmbiguous && own.length < resolution.declarations.length;
+    const reason = name.isDoubtful
+      ? name.obstacle
+      : isOneOfSeveral
+        ? "it may mean another of this name on the same type"
+        : undefined;
+    return reason
+      ? { verdict: "unverified", doubt: { reason, risk: "high" }, resolution }
+      : { verdict: "use", resolution };
+  }
+  if (resolution.declarations.length === 0 || resolution.isOpen)
+    return { ...(await unresolved(subject, candidate, name)), resolution };
+  const doubt = await doubtAboutNamesake(subject, name, resolution);
+  return { verdict: doubt ? "unverified" : "other", doubt, resolution };
+}
+
+/** A server lists a place, and not which of the names there it means. */
+function isListedSide({ target }: Subject, { names }: Candidate, name: Name): boolean {
+  if (!name.shorthand)
+    return !(name.form === "bare" && isMember(target.declaration) && isVariable(name, target.language.bareMembers));
+  // In `const { total } = await loadModule()`, a function stands where a member would.
+  const isKey =
+    isMember(target.declaration) || names.some((each) => each.shorthand?.side === "value" && each.declaration);
+  return name.shorthand.side === (isKey ? "key" : "value");
+}
+
+/** After `const { total } = cart`, a server may list the uses of the variable for the member. */
+function isVariable({ use }: Name, bareMembers: string | undefined): boolean {
+  return !bareMembers && use !== "import" && use !== "re-export";
+}
+
+async function unresolved(subject: Subject, candidate: Candidate, name: Name | undefined): Promise<Verdict> {
+  const { analysis, target } = subject;
+  if (await isRuledOut(subject, candidate, name)) return { verdict: "other" };
+  const assessment = await target.language.assess?.(target.declaration, { ...candidate, name }, analysis.snapshot);
+  if (assessment === "other" || assessment === "text") return { verdict: assessment };
+  const { server } = await analysis.resolverFor(target.language);
+  // What does nothing at run time is left to the compiler.
+  const isChecked = name?.isTest && name.use === "type" && server?.checks?.test(candidate.path);
+  return {
+    verdict: "unverified",
+    doubt: { reason: obstacleOf(candidate, name), risk: isChecked ? "low" : assessment },
+  };
+}
+
+/** Whether an occurrence that nothing resolves cannot mean the target, by its form or by where it stands. */
+async function isRuledOut(
+  { analysis, target }: Subject,
+  { path, offset }: Candidate,
+  name: Name | undefined,
+): Promise<boolean> {
+  const { declaration, language } = target;
+  const form = name?.form ?? "opaque";
+  if (name && !sharesSpace(name, declaration)) return true;
+  if (isLocal(declaration)) {
+    if (form === "argument") return !has(declaration, "parameter") || !mayCall(name, declaration.scope.owner);
+    const { scope } = declaration;
+    return path !== scope.path || offset < scope.start || offset >= scope.end || form === "member";
+  }
+  const scope = name?.scope ?? (await analysis.syntax.model(path))?.root;
+  if (scope && !canReach(declaration, scope)) return true;
+  if (isMember(declaration)) {
+    if (form === "argument") return declaration.kind !== "variable";
+    return form === "bare" && language.bareMembers !== "in methods" && declaration.kind !== "type";
+  }
+  if (form === "argument") return true;
+  // Where modules are not values, only an import before the dot could lead to a top-level name.
+  if (form !== "member" || !language.isStaticallyTyped || name?.receiver?.kind === "module") return false;
+  const { declarations } =
+    name?.receiver?.kind === "name" ? await analysis.resolve(name.receiver) : { declarations: [target] };
+  const before = await Promise.all(
+    declarations.map((each) => (isOutside(each) ? undefined : analysis.syntax.declarationAt(each))),
+  );
+  return before.length > 0 && before.every((each) => each?.kind !== "alias");
+}
+
+/** Whether the call that a named argument belongs to may reach a function, under that function's name or as a value. */
+function mayCall(argument: Name | undefined, callable: Name["declaration"]): boolean {
+  const callee = argument?.receiver;
+  if (callee?.kind !== "name" || !callable) return true;
+  const names = [callable.name, has(callable, "constructor") ? callable.scope.owner?.name : undefined];
+  const isPassed = callee.arguments?.some((each) => each.kind === "name" && names.includes(each.text));
+  return names.includes(callee.text) || isPassed === true;
+}
+
+function obstacleOf({ span }: Candidate, name: Name | undefined): string {
+  if (!name) return span?.obstacle ?? "in a template, or in code that is not parsed";
+  if (name.obstacle) return name.obstacle;
+  if (name.isQuoted) return "a string that is read as a name";
+  return name.form === "bare" || name.use === "import" ? "its declaration is unknown" : "the type is unknown";
+}

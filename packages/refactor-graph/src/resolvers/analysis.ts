@@ -1,0 +1,81 @@
+import type { UpdateOptions } from "@neurospec/core-index";
+import type { Language } from "../languages/language.js";
+import { languageOf } from "../languages/languages.js";
+import type { Name, Scope } from "../languages/model/model.js";
+import type { Environment } from "../project/programs.js";
+import type { Snapshot } from "../project/snapshot.js";
+import type { Resolution, Resolver } from "./resolver.js";
+import type { ServerPool } from "./servers/pool.js";
+import { ServerResolver } from "./servers/server-resolver.js";
+import type { SyntaxResolver } from "./syntax/syntax-resolver.js";
+
+/** What an answer about one language rests on. */
+export interface Basis {
+  language: string;
+  /** The language server. It is absent when only syntax was used. */
+  server?: string;
+  /** Why there was no server, and how to get one. */
+  advice?: string;
+}
+
+/** What one call works with: a snapshot of the project, and the best resolver for each language in it. */
+export class Analysis {
+  readonly snapshot: Snapshot;
+  readonly syntax: SyntaxResolver;
+  readonly env: Environment;
+  /** One entry for each language that has been asked about. */
+  readonly basis: Basis[] = [];
+  readonly #servers: ServerPool;
+  readonly #onProgress: UpdateOptions["onProgress"];
+  readonly #resolvers = new Map<Language, Promise<Resolver>>();
+  #before: Analysis | undefined;
+  #steps = 0;
+
+  constructor(syntax: SyntaxResolver, servers: ServerPool, onProgress?: UpdateOptions["onProgress"]) {
+    this.snapshot = syntax.snapshot;
+    this.syntax = syntax;
+    this.env = servers.env;
+    this.#servers = servers;
+    this.#onProgress = onProgress;
+  }
+
+  /** The same for a snapshot with planned texts. */
+  in(snapshot: Snapshot): Analysis {
+    const planned = new Analysis(this.syntax.in(snapshot), this.#servers);
+    planned.#before = this;
+    return planned;
+  }
+
+  resolverFor(language: Language): Promise<Resolver> {
+    const resolver =
+      this.#resolvers.get(language) ??
+      this.#before?.resolverFor(language).then((each) => each.in(this.snapshot)) ??
+      this.#start(language);
+    this.#resolvers.set(language, resolver);
+    return resolver;
+  }
+
+  resolverOf({ scope }: { scope: Scope }): Promise<Resolver> {
+    return this.resolverFor(languageOf(scope.path) as Language);
+  }
+
+  async resolve(name: Name): Promise<Resolution> {
+    return (await this.resolverOf(name)).resolve(name);
+  }
+
+  report(message: string): void {
+    this.snapshot.signal?.throwIfAborted();
+    this.#onProgress?.({ message, done: ++this.#steps });
+  }
+
+  async #start(language: Language): Promise<Resolver> {
+    this.report(`Loading the ${language.title} project`);
+    const session = await this.#servers.sessionFor(language, this.snapshot);
+    const hasServer = typeof session !== "string";
+    this.basis.push({
+      language: language.title,
+      ...(hasServer ? { server: session.server.name } : { advice: session }),
+    });
+    return hasServer ? new ServerResolver(session, this.syntax) : this.syntax;
+  }
+}

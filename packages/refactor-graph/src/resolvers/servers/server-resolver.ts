@@ -1,0 +1,186 @@
+// Puts questions about one snapshot to a language server. `pool` starts the servers, `session` shares one between calls,
+// `documents` tracks what it has been shown, and `connection` speaks the protocol. Where a server has no answer, as in
+// code for another system, syntax is asked.
+import type { Location, LocationLink } from "vscode-languageserver-protocol";
+import { FRAMEWORKS } from "../../frameworks/frameworks.js";
+import type { Diagnostic, LanguageServer } from "../../languages/language.js";
+import { declaredIn, isLocal, type Name, scopesFrom } from "../../languages/model/model.js";
+import type { Snapshot } from "../../project/snapshot.js";
+import { isOutside, keyOf, type Place, SourceFile } from "../../project/source-file.js";
+import type { TextEdit } from "../../project/text-edits.js";
+import { placeOf, type Resolution, type Resolver } from "../resolver.js";
+import type { SyntaxResolver } from "../syntax/syntax-resolver.js";
+import type { Session, View } from "./session.js";
+
+const NO_HINTS: TextEdit[] = [];
+
+export class ServerResolver implements Resolver, View {
+  readonly snapshot: Snapshot;
+  readonly server: LanguageServer;
+  readonly #session: Session;
+  readonly #syntax: SyntaxResolver;
+  /** The files that this view has opened, each with the edits that only the server sees. */
+  readonly #hints = new Map<string, TextEdit[]>();
+
+  constructor(session: Session, syntax: SyntaxResolver) {
+    this.snapshot = syntax.snapshot;
+    this.server = session.server;
+    this.#session = session;
+    this.#syntax = syntax;
+  }
+
+  in(snapshot: Snapshot): Resolver {
+    return new ServerResolver(this.#session, this.#syntax.in(snapshot));
+  }
+
+  /** A server answers only for the projects that it has loaded, and it loads those of the files that are open. */
+  async open(paths: string[]): Promise<void> {
+    const added = await this.#prepare(paths);
+    if (added.length > 0) await this.#session.inTurn(this, () => this.#show(added));
+  }
+
+  async display(paths: string[]): Promise<void> {
+    await this.#prepare([...paths, ...this.snapshot.overlay.keys()]);
+    this.#show([...this.#hints.keys()]);
+  }
+
+  async resolve(name: Name): Promise<Resolution> {
+    const syntax = this.#syntax;
+    // Scopes settle these, and for a shorthand a server would answer for both of its sides.
+    if (isLocalVariable(name) || name.shorthand?.side === "value" || name.form === "label") return syntax.resolve(name);
+    const place = placeOf(name);
+    const listed = await this.#locate("textDocument/definition", place);
+    const excluded = new Set(name.declaration ? [] : [keyOf(place)]);
+    const value = name.shorthand && (await syntax.namesAt(place)).find((each) => each.form === "bare");
+    // For the key of a shorthand, a server also names its variable, and the member that the variable was taken from.
+    for (const variable of value ? (await syntax.resolve(value)).declarations : []) {
+      const sources = isOutside(variable) ? [] : await this.#locate("textDocument/definition", variable);
+      for (const each of [variable, ...sources]) excluded.add(keyOf(each));
+    }
+    const found = await Promise.all(listed.map((each) => this.#declarationsAt(each, name.text)));
+    const declarations = found.flat().filter((each) => !excluded.has(keyOf(each)));
+    const isAlias = async () => (await syntax.resolve(name)).declarations.some((each) => !isOutside(each));
+    // A server looks through `import { a as b }`, where `b` is a symbol of the project.
+    const mayLookThrough = name.form === "bare" || name.declaration?.kind === "alias";
+    if (declarations.length > 0 && !(mayLookThrough && declarations.every(isOutside) && (await isAlias())))
+      return { declarations };
+    const isOwnKey = name.shorthand && name.declaration;
+    return isOwnKey ? { declarations: [place] } : { ...(await syntax.resolve(name)), bySyntax: listed.length === 0 };
+  }
+
+  async references(place: Place): Promise<Place[]> {
+    const ask = () => this.#locate("textDocument/references", place, { context: { includeDeclaration: true } });
+    const found = await ask();
+    // The server may decode a file that it reads by itself in another way, so positions count only in open files.
+    const unopened = found.filter((each) => !isOutside(each) && !this.#session.documents.isOpen(each.path));
+    await this.open(unopened.map(({ path }) => path));
+    return unopened.length > 0 ? ask() : found;
+  }
+
+  async relatives(member: Place): Promise<Place[]> {
+    const { listsFamilies, findsOverrides } = this.server;
+    if (listsFamilies && this.server.languageId(member.path)) return [];
+    const methods = ["textDocument/declaration", "textDocument/implementation"];
+    const listed = (await Promise.all(methods.map((method) => this.#locate(method, member)))).flat();
+    if (findsOverrides && listed.length > 0) return listed;
+    return [...listed, ...(await this.#syntax.relatives(member)), ...(await this.#inLibraries(member))];
+  }
+
+  async diagnostics(path: string): Promise<Diagnostic[] | undefined> {
+    await this.open([path]);
+    return this.#session.inTurn(this, () =>
+      this.#session.documents.isOpen(path) ? this.#session.diagnostics(path, this.snapshot) : undefined,
+    );
+  }
+
+  /** The declarations of `text` that a place in a server's answer stands for. */
+  async #declarationsAt(place: Place, text: string): Promise<Place[]> {
+    if (isOutside(place)) return [place];
+    // The answer for a quoted key starts at its quote.
+    const offset = /["']/.test(this.snapshot.text(place.path)[place.offset] ?? "") ? place.offset + 1 : place.offset;
+    const at = { path: place.path, offset };
+    if (!this.snapshot.file(at.path)?.hasWordAt(text, offset)) return [];
+    const names = (await this.#syntax.namesAt(at)).filter((each) => each.text === text);
+    const declaration = names.find((each) => each.declaration)?.declaration;
+    if (names.length === 0 || (declaration && declaration.kind !== "alias")) return [at];
+    // An answer that ends at an import, an export or a later assignment is followed from there.
+    const { declarations } = await this.#syntax.resolve(names.at(-1) as Name);
+    return declarations.filter((each) => !isOutside(each));
+  }
+
+  /** A server lists no references in libraries, so it is asked what `Base.name` would mean on a last line of the file. */
+  async #inLibraries(member: Place): Promise<Place[]> {
+    const declaration = await this.#syntax.declarationAt(member);
+    const { memberProbe } = this.server;
+    if (!declaration || !memberProbe) return [];
+    const found: Place[] = [];
+    for (const base of (await this.#syntax.lineage(declaration)).bases) {
+      if (!(await this.resolve(base)).declarations.some(isOutside)) continue;
+      const { path } = base.scope;
+      const text = this.snapshot.text(path);
+      const type =
+        /[\p{ID_Continue}.]+$/u.exec(text.slice(Math.max(0, base.offset - 200), base.offset + base.text.length))?.[0] ??
+        "";
+      const probed = `${text}\n${memberProbe(type, declaration.name)}`;
+      const view = this.in(this.snapshot.with([new SourceFile(path, `${probed}\n`)])) as ServerResolver;
+      found.push(
+        ...(await view.#locate("textDocument/definition", { path, offset: probed.length - declaration.name.length })),
+      );
+    }
+    return found;
+  }
+
+  async #prepare(paths: string[]): Promise<string[]> {
+    const { snapshot, server } = this;
+    const isNew = (path: string) => server.languageId(path) && !this.#hints.has(path);
+    const wanted = [...new Set(paths)].filter(isNew);
+    if (wanted.length === 0) return [];
+    const project = { snapshot, model: (path: string) => this.#syntax.model(path) };
+    const frameworks = FRAMEWORKS.filter(({ language }) => language.server === server);
+    const all = await Promise.all([
+      server.hints?.(snapshot, wanted),
+      ...frameworks.map((each) => each.hints?.(project, wanted)),
+    ]);
+    const added = [...new Set([...wanted, ...all.flatMap((hints) => [...(hints?.keys() ?? [])])])].filter((path) =>
+      server.languageId(path),
+    );
+    for (const path of added.filter(isNew)) {
+      const edits = all.flatMap((hints) => hints?.get(path) ?? []).sort((a, b) => a.offset - b.offset);
+      this.#hints.set(path, edits.length > 0 ? edits : NO_HINTS);
+    }
+    return added;
+  }
+
+  #show(paths: string[]): void {
+    const { documents, unsettled, latest } = this.#session;
+    for (const path of paths) {
+      const file = this.snapshot.file(path);
+      if (file) documents.show(file, this.#hints.get(path) ?? NO_HINTS);
+      else documents.hide(path);
+      if (this.snapshot.overlay.has(path) || this.snapshot.files !== latest.files) unsettled.add(path);
+      else unsettled.delete(path);
+    }
+  }
+
+  async #locate(method: string, place: Place, extra?: object): Promise<Place[]> {
+    const { connection, documents } = this.#session;
+    await this.open([place.path]);
+    return this.#session.inTurn(this, async () => {
+      const position = documents.positionOf(place);
+      type Answer = Location | (Location | LocationLink)[];
+      const found = position && (await connection.ask<Answer>(method, { ...position, ...extra }, this.snapshot.signal));
+      return [found ?? []].flat().flatMap((each) => {
+        const [uri, { start }] = "uri" in each ? [each.uri, each.range] : [each.targetUri, each.targetSelectionRange];
+        const at = documents.placeOf(uri, start, this.snapshot);
+        return documents.isAdded(at.path, start) ? [] : [at];
+      });
+    });
+  }
+}
+
+function isLocalVariable(name: Name): boolean {
+  if (name.form !== "bare" && !name.declaration) return false;
+  let declaration = name.declaration;
+  for (const scope of scopesFrom(name.scope)) declaration ??= declaredIn(scope, name)[0];
+  return declaration?.kind === "variable" && isLocal(declaration) && !name.obstacle;
+}

@@ -1,0 +1,132 @@
+// What comes out of calling a value or taking an element of it, and what a function expects to be given.
+import { closestScope, type Declaration, type Expression, has } from "../../languages/model/model.js";
+import type { Context } from "./context.js";
+import { callExternal, elementsOf, isContainer, outputOf, PROMISE, sequenceOf } from "./library.js";
+import { type Bindings, type External, external, type Instance, UNKNOWN_VALUE, type Value } from "./values.js";
+
+export function resultOf(
+  context: Context,
+  callee: Value,
+  call: { arguments: Expression[]; typeArguments?: Expression[] },
+): Value[] {
+  const typeArguments = (call.typeArguments ?? []).map((each) => context.evaluate(each));
+  const values = () => call.arguments.map((each) => context.evaluate(each));
+  if (callee.kind === "type") return instanceOf(context, callee.type, typeArguments);
+  if (callee.kind === "external") {
+    if (!callee.path && !callee.receiver) return outputOf([callee], context.language);
+    return callExternal(callee, [...values(), ...typeArguments], context.language, {
+      resultOf: (each) => resultOf(context, each, { arguments: [] }),
+      elements: (each) => elementsIn(context, each, "loop"),
+    });
+  }
+  const [called] = underlying(context, callee);
+  if (called?.kind !== "function") return UNKNOWN_VALUE;
+  const { declaration, receiver } = called;
+  if (declaration.type) {
+    const inferred =
+      typeArguments.length > 0 ? typeArguments : inferTypeArguments(context, declaration, call.arguments);
+    const bindings = new Map([...(called.bindings ?? []), ...(bind(declaration, inferred) ?? [])]);
+    if (declaration.type.kind === "self" && receiver) return [receiver];
+    return context.evaluate(declaration.type, bindings.size > 0 ? bindings : undefined);
+  }
+  const results = declaration.assignments?.flatMap(({ value }) => {
+    const returned = context.evaluate(value);
+    return receiver && returned.every((each) => isInstanceOf(each, declaration.scope.owner)) && isSelf(value)
+      ? receiver
+      : returned;
+  });
+  if (has(declaration, "generator")) return sequenceOf(results ?? UNKNOWN_VALUE);
+  return has(declaration, "async") ? [external(PROMISE, results ?? UNKNOWN_VALUE)] : (results ?? UNKNOWN_VALUE);
+}
+
+export function parameterOf(context: Context, callee: Value, index: number): Value[] {
+  if (callee.kind === "callback") return callee.parameters[index] ?? UNKNOWN_VALUE;
+  if (callee.kind === "external") return externalParameter(context, callee);
+  const [called = callee] = underlying(context, callee);
+  // A lambda stands for an interface with one method.
+  const methods = called.kind === "instance" ? [...(called.type.body?.declarations?.values() ?? [])].flat() : [];
+  const [only, ...others] =
+    called.kind === "instance" ? methods.filter(({ kind }) => kind === "function") : functionsOf(context, called);
+  const parameters = only?.parameters ?? [];
+  const type = others.length === 0 ? parameters[index]?.type : undefined;
+  return type ? context.evaluate(type, "bindings" in called ? called.bindings : undefined) : UNKNOWN_VALUE;
+}
+
+/** The functions that run when a value is called. */
+export function functionsOf(context: Context, callee: Value): Declaration[] {
+  if (callee.kind === "function") return [callee.declaration];
+  if (callee.kind !== "type") return [];
+  const types = [callee, ...context.members.supertypes({ ...callee, kind: "instance" }).own];
+  const constructorsOf = ({ type }: { type: Declaration }) =>
+    [...(type.body?.declarations?.values() ?? [])].flat().filter((each) => has(each, "constructor"));
+  return types.map(constructorsOf).find(({ length }) => length > 0) ?? [];
+}
+
+export function instanceOf(context: Context, type: Declaration, typeArguments: Value[][]): Value[] {
+  const bindings = bind(type, typeArguments);
+  // Without a body of its own, it is only another name for a type.
+  return type.type && type.body?.kind !== "type"
+    ? context.evaluate(type.type, bindings)
+    : [{ kind: "instance", type, bindings }];
+}
+
+/** What a type is made of, as `[]Cart` is for Go's `type Carts []Cart`. */
+export function underlying(context: Context, value: Value): Value[] {
+  if (value.kind !== "instance") return [value];
+  const { type, bindings } = value;
+  if (type.kind === "type" && type.type) return context.evaluate(type.type, bindings);
+  const containers = context.members
+    .supertypes(value)
+    .external.filter((each) => isContainer(each, context.language.library));
+  return containers.length > 0 ? containers.slice(0, 1) : [value];
+}
+
+export function elementsIn(context: Context, values: Value[], by: "index" | "loop" | "key" | number): Value[] {
+  return values
+    .flatMap((value) => underlying(context, value))
+    .flatMap((each) => (each.kind === "external" ? elementsOf(each, by, context.language) : UNKNOWN_VALUE));
+}
+
+/** From the parameters that are declared as a type parameter itself, or as a container of one. */
+function inferTypeArguments(
+  context: Context,
+  { typeParameters = [], parameters = [] }: Declaration,
+  values: Expression[],
+): Value[][] {
+  return typeParameters.map(({ name }) => {
+    const isIt = (type?: Expression) => type?.kind === "instance" && type.of.kind === "name" && type.of.text === name;
+    for (const [index, { type }] of parameters.entries()) {
+      const value = values[index];
+      if (value && isIt(type)) return context.evaluate(value);
+      const isHeld = type && "arguments" in type && type.arguments?.length === 1 && isIt(type.arguments[0]);
+      if (value && isHeld) return elementsIn(context, context.evaluate(value), "index");
+    }
+    return UNKNOWN_VALUE;
+  });
+}
+
+function externalParameter(context: Context, callee: External): Value[] {
+  const { library } = context.language;
+  const { receiver, name } = callee;
+  if (!receiver || !isContainer(receiver, library)) return UNKNOWN_VALUE;
+  const held = elementsOf(receiver, "index", context.language);
+  const isVisitor = library.visitors?.includes(name) && receiver.arguments.length === 1;
+  return isVisitor ? [{ kind: "callback", parameters: [held] }] : UNKNOWN_VALUE;
+}
+
+function bind({ typeParameters = [] }: Declaration, typeArguments: Value[][]): Bindings | undefined {
+  const pairs = typeParameters.flatMap((each, index) =>
+    typeArguments[index] ? [[each, typeArguments[index]] as const] : [],
+  );
+  return pairs.length > 0 ? new Map(pairs) : undefined;
+}
+
+function isInstanceOf(value: Value, type: Declaration | undefined): value is Instance {
+  return value.kind === "instance" && value.type === type;
+}
+
+/** `return this`, or `return self` where that is a parameter. */
+function isSelf(value: Expression): boolean {
+  const first = value.kind === "name" ? closestScope(value.scope, "function").declarations?.get(value.text) : undefined;
+  return value.kind === "self" || first?.[0]?.type?.kind === "self";
+}

@@ -1,0 +1,237 @@
+// Local type inference, the same for every language. `referents` says what a name refers to and `evaluate` what an
+// expression may hold, and each calls the other: to resolve `cart.total` is to evaluate `cart`. Both work on demand, so
+// a question costs only the files that it leads to. Nothing is guessed: what the code does not show is `unknown`.
+
+import type { Language } from "../../languages/language.js";
+import {
+  type Assignment,
+  closestScope,
+  type Declaration,
+  type Expression,
+  has,
+  isMember,
+  type Name,
+  type Scope,
+} from "../../languages/model/model.js";
+import { elementsIn, instanceOf, parameterOf, resultOf, underlying } from "./calls.js";
+import type { Context } from "./context.js";
+import { instantiate, isContainer } from "./library.js";
+import { declaredMember, memberOfAll, namedParameter, narrowByCall } from "./member-access.js";
+import { Members } from "./members.js";
+import type { Program } from "./program.js";
+import { Scopes } from "./scopes.js";
+import {
+  type Bindings,
+  type Declared,
+  declared,
+  type Evaluate,
+  external,
+  named,
+  type Referent,
+  UNKNOWN_VALUE,
+  type Value,
+} from "./values.js";
+
+/** A value with more possible types than this is as good as unknown. */
+const MAX_VALUES = 24;
+
+/** There is one for each language, since a question follows the rules of the code that it starts in. */
+export class Inference implements Context {
+  readonly language: Language;
+  readonly members: Members;
+  readonly scopes: Scopes;
+  readonly referents: (name: Name) => Referent[];
+  readonly program: Program;
+  readonly #home: Scope;
+  readonly #unbound: (expression: Expression) => Value[];
+  /** The declared types that are being evaluated with bindings, which cannot be remembered. */
+  readonly #underWay = new Set<Expression>();
+
+  /** `home` is any scope of the language. */
+  constructor(program: Program, home: Scope) {
+    this.program = program;
+    this.language = program.language(home);
+    this.#home = home;
+    this.scopes = new Scopes(program, this.evaluate, (receiver, name) => declaredMember(this, receiver, name));
+    this.members = new Members(program, this.evaluate, (declaration) => this.scopes.twinsOf(declaration));
+    this.referents = program.memoize<Name, Referent[]>(UNKNOWN_VALUE, (name) =>
+      narrowByCall(this, this.#resolve(name), name),
+    );
+    this.#unbound = program.memoize<Expression, Value[]>(UNKNOWN_VALUE, (each) => distinct(this.#evaluate(each)));
+  }
+
+  readonly evaluate: Evaluate = (expression, bindings) => {
+    if (!bindings) return this.#unbound(expression);
+    if (this.#underWay.has(expression)) return UNKNOWN_VALUE;
+    this.#underWay.add(expression);
+    try {
+      return this.#evaluate(expression, bindings);
+    } finally {
+      this.#underWay.delete(expression);
+    }
+  };
+
+  /** What an alias stands for, one step on. */
+  aliased({ value, scope }: Declaration): Referent[] {
+    if (value?.kind === "name") return this.referents(value);
+    if (value?.kind === "declared") return declared([value.declaration]);
+    if (value?.kind === "member") return memberOfAll(this, this.evaluate(value.of), { text: value.name, scope });
+    return (value ? this.evaluate(value) : UNKNOWN_VALUE).flatMap((each) => {
+      const whole = this.scopes.exportedValue(each);
+      return whole?.kind === "name"
+        ? this.referents(whole)
+        : whole?.kind === "declared"
+          ? declared([whole.declaration])
+          : each;
+    });
+  }
+
+  #resolve(name: Name): Referent[] {
+    const { form, declaration, receiver } = name;
+    if (declaration) return declared([declaration]);
+    if (form === "bare") return this.scopes.lookUp(name);
+    if (form === "label") return [named(name.text)];
+    const receivers = receiver && form !== "opaque" ? this.evaluate(receiver) : UNKNOWN_VALUE;
+    if (form === "argument") return receivers.flatMap((callee) => namedParameter(this, callee, name));
+    const isMap = (value: Value) =>
+      underlying(this, value).some((each) => each.kind === "external" && isContainer(each, this.language.library));
+    return form === "key" && receivers.some(isMap) ? this.scopes.lookUp(name) : memberOfAll(this, receivers, name);
+  }
+
+  #evaluate(expression: Expression, bindings?: Bindings): Value[] {
+    const of = (inner: Expression) => this.evaluate(inner, bindings);
+    switch (expression.kind) {
+      case "unknown":
+        return UNKNOWN_VALUE;
+      case "name":
+        return this.#valuesOf(this.referents(expression), expression);
+      case "either":
+        return expression.of.flatMap(of);
+      case "builtin":
+        return [external(expression.name, ...(expression.arguments ?? []).map(of))];
+      case "declared":
+        return this.#valuesOf([{ ...expression, bindings }]);
+      case "instance":
+        return this.#instancesOf(expression.of, (expression.arguments ?? []).map(of), bindings);
+      case "self":
+        return this.#self(expression.of, expression.isSuper, bindings);
+      case "module":
+        return this.scopes.module(expression.from, expression.specifier);
+      case "scope":
+        return [{ kind: "module", paths: [], scope: expression.scope }];
+      case "namespace":
+        return [named(expression.name)];
+      case "member":
+        return this.#valuesOf(memberOfAll(this, of(expression.of), { text: expression.name, scope: this.#home }));
+      case "element":
+        return elementsIn(this, of(expression.of), expression.by);
+      case "unwrapped":
+        return of(expression.of).flatMap((each) =>
+          each.kind === "external" && each.name !== "array" && isContainer(each, this.language.library)
+            ? (each.arguments[0] ?? UNKNOWN_VALUE)
+            : each,
+        );
+      case "call":
+        return of(expression.callee).flatMap((callee) => resultOf(this, callee, expression));
+      case "parameter":
+        return of(expression.of).flatMap((callee) => parameterOf(this, callee, expression.index));
+    }
+  }
+
+  /** `use` is the name through which they are read. */
+  #valuesOf(referents: Referent[], use?: Name): Value[] {
+    // A declared type speaks for all the places that assign to a member.
+    const typed = referents.filter((each) => each.kind === "declared" && each.declaration.type);
+    const isAssigned = (each: Referent) =>
+      each.kind === "declared" &&
+      each.declaration.kind === "variable" &&
+      !each.declaration.type &&
+      isMember(each.declaration);
+    return referents.flatMap((each): Value[] => {
+      if (each.kind === "declared") return typed.length > 0 && isAssigned(each) ? [] : this.#valueOf(each, use);
+      // A library's field may hold anything that the library was given.
+      const isField = each.kind === "external" && each.receiver && !use?.arguments;
+      return isField ? resultOf(this, each, { arguments: [] }) : [each];
+    });
+  }
+
+  #valueOf({ declaration, bindings, receiver }: Declared, use?: Name): Value[] {
+    const { kind, type, value, body } = declaration;
+    if (kind === "function") {
+      const own: Value = { kind: "function", declaration, bindings, receiver };
+      return has(declaration, "getter") ? resultOf(this, own, { arguments: [] }) : [own];
+    }
+    if (kind === "type") return [{ kind: has(declaration, "literal") ? "instance" : "type", type: declaration }];
+    if (value) {
+      return this.evaluate(value).flatMap((each) => {
+        const whole = this.scopes.exportedValue(each);
+        return whole ? this.evaluate(whole) : each;
+      });
+    }
+    if (kind === "module") return body ? [{ kind: "module", paths: [], scope: body }] : UNKNOWN_VALUE;
+    const assignments = reaching(declaration, use);
+    if (type && !assignments[0]?.isNarrowing) return this.evaluate(type, bindings);
+    const provider = has(declaration, "parameter") ? this.program.provider(declaration) : undefined;
+    if (assignments.length === 0) return UNKNOWN_VALUE;
+    return assignments.flatMap((each) => {
+      if (!provider || each !== declaration.assignments?.[0]) return this.evaluate(each.value);
+      const provided = resultOf(this, { kind: "function", declaration: provider }, { arguments: [] });
+      return has(provider, "generator") ? elementsIn(this, provided, "loop") : provided;
+    });
+  }
+
+  #instancesOf(type: Expression, typeArguments: Value[][], bindings: Bindings | undefined): Value[] {
+    const [first] = type.kind === "name" ? this.referents(type) : [];
+    if (first?.kind === "declared" && first.declaration.kind === "type parameter") {
+      const bounds = first.declaration.bases ?? [];
+      return (
+        bindings?.get(first.declaration) ??
+        (bounds.length > 0 ? bounds.flatMap((each) => this.evaluate(each)) : UNKNOWN_VALUE)
+      );
+    }
+    const all = this.evaluate(type);
+    // A type and a value may share a name.
+    const types = all.some(({ kind }) => kind === "type") ? all.filter(({ kind }) => kind === "type") : all;
+    return types.flatMap((each): Value[] => {
+      if (each.kind === "external")
+        return each.path ? instantiate(each, typeArguments, this.language.library) : UNKNOWN_VALUE;
+      if (each.kind === "function") return [{ kind: "instance", type: each.declaration }];
+      return each.kind === "type" ? instanceOf(this, each.type, typeArguments) : UNKNOWN_VALUE;
+    });
+  }
+
+  #self(type: Declaration, isSuper: boolean | undefined, bindings: Bindings | undefined): Value[] {
+    if (type.kind === "extension" && type.memberOf) return this.evaluate(type.memberOf, bindings);
+    if (!isSuper) return [{ kind: "instance", type, bindings }];
+    // A type with the same supertypes and no members of its own.
+    return [
+      { kind: "instance", type: { kind: "type", name: "", offset: type.offset, scope: type.scope, bases: type.bases } },
+    ];
+  }
+}
+
+/** The assignments whose value a variable can have where it is used. */
+function reaching({ assignments = [], scope }: Declaration, use: Name | undefined): Assignment[] {
+  const lasting = assignments.filter(({ isNarrowing }) => !isNarrowing);
+  if (use?.form !== "bare" || use.scope.path !== scope.path) return lasting;
+  const { offset } = use;
+  const holding = assignments.filter(({ at, until }) => at <= offset && offset < until);
+  const last = holding.reduce<Assignment | undefined>((a, b) => (a && a.at > b.at ? a : b), undefined);
+  // A nested function may run at any time, unless it has just assigned the variable itself.
+  const runsIn = closestScope(use.scope, "function");
+  if (!last || (runsIn !== closestScope(scope, "function") && last.at < runsIn.start)) return lasting;
+  return [last, ...lasting.filter(({ at, loop = at }) => at > last.at && loop <= offset)];
+}
+
+function distinct(values: Value[]): Value[] {
+  const identity = (value: Value) =>
+    value.kind === "unknown"
+      ? value.kind
+      : value.kind === "instance" && !value.bindings
+        ? value.type
+        : value.kind === "external" && value.arguments.length === 0 && !value.receiver
+          ? `${value.name} ${value.path}`
+          : value;
+  const all = [...new Map(values.map((value) => [identity(value), value])).values()];
+  return all.length > MAX_VALUES ? UNKNOWN_VALUE : all;
+}

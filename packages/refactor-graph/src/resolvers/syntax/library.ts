@@ -1,0 +1,101 @@
+// What comes out of a library. Its code is not read, so only what a language lists about its standard library is known.
+import type { Language, Library } from "../../languages/language.js";
+import { type External, external, UNKNOWN_VALUE, type Value } from "./values.js";
+
+/** The names of the types that models and inference make by themselves. */
+const SEQUENCE = "array";
+const MAP = "map";
+const TUPLE = "tuple";
+export const PROMISE = "Promise";
+
+export function sequenceOf(elements: Value[]): Value[] {
+  return [external(SEQUENCE, elements)];
+}
+
+export function isMap({ name }: External, library: Library): boolean {
+  return name === MAP || (library.maps?.includes(name) ?? false);
+}
+
+export function isContainer(value: External, library: Library): boolean {
+  const { name, path } = value;
+  return (
+    !path &&
+    ([SEQUENCE, TUPLE, PROMISE].includes(name) || !!library.containers?.includes(name) || isMap(value, library))
+  );
+}
+
+/** A value of a library's type. */
+export function instantiate({ name }: External, typeArguments: Value[][], library: Library): Value[] {
+  if (library.anything?.includes(name)) return UNKNOWN_VALUE;
+  if (library.transparent?.includes(name)) return typeArguments[0] ?? UNKNOWN_VALUE;
+  return [external(name, ...typeArguments)];
+}
+
+export function elementsOf(value: External, by: "index" | "loop" | "key" | number, language: Language): Value[] {
+  const { library } = language;
+  const [first = UNKNOWN_VALUE, second = UNKNOWN_VALUE] = value.arguments;
+  if (value.name === TUPLE)
+    return typeof by === "number" ? (value.arguments[by] ?? UNKNOWN_VALUE) : value.arguments.flat();
+  if (isMap(value, library)) {
+    if (by === "index") return second;
+    return by === "key" || library.loopsOverKeys ? first : [external(TUPLE, first, second)];
+  }
+  if (isContainer(value, library)) return by === "key" ? [external("int")] : first;
+  return outputOf([value], language);
+}
+
+/** A field of a library's value, or what calling one of its members gives when nothing more is known. */
+export function outputOf(inputs: Value[], { isStaticallyTyped }: Language): Value[] {
+  // Through generics, a library hands back only the types that it was given.
+  return isStaticallyTyped && !inputs.some(mayHoldOurs) ? [external("")] : UNKNOWN_VALUE;
+}
+
+/** What calling a library's function gives. `resultOf` tells what a lambda among the arguments returns. */
+export function callExternal(
+  callee: External,
+  values: Value[][],
+  language: Language,
+  { resultOf, elements }: { resultOf(value: Value): Value[]; elements(values: Value[]): Value[] },
+): Value[] {
+  const { library } = language;
+  const { name, receiver } = callee;
+  const [first = UNKNOWN_VALUE] = values;
+  if (receiver && isContainer(receiver, library)) {
+    const [keys, held] = [elementsOf(receiver, "key", language), elementsOf(receiver, "index", language)];
+    const results = {
+      element: () => held,
+      same: () => [receiver],
+      values: () => sequenceOf(held),
+      keys: () => sequenceOf(keys),
+      entries: () => sequenceOf([external(TUPLE, keys, held)]),
+      mapped: () => sequenceOf(first.flatMap(resultOf)),
+    };
+    const rule = ruleFor(name, library.gives);
+    if (rule) return results[rule]();
+  }
+  if (callee.path) {
+    const results = {
+      same: () => first,
+      wrapped: () => sequenceOf(first),
+      copied: () => sequenceOf(elements(first)),
+      element: () => elements(first),
+      numbered: () => sequenceOf([external(TUPLE, [external("int")], elements(first))]),
+      instance: () =>
+        first.flatMap((each): Value[] => (each.kind === "type" ? [{ ...each, kind: "instance" }] : UNKNOWN_VALUE)),
+    };
+    const parts = callee.path.split(".");
+    const rule = ruleFor(parts.slice(-2).join("."), library.functions) ?? ruleFor(`*.${name}`, library.functions);
+    if (rule) return results[rule]();
+    const type = /^\p{Lu}/u.test(name) ? name : (parts.at(-2) ?? name);
+    if (library.constructors?.test(name)) return instantiate(external(type), [], library);
+  }
+  return outputOf([receiver ?? callee, ...values.flat()], language);
+}
+
+function ruleFor<Rule extends string>(name: string, rules: Partial<Record<Rule, string[]>> = {}): Rule | undefined {
+  return (Object.keys(rules) as Rule[]).find((rule) => rules[rule]?.includes(name));
+}
+
+export function mayHoldOurs(value: Value): boolean {
+  return value.kind !== "external" || value.arguments.some((values) => values.some(mayHoldOurs));
+}

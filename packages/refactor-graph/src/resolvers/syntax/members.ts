@@ -1,0 +1,187 @@
+// The members of types: where they are declared, what is inherited, and which of them override each other.
+import { type Declaration, has, isMember, type Name, sharesSpace } from "../../languages/model/model.js";
+import type { Program } from "./program.js";
+import { type Declared, type Evaluate, type External, external, type Instance, type Value } from "./values.js";
+
+export interface Supertypes {
+  /** The project's own, at any distance, the nearest first. */
+  own: Instance[];
+  /** Those of libraries. One that could not be resolved at all has an empty name. */
+  external: External[];
+}
+
+export class Members {
+  /** The named types below one, found by the headers that name it. */
+  readonly subtypes: (type: Declaration) => Declaration[];
+  readonly #program: Program;
+  readonly #evaluate: Evaluate;
+  /** A type with all that adds to it: its other parts, and the blocks that extend it. */
+  readonly #partsOf: (type: Declaration) => Declaration[];
+  readonly #supertypesOf: (type: Declaration) => Supertypes;
+
+  constructor(program: Program, evaluate: Evaluate, twinsOf: (declaration: Declaration) => Declaration[]) {
+    this.#program = program;
+    this.#evaluate = evaluate;
+    this.#partsOf = program.memoize([], (type) => {
+      if (type.kind === "extension" || type.name === "") return [type];
+      const all = program.models(this.#homesOf(type)).flatMap(({ declarations }) => declarations);
+      const blocks = all.filter((each) => each.kind === "extension" && this.#mayExtend(each, type));
+      return [...twinsOf(type).filter(({ kind }) => kind === type.kind), ...blocks];
+    });
+    this.subtypes = program.memoize([], (type) => this.#findSubtypes(type));
+    this.#supertypesOf = program.memoize({ own: [], external: [] }, (type) => this.#climb({ kind: "instance", type }));
+  }
+
+  /** The type that has a member. It is the extending block itself when that extends a library's type. */
+  ownerOf(member: Declaration): Declaration | undefined {
+    const container = member.memberOf ? member : isMember(member) ? member.scope.owner : undefined;
+    if (!container?.memberOf || (container !== member && container.kind !== "extension")) return container;
+    const [owner] = this.#evaluate(container.memberOf);
+    if (owner?.kind === "function") return owner.declaration;
+    if (owner?.kind === "instance" || owner?.kind === "type") return owner.type;
+    return container === member ? undefined : container;
+  }
+
+  /** The members of this name that a type itself declares. */
+  declaredBy(type: Declaration, name: Pick<Name, "text" | "space">): Declaration[] {
+    const parts = this.#partsOf(type);
+    const inBodies = parts.flatMap(({ body }) => (body?.kind === "type" && body.declarations?.get(name.text)) || []);
+    const attached = this.#program
+      .declarations(name.text, this.#homesOf(type))
+      .filter((each) => each.memberOf && parts.includes(this.ownerOf(each) as Declaration));
+    return [...inBodies, ...attached].filter((each) => isMember(each) && sharesSpace(each, name));
+  }
+
+  /** What `receiver.name` finds, the nearest type first. With overloads, further types may add to it. */
+  find(receiver: Instance, name: Pick<Name, "text" | "space">): Declared[] {
+    const { hasOverloads } = this.#program.language(receiver.type.scope);
+    const found: Declared[] = [];
+    for (const { type, bindings } of [receiver, ...this.supertypes(receiver).own]) {
+      const own = this.declaredBy(type, name).filter(
+        (each) => !hasOverloads || !found.some(({ declaration }) => this.fitsSignature(declaration, each)),
+      );
+      found.push(...own.map((declaration): Declared => ({ kind: "declared", declaration, bindings, receiver })));
+      // `self.name = 1` only assigns, if a supertype declares the member.
+      const isSettled = own.some((each) => !has(each, "implied") && !(hasOverloads && each.kind === "function"));
+      if (isSettled) break;
+    }
+    return found;
+  }
+
+  /** The extension methods of a value's type. `undefined` means that one may apply, by a library's type that is not seen. */
+  extensions(receiver: Instance | External, name: Pick<Name, "text" | "space" | "scope">): Declaration[] | undefined {
+    const { isExtension } = this.#program.language(name.scope);
+    const definitions = isExtension ? this.#program.definitions(name.text, name.scope).filter(isExtension) : [];
+    if (definitions.length === 0) return [];
+    const { own, external } = receiver.kind === "instance" ? this.supertypes(receiver) : { own: [], external: [] };
+    const fits = (extended: Value) =>
+      [receiver, ...own, ...external].some((each) =>
+        each.kind === "instance"
+          ? extended.kind === "instance" && extended.type === each.type
+          : extended.kind === "external" && extended.name === each.name,
+      );
+    const paths = definitions.map(({ path }) => path);
+    const extendedBy = ({ parameters: [first] = [], memberOf, scope }: Declaration) => {
+      const type = has(first, "receiver") ? first?.type : (memberOf ?? scope.owner?.memberOf);
+      return type ? this.#evaluate(type) : [];
+    };
+    const candidates = this.#program.declarations(name.text, paths).filter((each) => sharesSpace(each, name));
+    const found = candidates.filter((each) => extendedBy(each).some(fits));
+    const mayApply = ({ kind }: Value) => kind === "unknown" || (kind === "external" && receiver.kind === "external");
+    return found.length === 0 && candidates.flatMap(extendedBy).some(mayApply) ? undefined : found;
+  }
+
+  supertypes(instance: Instance): Supertypes {
+    return instance.bindings ? this.#climb(instance) : this.#supertypesOf(instance.type);
+  }
+
+  isSubtype(type: Declaration, of: Declaration): boolean {
+    const parts = this.#partsOf(of);
+    return parts.includes(type) || this.#supertypesOf(type).own.some((each) => parts.includes(each.type));
+  }
+
+  #findSubtypes(type: Declaration): Declaration[] {
+    const found = new Set([type]);
+    // A set also visits what is added while it is walked.
+    for (const parent of found) {
+      if (parent.name === "") continue;
+      const paths = this.#program.filesAbout(
+        parent,
+        "subtypes",
+        ({ kind, name, signature }) =>
+          /class|interface|struct|trait/.test(kind) && name !== parent.name && signature.includes(parent.name),
+      );
+      for (const each of this.#program.models(paths).flatMap(({ declarations }) => declarations)) {
+        const isClass = each.kind === "type" && each.bases?.length && !has(each, "literal");
+        if (isClass && this.isSubtype(each, parent)) found.add(each);
+      }
+    }
+    return [...found].slice(1);
+  }
+
+  haveCommonSubtype(a: Declaration, b: Declaration): boolean {
+    const isClass = (type: Declaration) => type.kind === "type" && type.name !== "";
+    return isClass(a) && isClass(b) && this.subtypes(a).some((each) => this.isSubtype(each, b));
+  }
+
+  /** Whether a type has every member that an interface asks for, going by names and numbers of parameters. */
+  fits(type: Declaration, wanted: Declaration): boolean {
+    const { isStaticallyTyped } = this.#program.language(type.scope);
+    const mayInherit = this.#supertypesOf(type).external.length > 0;
+    const needed = [wanted, ...this.#supertypesOf(wanted).own.map((each) => each.type)]
+      .flatMap(({ body }) => [...(body?.declarations?.values() ?? [])].flat())
+      .filter((each) => isMember(each) && !has(each, "optional"));
+    return needed.every((member) => {
+      const offered = this.find({ kind: "instance", type }, { text: member.name });
+      if (offered.length === 0) return mayInherit;
+      return !isStaticallyTyped || offered.some(({ declaration }) => this.fitsSignature(declaration, member));
+    });
+  }
+
+  /** Whether one function could override or repeat another. A type parameter stands for any type. */
+  fitsSignature(a: Declaration, b: Declaration): boolean {
+    if (!a.signature || !b.signature) return a.kind === b.kind || !this.#program.language(a.scope).hasOverloads;
+    const isGeneric = ({ scope, typeParameters = [] }: Declaration, type: string | undefined) =>
+      [...typeParameters, ...(scope.owner?.typeParameters ?? [])].some(
+        ({ name }) => name === type?.replace(/\W+$/, ""),
+      );
+    const matches = (type: string, index: number) =>
+      type === b.signature?.[index] ||
+      (a.scope !== b.scope && (isGeneric(a, type) || isGeneric(b, b.signature?.[index])));
+    return a.signature.length === b.signature.length && a.signature.every(matches);
+  }
+
+  #climb(start: Instance): Supertypes {
+    const found: Supertypes = { own: [], external: [] };
+    const visit = ({ type, bindings }: Instance) => {
+      for (const part of this.#partsOf(type)) {
+        for (const base of part.bases ?? []) {
+          for (const value of this.#evaluate(base, bindings)) {
+            if (value.kind === "external") found.external.push(value);
+            else if (value.kind !== "instance") found.external.push(external(""));
+            else if (![start, ...found.own].some((each) => each.type === value.type)) {
+              found.own.push(value);
+              visit(value);
+            }
+          }
+        }
+      }
+    };
+    visit(start);
+    return found;
+  }
+
+  #mayExtend(block: Declaration, type: Declaration): boolean {
+    const { memberOf } = block;
+    return !!memberOf && this.#evaluate(memberOf).some((each) => "type" in each && each.type === type);
+  }
+
+  /** The files that may declare members of a type. */
+  #homesOf(type: Declaration): string[] {
+    const isOpen = type.name !== "" && this.#program.language(type.scope).hasOpenTypes;
+    const others = isOpen
+      ? this.#program.filesAbout(type, "members", ({ container }) => container?.endsWith(type.name) ?? false)
+      : [];
+    return [...new Set([type.scope.path, ...others])];
+  }
+}

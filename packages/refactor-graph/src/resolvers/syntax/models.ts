@@ -1,0 +1,87 @@
+import { LRUCache } from "lru-cache";
+import { Tinypool } from "tinypool";
+import { languageOf } from "../../languages/languages.js";
+import type { FileModel, Name, Span } from "../../languages/model/model.js";
+import { countBefore, type SourceFile } from "../../project/source-file.js";
+
+/** A model takes some thirty times the memory of its text. */
+const CACHED_CHARACTERS = 4_000_000;
+/** As in the index. A larger file is searched for words, and not parsed. */
+const MAX_PARSED_CHARACTERS = 2 * 1024 * 1024;
+/** With two, one large file never holds up another call. */
+const WORKERS = 2;
+
+/** Builds the models of files in worker threads, and keeps the latest for as long as their texts stay the same. */
+export class Models {
+  readonly #cache = new LRUCache<string, { text: string; model: Promise<FileModel | undefined> }>({
+    maxSize: CACHED_CHARACTERS,
+    sizeCalculation: ({ text }) => text.length + 1,
+  });
+  #pool: Tinypool | undefined;
+
+  /** Gives `undefined` for a file that cannot be parsed. */
+  async of({ path, text, bytes }: SourceFile): Promise<FileModel | undefined> {
+    if (!languageOf(path) || text.length > MAX_PARSED_CHARACTERS) return undefined;
+    // A planned text does not push out the one on disk, which it may become.
+    const [onDisk, planned] = [path, `${path}\0planned`];
+    const known = [onDisk, planned].map((key) => this.#cache.get(key)).find((each) => each?.text === text);
+    const model = known?.model ?? this.#build(path, text);
+    this.#cache.set(bytes ? onDisk : planned, { text, model });
+    return model;
+  }
+
+  /** Frees the threads and the memory. It can be used again afterwards. */
+  async release(): Promise<void> {
+    const pool = this.#pool;
+    this.#pool = undefined;
+    this.#cache.clear();
+    await pool?.destroy();
+  }
+
+  #build(path: string, text: string): Promise<FileModel | undefined> {
+    this.#pool ??= new Tinypool({
+      filename: new URL("./worker.js", import.meta.url).href,
+      minThreads: 1,
+      maxThreads: WORKERS,
+      idleTimeout: 30_000,
+      // The host's flags, such as --input-type, may be ones that a worker refuses.
+      execArgv: [],
+    });
+    // A file that crashes its parser costs only that file: its occurrences are unverified.
+    return this.#pool.run({ path, text }).catch(() => undefined);
+  }
+}
+
+const namesByText = new WeakMap<FileModel, Map<string, Name[]>>();
+
+export function namesOf(model: FileModel | undefined, text: string): Name[] {
+  if (!model) return [];
+  const known = namesByText.get(model) ?? new Map<string, Name[]>();
+  namesByText.set(model, known);
+  const names = known.get(text) ?? model.names.filter((name) => name.text === text);
+  known.set(text, names);
+  return names;
+}
+
+export function namesBetween(model: FileModel | undefined, start: number, end: number): Name[] {
+  const names = model?.names ?? [];
+  const indexOf = (offset: number) => countBefore(names, (name) => name.offset < offset);
+  return names.slice(indexOf(start), indexOf(end));
+}
+
+export function namesAt(model: FileModel | undefined, offset: number): Name[] {
+  return namesBetween(model, offset, offset + 1);
+}
+
+/** Whether an offset is inside a longer name, as `total` is in `$total`. */
+export function isInsideName({ names }: FileModel, offset: number): boolean {
+  const name = names[countBefore(names, (each) => each.offset <= offset) - 1];
+  return name !== undefined && offset < name.offset + name.text.length;
+}
+
+/** Spans nest only where code stands in a comment or a string, so the one around an offset is among the last few. */
+export function spanAt({ spans }: FileModel, offset: number): Span | undefined {
+  const count = countBefore(spans, ({ start }) => start <= offset);
+  const around = spans.slice(Math.max(0, count - 100), count).filter(({ end }) => offset < end);
+  return around.findLast(({ kind }) => kind !== "keyword") ?? around.at(-1);
+}

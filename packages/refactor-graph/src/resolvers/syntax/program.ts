@@ -1,0 +1,159 @@
+import type { Definition } from "@neurospec/core-index";
+import type { Injection } from "../../frameworks/framework.js";
+import { FRAMEWORKS } from "../../frameworks/frameworks.js";
+import type { Language } from "../../languages/language.js";
+import { canName, languageOf } from "../../languages/languages.js";
+import type { Declaration, FileModel, Scope } from "../../languages/model/model.js";
+import type { Snapshot } from "../../project/snapshot.js";
+import { type Models, namesAt, namesOf } from "./models.js";
+
+/** How many files of one call are with the parsers at once, so that another call's file is never far down the queue. */
+const PARSING = 4;
+/** A longer chain of inferences is taken for unknown, long before the stack ends. */
+const MAX_DEPTH = 150;
+
+/** Thrown where a file is needed that is not loaded yet. */
+class Pending {
+  readonly loaded: Promise<unknown>;
+
+  constructor(loaded: Promise<unknown>) {
+    this.loaded = loaded;
+  }
+}
+
+/**
+ * The models of a snapshot, for code that is written as if all were at hand. Name resolution is deeply recursive, and
+ * far simpler without `await`. So a look-up that lacks a file throws, and `settle` loads the file and starts over.
+ */
+export class Program {
+  readonly snapshot: Snapshot;
+  readonly #models: Models;
+  readonly #loaded = new Map<string, unknown>();
+  readonly #parsed = new Map<string, Promise<FileModel | undefined>>();
+  readonly #lanes: Promise<unknown>[] = Array.from({ length: PARSING }, () => Promise.resolve());
+  #depth = 0;
+
+  constructor(snapshot: Snapshot, models: Models) {
+    this.snapshot = snapshot;
+    this.#models = models;
+  }
+
+  async settle<Result>(compute: () => Result): Promise<Result> {
+    for (;;) {
+      try {
+        return compute();
+      } catch (thrown) {
+        if (!(thrown instanceof Pending)) throw thrown;
+        await thrown.loaded;
+      }
+    }
+  }
+
+  /** Remembers what `compute` gives for each key. A computation that needs its own result gets `circular`. */
+  memoize<Key, Result>(circular: Result, compute: (key: Key) => Result): (key: Key) => Result {
+    const results = new Map<Key, Result>();
+    return (key) => {
+      if (results.has(key)) return results.get(key) as Result;
+      if (this.#depth >= MAX_DEPTH) return circular;
+      results.set(key, circular);
+      this.#depth++;
+      try {
+        const result = compute(key);
+        results.set(key, result);
+        return result;
+      } catch (thrown) {
+        results.delete(key);
+        throw thrown;
+      } finally {
+        this.#depth--;
+      }
+    };
+  }
+
+  load(path: string): Promise<FileModel | undefined> {
+    const known = this.#parsed.get(path);
+    if (known) return known;
+    const lane = this.#parsed.size % PARSING;
+    const model = Promise.resolve(this.#lanes[lane]).then(() => {
+      const file = this.snapshot.signal?.aborted ? undefined : this.snapshot.file(path);
+      return file && this.#models.of(file);
+    });
+    this.#lanes[lane] = model;
+    this.#parsed.set(path, model);
+    return model;
+  }
+
+  model(path: string): FileModel | undefined {
+    return this.#demand(`model ${path}`, () => this.load(path));
+  }
+
+  models(paths: Iterable<string>): FileModel[] {
+    const all = [...paths];
+    for (const path of all) void this.load(path);
+    return all.flatMap((path) => this.model(path) ?? []);
+  }
+
+  /** Only files of a known language have scopes. */
+  language({ path }: Scope): Language {
+    return languageOf(path) as Language;
+  }
+
+  imported(from: string, specifier: string): string[] {
+    return this.#demand(`import ${from}\0${specifier}`, () => this.snapshot.resolveImport(from, specifier));
+  }
+
+  /** The index's definitions of a name that code in a scope could name. */
+  definitions(name: string, from: Scope): (Definition & { path: string })[] {
+    return this.#demand(`definitions ${this.language(from).id} ${name}`, async () =>
+      (await this.snapshot.definitions(name)).filter(({ path }) => {
+        const language = languageOf(path);
+        return language && canName(from.path, language);
+      }),
+    );
+  }
+
+  /** The declarations of a name in these files, and in the planned texts, of which the index knows nothing. */
+  declarations(name: string, paths: Iterable<string>): Declaration[] {
+    const planned = [...this.snapshot.overlay].flatMap(([path, file]) => (file?.text.includes(name) ? [path] : []));
+    return this.models(new Set([...paths, ...planned])).flatMap((model) =>
+      namesOf(model, name).flatMap(({ declaration }) => declaration ?? []),
+    );
+  }
+
+  filesWith(word: string, language: Language): string[] {
+    return this.#demand(`files ${language.id} ${word}`, async () =>
+      (await this.snapshot.filesWith(word)).filter((path) => canName(path, language)),
+    );
+  }
+
+  /** The files with a definition that `accepts`, among those that hold the name of a type. `purpose` names the test. */
+  filesAbout(type: Declaration, purpose: string, accepts: (definition: Definition) => boolean): string[] {
+    const paths = this.filesWith(type.name, this.language(type.scope));
+    return this.#demand(`${purpose} ${this.language(type.scope).id} ${type.name}`, async () => {
+      const outlines = await this.snapshot.map(paths, (path) => this.snapshot.outline(path));
+      return paths.filter((path, index) => this.snapshot.overlay.has(path) || outlines[index]?.some(accepts));
+    });
+  }
+
+  /** The function whose result a framework passes for a parameter. */
+  provider({ scope, offset }: Declaration): Declaration | undefined {
+    const { path } = scope;
+    const frameworks = FRAMEWORKS.filter(({ name, injections }) => injections && this.model(path)?.facts[name]);
+    const injections = this.#demand<Injection[]>(`injections ${path}`, async () => {
+      const project = { snapshot: this.snapshot, model: (each: string) => this.load(each) };
+      return (await Promise.all(frameworks.map((each) => each.injections?.(project, path) ?? []))).flat();
+    });
+    const provider = injections.find(({ parameter }) => parameter === offset)?.provider;
+    return (
+      provider && namesAt(this.model(provider.path), provider.offset).find((name) => name.declaration)?.declaration
+    );
+  }
+
+  #demand<Result>(key: string, load: () => Promise<Result>): Result {
+    if (!this.#loaded.has(key))
+      this.#loaded.set(key, new Pending(load().then((value) => this.#loaded.set(key, value))));
+    const value = this.#loaded.get(key);
+    if (value instanceof Pending) throw value;
+    return value as Result;
+  }
+}
