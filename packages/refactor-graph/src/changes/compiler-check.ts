@@ -1,7 +1,8 @@
 // Has the language server check the planned texts, and compares its errors with those that it finds today.
 import { posix } from "node:path";
 import { clip, countOf } from "@neurospec/base/budget";
-import type { Compile, Diagnostic, Language, LanguageServer } from "../languages/language.js";
+import type { Language } from "../languages/language.js";
+import type { Compile, Diagnostic, LanguageServer } from "../languages/server.js";
 import { importersOf } from "../project/import-reach.js";
 import type { Analysis } from "../resolvers/analysis.js";
 import type { ChangeSet } from "./change-set.js";

@@ -1,7 +1,8 @@
 // A resolver says what names refer to, in one snapshot of the project. There are two: `syntax/` infers it from the
 // models of the files, and `servers/` asks a language server and falls back on syntax where the server is blind.
-import type { Diagnostic, LanguageServer } from "../languages/language.js";
+
 import type { Name } from "../languages/model/model.js";
+import type { Diagnostic, LanguageServer } from "../languages/server.js";
 import type { Snapshot } from "../project/snapshot.js";
 import type { Place } from "../project/source-file.js";
 

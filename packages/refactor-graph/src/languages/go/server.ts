@@ -2,7 +2,7 @@ import { join, posix } from "node:path";
 import { NeuroSpecError } from "@neurospec/base/errors";
 import { type Environment, onPath, run, succeedsWith } from "../../project/programs.js";
 import type { Snapshot } from "../../project/snapshot.js";
-import type { LanguageServer } from "../language.js";
+import type { LanguageServer } from "../server.js";
 
 const MAX_MODULES = 20;
 /** Nothing is downloaded, go.mod is not rewritten, and no C compiler is run on the project. */

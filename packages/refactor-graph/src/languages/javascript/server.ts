@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { dirname, join, posix } from "node:path";
 import { succeedsWith } from "../../project/programs.js";
 import type { Snapshot } from "../../project/snapshot.js";
-import type { LanguageServer } from "../language.js";
+import type { LanguageServer } from "../server.js";
 import { findLostValues, findTies, TYPED } from "./structural-ties.js";
 import { workspaceLinks } from "./workspace-links.js";
 

@@ -4,8 +4,9 @@ import { importersOf } from "../../project/import-reach.js";
 import type { Snapshot } from "../../project/snapshot.js";
 import { type Place, SourceFile } from "../../project/source-file.js";
 import { applyEdits, offsetAfter, type TextEdit } from "../../project/text-edits.js";
-import type { Diagnostic, MemberRename, Sighting } from "../language.js";
+import type { Sighting } from "../language.js";
 import { has } from "../model/model.js";
+import type { Diagnostic, MemberRename } from "../server.js";
 
 export const TYPED: RegExp = /\.[cm]?tsx?$/;
 /** What is not found within these is left for the checks to refuse. */

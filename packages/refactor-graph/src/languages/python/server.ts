@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { listFolder } from "@neurospec/base/paths";
 import { onPath } from "../../project/programs.js";
-import type { LanguageServer } from "../language.js";
+import type { LanguageServer } from "../server.js";
 
 /** The libraries of the project's own environment, found without running its interpreter. */
 function sitePackages(root: string): string[] {

@@ -1,5 +1,5 @@
 import { onPath, succeedsWith } from "../../project/programs.js";
-import type { LanguageServer } from "../language.js";
+import type { LanguageServer } from "../server.js";
 import { describeRustProject } from "./rust-project.js";
 
 export const server: LanguageServer = {

@@ -1,8 +1,9 @@
 // Finds all that must keep the same name as the target. Beyond its family, those are the members of other types that
 // one use can mean too, and those that a compiler with structural types ties to it.
 import { compilerOf } from "../../changes/compiler-check.js";
-import type { MemberRename, Sighting } from "../../languages/language.js";
+import type { Sighting } from "../../languages/language.js";
 import { type Declaration, has, isMember } from "../../languages/model/model.js";
+import type { MemberRename } from "../../languages/server.js";
 import { isOutside, keyOf, type Place } from "../../project/source-file.js";
 import { locate } from "../../references/locations.js";
 import type { Occurrence } from "../../references/occurrence.js";

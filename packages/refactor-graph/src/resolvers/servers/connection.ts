@@ -15,7 +15,7 @@ import {
   type PublishDiagnosticsParams,
   ResponseError,
 } from "vscode-languageserver-protocol/node";
-import type { LanguageServer, Launch } from "../../languages/language.js";
+import type { LanguageServer, Launch } from "../../languages/server.js";
 import type { Environment } from "../../project/programs.js";
 
 /** A server that says nothing for this long, while it owes an answer, is taken to hang. */

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { relativeToRoot } from "@neurospec/base/paths";
 import { FileChangeType, type Position, type TextDocumentPositionParams } from "vscode-languageserver-protocol";
-import type { LanguageServer } from "../../languages/language.js";
+import type { LanguageServer } from "../../languages/server.js";
 import type { Snapshot } from "../../project/snapshot.js";
 import { type Place, SourceFile } from "../../project/source-file.js";
 import { applyEdits, editAt, offsetAfter, offsetBefore, type TextEdit } from "../../project/text-edits.js";

@@ -1,6 +1,7 @@
 import { messageOf } from "@neurospec/base/errors";
-import type { Language, LanguageServer } from "../../languages/language.js";
+import type { Language } from "../../languages/language.js";
 import { LANGUAGES } from "../../languages/languages.js";
+import type { LanguageServer } from "../../languages/server.js";
 import { type Environment, withoutProject } from "../../project/programs.js";
 import type { Snapshot } from "../../project/snapshot.js";
 import { Connection } from "./connection.js";

@@ -3,8 +3,8 @@
 // code for another system, syntax is asked.
 import type { Location, LocationLink } from "vscode-languageserver-protocol";
 import { FRAMEWORKS } from "../../frameworks/frameworks.js";
-import type { Diagnostic, LanguageServer } from "../../languages/language.js";
 import { declaredIn, isLocal, type Name, scopesFrom } from "../../languages/model/model.js";
+import type { Diagnostic, LanguageServer } from "../../languages/server.js";
 import type { Snapshot } from "../../project/snapshot.js";
 import { isOutside, keyOf, type Place, SourceFile } from "../../project/source-file.js";
 import type { TextEdit } from "../../project/text-edits.js";

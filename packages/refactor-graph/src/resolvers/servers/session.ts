@@ -1,5 +1,5 @@
 import { DiagnosticSeverity, type Diagnostic as Reported } from "vscode-languageserver-protocol";
-import type { Diagnostic, LanguageServer } from "../../languages/language.js";
+import type { Diagnostic, LanguageServer } from "../../languages/server.js";
 import type { Snapshot } from "../../project/snapshot.js";
 import type { Connection } from "./connection.js";
 import { Documents } from "./documents.js";
