@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { startServer } from "@neurospec/testing/client";
 import { runNode, serverBin, workspaceRoot } from "@neurospec/testing/process";
 import { scratchFolder } from "@neurospec/testing/project";
 import { expect, test } from "vitest";
@@ -50,16 +51,31 @@ test.each([
   });
 });
 
-test("every command has help with an example, a version and JSON", async () => {
+test("every command has help with an example, a version, a size limit and JSON", async () => {
   const commands = [
     ...(await neurospec(["--help"])).stdout.split("Commands:")[1].matchAll(/^ {2}(?!neurospec)(\w+)/gm),
   ].map(([, name]) => name);
   expect(commands).toContain("search");
   for (const name of commands) {
     const [help, version] = await Promise.all([neurospec([name, "--help"]), neurospec([name, "--version"])]);
-    expect(help.stdout).toMatch(new RegExp(`(--json|Commands:)[\\s\\S]*Example:\n  neurospec ${name}`));
+    expect(help.stdout).toMatch(
+      new RegExp(`(--max-chars[\\s\\S]*--json|Commands:)[\\s\\S]*Example:\n  neurospec ${name}`),
+    );
     expect(version.stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
   }
+});
+
+test("--max-chars cuts a command that has no limit of its own, and is the server's default", async () => {
+  const uses = Array.from({ length: 30 }, (_, n) => [`user${n}.py`, "from lib import pay\npay()\n"]);
+  const cwd = scratchFolder({ "lib.py": `def pay():\n${"    charge()\n".repeat(90)}`, ...Object.fromEntries(uses) });
+  const impact = async (...flags) =>
+    (await neurospec(["impact", "pay", ...flags], { cwd, env: { NEUROSPEC_PYRIGHT: "off" } })).stdout.trimEnd();
+  expect((await impact()).length).toBeGreaterThan(1000);
+  expect(await impact("--max-chars", "600")).toMatch(/^[\s\S]{200,600}$/);
+
+  const server = await startServer({ cwd, args: ["--max-chars", "400"] });
+  expect((await server.call("read_code", { targets: ["pay"] })).text).toMatch(/^[\s\S]{300,400}$/);
+  expect((await server.call("read_code", { targets: ["pay"], max_chars: 2000 })).text).not.toContain("Left out");
 });
 
 test("with no command and a pipe it is the server, and ends with its input", async () => {

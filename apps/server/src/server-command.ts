@@ -28,11 +28,18 @@ export function serverCommand(features: Feature[], env: NodeJS.ProcessEnv, versi
     input: settings,
     annotations: { readOnlyHint: false, destructiveHint: false, openWorldHint: false },
     uncut: true,
-    async run({ root, tools, hold, http, auth, ...featureSettings }, { signal }) {
+    async run({ root, tools, hold, http, auth, ...featureSettings }, { signal, maxChars }) {
       if (!auth && http === undefined) throw invalidArgument("--no-auth is for --http; stdio needs no token.");
       const offered = tools === undefined ? features : onlyTools(features, tools);
       for (const feature of features) feature.configure?.(featureSettings);
-      const session = { features: offered, env, version, root, hold };
+      const session = {
+        features: offered,
+        env,
+        version,
+        root,
+        hold,
+        maxChars: Number.isFinite(maxChars) ? maxChars : undefined,
+      };
       if (http === undefined) {
         const { serveStdio } = await import("./mcp/stdio.js");
         await serveStdio(session, signal);

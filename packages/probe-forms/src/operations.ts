@@ -33,6 +33,7 @@ export function probeCommand(inbox: Inbox): Command {
     summary: "Take the human through a questionnaire in a browser page, and print the answers",
     example: "questions.json",
     positionals: ["file"],
+    verbatim: true,
     operation: forCommandLine(probeOperation(inbox), inbox, {
       fields: {
         ...probeFields,

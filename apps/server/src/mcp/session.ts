@@ -20,6 +20,8 @@ export interface SessionOptions {
   root?: string;
   /** The value of `--hold`. */
   hold?: number;
+  /** The value of `--max-chars`, for a call that gives none. */
+  maxChars?: number;
 }
 
 export interface Session {
@@ -29,7 +31,7 @@ export interface Session {
 }
 
 /** The MCP side of one client's connection. */
-export function createSession({ features, env, version, root: flag, hold }: SessionOptions): Session {
+export function createSession({ features, env, version, root: flag, hold, maxChars }: SessionOptions): Session {
   const tools = features.flatMap((feature) => feature.tools);
   const instructions = instructionsFor(features);
   const capabilities = { tools: { listChanged: true } };
@@ -40,7 +42,7 @@ export function createSession({ features, env, version, root: flag, hold }: Sess
 
   server.oninitialized = () => relayed.follow();
   server.setRequestHandler(ListToolsRequestSchema, async () => ({
-    tools: [...tools.map(describeTool), ...(await relayed.list())],
+    tools: [...tools.map((tool) => describeTool(tool, maxChars)), ...(await relayed.list())],
   }));
   server.setRequestHandler(CallToolRequestSchema, async ({ params }, request) => {
     const operation = tools.find(({ name }) => name === params.name);
@@ -52,7 +54,8 @@ export function createSession({ features, env, version, root: flag, hold }: Sess
       return { content: [{ type: "text", text: renderError(error) }], isError: true };
     }
     const host = { signal: request.signal, root, progress: progressReporter(request), caller: callerOf(server, hold) };
-    const { content, failed, output } = await invoke(operation, params.arguments ?? {}, host);
+    const args = { max_chars: maxChars, ...params.arguments };
+    const { content, failed, output } = await invoke(operation, args, host);
     const passedOn = output === undefined ? undefined : operation.relayed?.(output);
     if (passedOn) return passedOn;
     return failed ? { content, isError: true } : { content };
@@ -63,7 +66,9 @@ export function createSession({ features, env, version, root: flag, hold }: Sess
   return { server, closed: closed.then(() => relayed.close()) };
 }
 
-function describeTool(operation: Operation): Tool {
+function describeTool(operation: Operation, maxChars: number | undefined): Tool {
   const { name, title, description, annotations } = operation;
-  return { name, title, description, annotations, inputSchema: { ...argumentSchema(operation), type: "object" } };
+  const schema = argumentSchema(operation);
+  if (maxChars && schema.properties?.max_chars) schema.properties.max_chars.default = maxChars;
+  return { name, title, description, annotations, inputSchema: { ...schema, type: "object" } };
 }

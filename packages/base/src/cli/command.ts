@@ -11,6 +11,8 @@ export interface Command {
   positionals?: string[];
   /** The arguments that become flags. Default: all that are neither positional nor preset. */
   flags?: string[];
+  /** It prints what a human typed, which even `--max-chars` does not cut. */
+  verbatim?: boolean;
   /** Arguments that this command fixes, such as the `action` of a subcommand. */
   preset?: Record<string, unknown>;
 }

@@ -6,6 +6,10 @@ import type { Command } from "./command.js";
 export function declareArguments(parser: Parser, command: Command): () => Record<string, unknown> {
   const { operation, preset = {} } = command;
   const { properties = {} } = argumentSchema(operation);
+  properties.max_chars ??= {
+    type: "integer",
+    description: command.verbatim ? "Has no effect: an answer is never cut" : "Result size limit. Default: none",
+  };
   const positionals = (command.positionals ?? []).map((usage) => ({ usage, name: usage.replace(/\.{3}$/, "") }));
   // Required arguments are checked with the schema, so that both hosts give the same error.
   for (const { usage, name } of positionals) parser.argument(`[${usage}]`, properties[name]?.description);

@@ -78,7 +78,9 @@ async function execute(command: Command, values: Record<string, unknown>, flag?:
   const cancel = () => cancellation.abort();
   // Only the first signal is caught, so a second one ends a process that is slow to stop.
   for (const signal of STOP_SIGNALS) process.once(signal, cancel);
-  const outcome = await invoke(command.operation, values, {
+  const isLimited = values.max_chars !== undefined && !command.verbatim;
+  const operation = isLimited ? { ...command.operation, uncut: false } : command.operation;
+  const outcome = await invoke(operation, values, {
     signal: cancellation.signal,
     root: () => detectRoot({ flag, env: process.env, cwd: process.cwd() }),
     progress: (update) => bar.update(update),

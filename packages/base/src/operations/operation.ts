@@ -31,7 +31,10 @@ export interface Operation<Input = unknown, Output = unknown> {
   annotations: { readOnlyHint: boolean; destructiveHint: boolean; openWorldHint: boolean };
   /** The name under which the schema offers the project root. The other two names are accepted as well. */
   rootArgument?: "project_root" | "project_root_path" | "project_path";
-  /** The result is never cut, and there is no `max_chars`: for what a human typed, and for others' results. */
+  /**
+   * The result has no limit and the tool no `max_chars`: for what a human typed, and for others' results. A command's
+   * `--max-chars` still cuts it.
+   */
   uncut?: boolean;
   run(input: Input, context: OperationContext): Promise<Output>;
   render(output: Output, maxChars: number): string | ContentBlock[];

@@ -36,6 +36,7 @@ export function askCommand(inbox: Inbox): Command {
     summary: "Ask the human a question in a browser page, and print the answer",
     example: '"Deploy now?" --predefined-options Yes --predefined-options Later',
     positionals: ["message..."],
+    verbatim: true,
     operation: forCommandLine(interactOperation(inbox), inbox, {
       fields: { ...interactFields, message: z.string().optional().describe("The question") },
       file: "Read the message from this file",
