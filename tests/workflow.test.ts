@@ -18,7 +18,15 @@ const shop = {
 
 test("the instructions teach the workflow in its order", async () => {
   const { client } = await startServer();
-  expect(client.getInstructions()).toMatch(/^.*recall.*search.*impact.*human.*change.*remember/);
+  expect(client.getInstructions()).toMatch(/^.*recall.*search.*impact.*human.*change.*remember/m);
+});
+
+test("their first line alone says when to call us instead of grep, and names only offered tools", async () => {
+  const firstLine = async (...args) => (await startServer({ args })).client.getInstructions().split("\n")[0];
+  const line = await firstLine();
+  expect(line).toMatch(/^Instead of grep.* search .* read_code .*_impact_analysis .*_rename /);
+  expect(line.length).toBeLessThanOrEqual(250);
+  expect(await firstLine("--tools", "read_code")).toMatch(/^Instead of grep[^;]* read_code [^;]*$/);
 });
 
 describeInBrowser("an agent's day", () => {

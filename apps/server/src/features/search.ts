@@ -12,7 +12,7 @@ export function searchFeature(indexes: CodeIndexes): Feature {
   return {
     tools: [searchOperation(indexes), readOperation(indexes)],
     commands: [searchCommand(indexes), readCommand(indexes), indexCommand(indexes)],
-    instructions: "Use search to find code before you grep or open files. With no query it gives a map of the project.",
+    instructions: "Code in a result is as on disk now, also just after an edit.",
     close: () => indexes.close(),
   };
 }

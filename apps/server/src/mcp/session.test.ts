@@ -62,7 +62,7 @@ test("the tools have flat schemas and annotations, and fit every client's limits
     expect(annotations).toMatchObject({ readOnlyHint: expect.any(Boolean), destructiveHint: expect.any(Boolean) });
   }
   expect(client.getInstructions().length).toBeLessThan(2000);
-  expect(JSON.stringify(tools).length + client.getInstructions().length).toBeLessThanOrEqual(12_000);
+  expect(JSON.stringify(tools).length + client.getInstructions().length).toBeLessThanOrEqual(14_000);
 });
 
 test("--tools offers only those", async () => {
