@@ -1,4 +1,4 @@
-// A condenser only saves time, so on real files it must give the outline that a plain parse gives.
+// On real files a condenser must give the outline that a plain parse gives, unless macros mislead the plain parse.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -15,6 +15,7 @@ const withoutSignatures = ({ definitions, imports }) => ({
 
 test.each([
   ["src", /\.ts$/, 100],
+  ["node_modules/tree-sitter-python/src", /(?<!parser)\.[ch]$/, 2],
   ["node_modules/zod/v4/core", /\.js$/, 10],
   ["node_modules/tree-sitter-php/bindings", /\.(?:rs|js)$/, 2],
   ["node_modules/@tree-sitter-grammars/tree-sitter-hcl", /\.(?:rs|js)$/, 2],

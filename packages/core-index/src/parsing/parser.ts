@@ -2,18 +2,24 @@
 // may leave that heap in any state. The whole runtime is then dropped, and the next file gets a new one.
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
+import { setFlagsFromString } from "node:v8";
 import { createContext, Script } from "node:vm";
 import { brotliDecompressSync } from "node:zlib";
 import type { Node, Parser, Tree } from "web-tree-sitter";
-import type { Language } from "../languages/language.js";
+import type { Grammar, Language } from "../languages/language.js";
 import { memoized } from "../sorted.js";
 
 /** Error recovery on hostile input can take minutes. Real files of the largest size take about a second. */
 const PARSE_DEADLINE_MS = 10_000;
 
+const OPTIMISING_FLAGS = ["wasm-tier-up", "wasm-dynamic-tiering", "wasm-lazy-compilation"];
+
 /** A script's timeout is the one thing that can stop a loop in WebAssembly without ending the thread. */
 const CALL = new Script("work()");
 const callContext = createContext({ work: undefined });
+
+/** Node's types leave this global out. */
+declare const WebAssembly: { Module: new (bytes: Uint8Array) => object };
 
 let parserFor = newRuntime();
 
@@ -29,7 +35,7 @@ export async function parse<Result>(
 ): Promise<Result | undefined> {
   if (!language.grammar) return undefined;
   const runtime = parserFor;
-  const parser = await runtime(language.grammar.name);
+  const parser = await runtime(language.grammar);
   // Another file may have broken the runtime during the wait.
   if (runtime !== parserFor) return parse(language, text, read, deadlineMs);
 
@@ -76,15 +82,28 @@ function brokenLength({ rootNode }: Tree): number {
 }
 
 /** Gives each grammar's parser, all on one new heap. Nothing is loaded before its first use. */
-function newRuntime(): (grammar: string) => Promise<Parser> {
+function newRuntime(): (grammar: Grammar) => Promise<Parser> {
   let loaded: ReturnType<typeof loadTreeSitter> | undefined;
-  return memoized(async (grammar: string) => {
+  return memoized(async ({ name, unoptimised }: Grammar) => {
     loaded ??= loadTreeSitter();
     const treeSitter = await loaded;
-    const packed = await readFile(new URL(`../grammars/${grammar}.wasm.br`, import.meta.url));
-    const language = await treeSitter.Language.load(brotliDecompressSync(packed));
+    const packed = await readFile(new URL(`../grammars/${name}.wasm.br`, import.meta.url));
+    const wasm = brotliDecompressSync(packed);
+    const language = unoptimised
+      ? treeSitter.Language.loadSync(compileUnoptimised(wasm))
+      : await treeSitter.Language.load(wasm);
     return new treeSitter.Parser().setLanguage(language);
   });
+}
+
+/** V8 has no such option for one module, so its flags are changed for just as long as this one compiles. */
+function compileUnoptimised(wasm: Uint8Array): object {
+  for (const flag of OPTIMISING_FLAGS) setFlagsFromString(`--no-${flag}`);
+  try {
+    return new WebAssembly.Module(wasm);
+  } finally {
+    for (const flag of OPTIMISING_FLAGS.toReversed()) setFlagsFromString(`--${flag}`);
+  }
 }
 
 // The module keeps its heap for good, so a new heap needs a new copy of it. Only `require` can forget a module.

@@ -66,8 +66,9 @@ function withBody(kind: DefinitionKind): Reader {
     const body = node.childForFieldName("body");
     const written = node.childForFieldName("name");
     if (body && written) outline.define({ node, kind, body, ...declared(written) });
-    // The values of `enum { SMALL };` belong to the scope around it.
-    else if (body && kind === "enum" && node.parent?.type !== "type_definition") outline.enter(body);
+    // The values of `enum { SMALL };` belong to the scope around it, and so do the fields of a struct without a name.
+    else if (body && (kind === "enum" || hasMembers(outline.parent?.kind)) && node.parent?.type !== "type_definition")
+      outline.enter(body);
   };
 }
 

@@ -94,6 +94,10 @@ export const readers: Record<string, Reader> = {
   object: readObject,
   function_declaration: named("function"),
   generator_function_declaration: named("function"),
+  function_expression(node, outline) {
+    if (node.childForFieldName("name")) named("function")(node, outline);
+    else outline.search(node);
+  },
   function_signature: named("function"),
   class_declaration: named("class"),
   abstract_class_declaration: named("class"),

@@ -70,7 +70,9 @@ function readObjectMember(member: Node, outline: OutlineBuilder, container?: str
   const value = isMethod ? member : uncast(member.childForFieldName("value"));
   if (name && name.type !== "computed_property_name" && value && (isMethod || FUNCTIONS.includes(value.type))) {
     outline.define({ node: member, name, kind: "method", container, body: value.childForFieldName("body") });
-  } else outline.search(member);
+  } else if (value?.type === "object")
+    for (const inner of value.namedChildren) readObjectMember(inner, outline, container);
+  else outline.search(member);
 }
 
 export function readObject(node: Node, outline: OutlineBuilder): void {

@@ -37,7 +37,9 @@ function readUse(node: Node, outline: OutlineBuilder): void {
 function flattenUse(tree: string): string[] {
   const paths: string[] = [];
   const prefixes = [""];
-  for (const [, path = "", end] of tree.replace(/\/\/.*|\s+as\s+\w+|\s+/g, "").matchAll(/([^{},]*)([{},]|$)/g)) {
+  for (const [, path = "", end] of tree
+    .replace(/\/\/.*|\/\*[\s\S]*?\*\/|\s+as\s+\w+|\s+/g, "")
+    .matchAll(/([^{},]*)([{},]|$)/g)) {
     const full = `${prefixes.at(-1)}${path}`;
     if (end === "{") prefixes.push(full);
     else if (path) paths.push(full.replace(/::self$/, ""));

@@ -15,7 +15,7 @@ import {
   typed,
   valueKind,
 } from "../readers.js";
-import { repairSwift } from "./repair.js";
+import { prepareSwift } from "./prepare.js";
 
 const KINDS: Record<string, DefinitionKind> = {
   struct: "struct",
@@ -45,9 +45,10 @@ export const swift: Language = {
     name: "swift",
     package: "@repomix/tree-sitter-wasms",
     licence: "MIT",
+    unoptimised: true,
     upstream: "alex-pinkus/tree-sitter-swift",
   },
-  repair: repairSwift,
+  prepare: prepareSwift,
   readers: {
     ...each("class_declaration protocol_declaration", readType),
     ...each("function_declaration protocol_function_declaration", namedFunction),
