@@ -17,12 +17,14 @@ interface Parser {
 }
 
 const LAST_PART = /[^.]+$/;
+/** An outline names a test by its arguments, and leaves out include guards. */
+const NO_TEST_OR_GUARD = /^(?!NAME\(\w+, \w+\) \{|#define NAME$)/;
 const C_KINDS = "macro enumerator function enum member struct typedef union variable";
 
 const PARSERS: Record<string, Parser> = {
   bash: { name: "Sh", kinds: "alias function" },
-  c: { name: "C", kinds: C_KINDS },
-  cpp: { name: "C++", kinds: `${C_KINDS} class namespace`, own: /^operator.*|[^:]+$/ },
+  c: { name: "C", shape: NO_TEST_OR_GUARD, kinds: C_KINDS },
+  cpp: { name: "C++", shape: NO_TEST_OR_GUARD, kinds: `${C_KINDS} class namespace`, own: /^operator.*|[^:]+$/ },
   csharp: { name: "C#", kinds: "class enumerator event field enum interface method property struct" },
   elixir: {
     name: "Elixir",

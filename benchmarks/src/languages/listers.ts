@@ -1,18 +1,29 @@
 // The independent tools that list a project's definitions: Universal Ctags, and where it has no parser, the language's
 // own. None uses tree-sitter. Local variables are left out of each list, as they are out of an outline.
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { type ASTNode, parse, visit } from "graphql";
-import { createProtocolConnection, type DocumentSymbol } from "vscode-languageserver-protocol/node";
 import { scratchFolder } from "../harness/scratch.js";
 import { ctags } from "./ctags.js";
 import type { Listed, Lister } from "./lister.js";
 
 const lineAt = (text: string, offset: number) => text.slice(0, offset).split("\n").length;
+
+const programAt = (name: string) => fileURLToPath(new URL(`../../src/languages/${name}`, import.meta.url));
+
+/** Reads lines of a path, a line number and a name. */
+function rowsOf(output: string): Listed[] {
+  return output
+    .trim()
+    .split("\n")
+    .map((row) => {
+      const [path, line, name = ""] = row.split("\t");
+      return { path, line: Number(line), name };
+    });
+}
 
 const graphql: Lister = {
   name: "graphql-js",
@@ -60,61 +71,35 @@ const scala: Lister = {
   },
 };
 
+/** Loads each library of a package that has no dependencies, and asks the virtual machine what it declares. */
 const dart: Lister = {
-  name: "Dart's analyzer",
-  async list(root, texts) {
-    const env = { ...process.env, HOME: scratchFolder() };
-    const child = spawn("dart", ["--suppress-analytics", "language-server"], {
-      env,
-      stdio: ["pipe", "pipe", "ignore"],
-    });
-    await once(child, "spawn");
-    const connection = createProtocolConnection(child.stdout, child.stdin);
-    connection.listen();
-    const capabilities = { textDocument: { documentSymbol: { hierarchicalDocumentSymbolSupport: true } } };
-    await connection.sendRequest("initialize", {
-      processId: process.pid,
-      rootUri: null,
-      capabilities,
-    });
-    await connection.sendNotification("initialized", {});
-    const listed: Listed[] = [];
-    for (const [path, text] of texts) {
-      const textDocument = { uri: pathToFileURL(join(root, path)).href };
-      await connection.sendNotification("textDocument/didOpen", {
-        textDocument: { ...textDocument, languageId: "dart", version: 1, text },
-      });
-      const pending =
-        (await connection.sendRequest<DocumentSymbol[] | null>("textDocument/documentSymbol", { textDocument })) ?? [];
-      for (const { name, selectionRange, children = [] } of pending) {
-        pending.push(...children);
-        // It lists calls of `test` and unnamed extensions too.
-        if (!/[( ]/.test(name))
-          listed.push({ path, name: name.replace(/.*\./, ""), line: selectionRange.start.line + 1 });
-      }
-    }
-    connection.dispose();
-    child.kill("SIGKILL");
-    return listed;
+  name: "Dart's mirrors",
+  list(root, texts) {
+    const manifest = readFileSync(join(root, "pubspec.yaml"), "utf8");
+    const [name, languageVersion] = [/^name: (\w+)/m, /sdk: \D*(\d+\.\d+)/].map((field) => field.exec(manifest)?.[1]);
+    const folder = scratchFolder();
+    const [config, main] = [join(folder, "packages.json"), join(folder, "main.dart")];
+    const rootUri = `${pathToFileURL(root)}/`;
+    writeFileSync(
+      config,
+      JSON.stringify({ configVersion: 2, packages: [{ name, rootUri, packageUri: "lib/", languageVersion }] }),
+    );
+    const libraries = [...texts].filter(([path, text]) => path.startsWith("lib/") && !/^part of/m.test(text));
+    const imports = libraries.map(([path], at) => `import 'package:${name}/${path.slice(4)}' as library${at};\n`);
+    writeFileSync(main, imports.join("") + readFileSync(programAt("declarations.dart"), "utf8"));
+    return rowsOf(execFileSync("dart", [`--packages=${config}`, main], { encoding: "utf8" })).filter(
+      // What the compiler adds, such as a default constructor, is not written on the line that it is given.
+      ({ path = "", line = 0, name: declared }) => texts.get(path)?.split("\n")[line - 1]?.includes(declared),
+    );
   },
 };
 
 const zig: Lister = {
   name: "Zig's parser",
   list(root, texts) {
-    const program = fileURLToPath(new URL("../../src/languages/declarations.zig", import.meta.url));
     const caches = ["--cache-dir", scratchFolder(), "--global-cache-dir", scratchFolder()];
-    const output = execFileSync("zig", ["run", ...caches, program, "--", ...texts.keys()], {
-      cwd: root,
-      encoding: "utf8",
-    });
-    return output
-      .trim()
-      .split("\n")
-      .map((row) => {
-        const [path, line, name = ""] = row.split("\t");
-        return { path, line: Number(line), name };
-      });
+    const args = ["run", ...caches, programAt("declarations.zig"), "--", ...texts.keys()];
+    return rowsOf(execFileSync("zig", args, { cwd: root, encoding: "utf8" }));
   },
 };
 
