@@ -81,7 +81,7 @@ test("fails on a damaged installation, and names just the damaged parts", async 
     cpSync(join(original, part), join(copy, part), { recursive: true });
   symlinkSync(join(original, "node_modules"), join(copy, "node_modules"), "junction");
   const libraries = join(copy, "dist/node_modules/@neurospec");
-  rmSync(join(libraries, "core-index/dist/grammars/tree-sitter-rust.wasm"));
+  rmSync(join(libraries, "core-index/dist/grammars/rust.wasm.br"));
   rmSync(join(libraries, "interact-ui/dist/page/index.html"));
 
   const { status, failed, about } = await doctor({}, join(copy, "bin/neurospec.js"));
