@@ -1,4 +1,5 @@
 // Finds a name's definitions for reading: in the index when that is ready, and else in the files that spell the name.
+import { tokenize } from "@neurospec/base/tokens";
 import { roleOf } from "../files/roles.js";
 import type { LiveIndex, UpdateOptions } from "../indexing/live-index.js";
 import type { Outline } from "../parsing/definition.js";
@@ -6,7 +7,8 @@ import { findDefinitions, parseSymbol } from "../search/definitions.js";
 import { exactPattern } from "../search/pattern.js";
 import { Ripgrep } from "../search/ripgrep.js";
 import { suggestions } from "../search/symbol.js";
-import type { FileRecord } from "../store/records.js";
+import type { Catalogue, FileRecord } from "../store/records.js";
+import type { Store } from "../store/store.js";
 import type { Disk } from "./disk.js";
 import type { Located } from "./result.js";
 
@@ -56,7 +58,7 @@ export class Names {
       // The store may be a new one, in the place of one that was damaged.
       const partial = !this.#live.isFilled(store) && !(await this.#awaitIndex(Number.POSITIVE_INFINITY));
       return store.snapshot((catalogue) => {
-        const found = located(findDefinitions(store, catalogue, symbol));
+        const found = findInIndex(store, catalogue, symbol);
         return { found, near: found.length > 0 ? [] : suggestions({ store, catalogue }, symbol), partial };
       });
     });
@@ -89,6 +91,18 @@ export class Names {
     }
     return { found: findAmong(outlined, symbol), isComplete: chosen.length === counts.size };
   }
+}
+
+/** Hundreds of files may define a `close`, so `Type.close` is first looked for in those that name the type. */
+function findInIndex(store: Store, catalogue: Catalogue, symbol: string): Located[] {
+  const owner = parseSymbol(symbol).qualifiers.at(-1);
+  if (owner !== undefined) {
+    const naming = new Set(store.idsWith(tokenize(owner)));
+    const byId = new Map([...catalogue.byId].filter(([id, { path }]) => naming.has(id) || path.includes(owner)));
+    const found = located(findDefinitions(store, { byId }, symbol));
+    if (found.some(({ container }) => container === owner)) return found;
+  }
+  return located(findDefinitions(store, catalogue, symbol));
 }
 
 interface Outlined {

@@ -93,7 +93,11 @@ two
 });
 
 test("every form of target finds its lines, with and without an index", async () => {
-  const { index, root } = await openProject({ ...shop, "cafe\u0301/a:1.txt": "x" });
+  const { index, root } = await openProject({
+    ...shop,
+    "cafe\u0301/a:1.txt": "x",
+    "env.d.ts": "declare global {\n  var BUILD: string;\n}",
+  });
   const expected = {
     "src/cart.ts:4-5": ["src/cart.ts:4-5"],
     "src\\cart.ts#L4-L5": ["src/cart.ts:4-5"],
@@ -111,6 +115,7 @@ test("every form of target finds its lines, with and without an index", async ()
     "Invoice::total": ["src/billing/invoice.py:2-4"],
     "caf\u00e9/a:1.txt": ["cafe\u0301/a:1.txt:1-1"],
     parse: ["src/cart.ts:15-20"],
+    BUILD: ["env.d.ts:2-2"],
     add: ["src/cart.ts:10-10"],
     save: ["candidates"],
     Order: ["src/Order.java:1-6"],

@@ -90,6 +90,11 @@ export const readers: Record<string, Reader> = {
   export_statement: readExportStatement,
   call_expression: readCall,
   ambient_declaration: enter,
+  statement_block(node, outline) {
+    // That of `declare global`.
+    if (!outline.inFunction && node.parent?.type === "ambient_declaration") outline.enter(node);
+    else outline.search(node);
+  },
   expression_statement: enterOutsideFunctions,
   object: readObject,
   function_declaration: named("function"),
