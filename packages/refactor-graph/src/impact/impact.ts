@@ -10,7 +10,7 @@ import { findTargets } from "../references/find-target.js";
 import { definitionsAround, type Location, locate } from "../references/locations.js";
 import { type References, tallyOf } from "../references/references.js";
 import { qualifiedName, type Target, targetFor, targetOf } from "../references/target.js";
-import { listUnverified } from "../references/unverified.js";
+import { assumptionsOf, listUnverified } from "../references/unverified.js";
 import { findUses, type Use } from "../references/uses.js";
 import type { Analysis } from "../resolvers/analysis.js";
 import { danglingUses, uncommittedChanges } from "./changes.js";
@@ -164,6 +164,7 @@ class Walk {
     this.#impact.unverified = [
       ...new Map(all.map((each) => [`${each.path}:${each.line}:${each.column}`, each])).values(),
     ];
+    this.#impact.gaps.push(...assumptionsOf(own));
     if (family.inLibrary)
       this.#impact.gaps.push(`${target.name} implements a member of ${family.inLibrary.path}, which may call it.`);
   }
@@ -174,7 +175,7 @@ class Walk {
     const location = locate(analysis.snapshot, use);
     const { around, isTest, isInTestModule } = await placeInTests(analysis, location);
     const holder = holderAmong(around);
-    const { kind, bySyntax, isOverridden } = use;
+    const { kind, bySyntax, byName, isOverridden } = use;
     const uses = { path: symbol.path, qualifiedName: symbol.qualifiedName };
     this.#listed.add(keyOf(use));
     if (depth <= this.#impact.depth)
@@ -185,6 +186,7 @@ class Walk {
         within: holder && qualifiedName(holder),
         uses,
         bySyntax,
+        byName,
         isOverridden,
       });
 

@@ -29,6 +29,8 @@ export interface Dependant extends Location {
   uses: Pick<SymbolInfo, "path" | "qualifiedName">;
   /** The language server does not see this code, and syntax confirmed the use. */
   bySyntax?: true;
+  /** The receiver's type is unknown. The use counts because the project has no other member of this name. */
+  byName?: true;
   /** For an `override`: this is the declaration that the symbol overrides or implements, and not the other way round. */
   isOverridden?: true;
 }

@@ -2,9 +2,11 @@
 // differ, what its standard library does with types, and perhaps a language server. Nothing else knows a language.
 import type { Definition } from "@neurospec/core-index";
 import type { Snapshot } from "../project/snapshot.js";
+import type { Place } from "../project/source-file.js";
 import type { Grammar } from "./model/builder.js";
 import type { Declaration } from "./model/model.js";
 import type { LanguageServer, Sighting } from "./server.js";
+import type { FindTestCommand } from "./test-command.js";
 
 export type { Sighting };
 
@@ -17,6 +19,8 @@ export interface Language {
   sees?: string[];
   /** Files that are not parsed but can use its symbols. With `code`, only its matches can. */
   templates?: { files: RegExp; code?: RegExp }[];
+  /** Templates whose code is parsed, as if it were the file `parsedAs`. `code` blanks the rest and keeps every offset. */
+  embedded?: { files: RegExp; parsedAs: string; code(text: string): string }[];
   grammar: Grammar;
   library: Library;
   server?: LanguageServer;
@@ -29,6 +33,10 @@ export interface Language {
   hasNamedArguments?: boolean;
   /** Other files can add members to a type. */
   hasOpenTypes?: boolean;
+  /** Any value may gain members while the program runs, so one that its type lacks may still be the project's. */
+  gainsMembers?: boolean;
+  /** The spaces in which an unresolved member means the project's only one of that name, unless `library.members` has it. */
+  resolvesByName?: string[];
   /** Whether a definition adds a member to a type other than its container, as C#'s extension methods do. */
   isExtension?(definition: Definition): boolean;
   /** A value has the members of its declared type and no others, and a library's function never returns a type of the project unasked. */
@@ -39,10 +47,14 @@ export interface Language {
   isLibraryImport?(specifier: string): boolean;
   /** The specifier of a module inside another, or at the top when `parent` is absent. */
   submodule?(parent: string | undefined, name: string): string | undefined;
+  /** The files whose wildcards and aliases serve another file too, as a `global using` does. */
+  preludes?(path: string, snapshot: Snapshot): Promise<string[]>;
   /** Other words that can mean a name. */
   spellings?: Spelling[];
   /** What is known beyond the model about an occurrence that nothing resolves. */
   assess?(target: Declaration, occurrence: Sighting, snapshot: Snapshot): Promise<Assessment | undefined>;
+  /** The places that a rename could break though every name is resolved, such as a macro that pastes the name together. */
+  hazards?(target: Declaration, uses: Sighting[], snapshot: Snapshot): Promise<(Place & Doubt)[]>;
   /** Why a like declaration elsewhere may be the target again, such as its stub. `isUnseen` if a server skips that code. */
   counterpart?(target: Declaration, other: Declaration, isUnseen: boolean): Doubt | undefined;
 
@@ -53,6 +65,7 @@ export interface Language {
   moves?(declaration: Declaration, newName: string, snapshot: Snapshot): Move[];
   /** The name of the modules inside a source file that hold its tests. */
   testModules?: RegExp;
+  testCommand?: FindTestCommand;
 }
 
 /** Gives `undefined` for a name that has no such spelling. */
@@ -79,6 +92,8 @@ export interface Move {
 
 export interface Naming {
   identifier: RegExp;
+  /** A global pattern for what people write around a name and is no part of it: `@total`, `total=`, `$total`. */
+  affixes?: RegExp;
   /** What no symbol may be named. */
   keywords: string[];
   /** What no member may be named, where that differs. */
@@ -94,6 +109,8 @@ export interface Naming {
 
 /** What the standard library does with the types that it is given. Lists hold the names of types or members. */
 export interface Library {
+  /** The names that every file has without an import, whatever other modules of the project define. */
+  prelude?: string[];
   /** Types that stand for any value. */
   anything?: string[];
   /** Types that have the members of their first argument. */
@@ -115,11 +132,18 @@ export interface Library {
   constructors?: RegExp;
   /** The members of well-known supertypes. Any other supertype of a library may have any member. */
   supertypes?: Record<string, string[]>;
+  /** The names of the members of the language's own types, and of those of common libraries. */
+  members?: ReadonlySet<string>;
   /** Methods by which a type may fit an interface of the library unannounced, matched like `protocols`. */
   interfaceMethods?: RegExp;
 }
 
 export const IDENTIFIER: RegExp = /^[\p{ID_Start}_]\p{ID_Continue}*$/u;
+
+export function withoutAffixes(name: string, language: Language | undefined): string {
+  const affixes = language?.naming.affixes;
+  return affixes ? name.replace(affixes, "") : name;
+}
 
 /** One pattern that matches, from the start of a text, what any of these does. */
 export function anyOf(...patterns: RegExp[]): RegExp {

@@ -14,7 +14,8 @@ export const LANGUAGES: Language[] = [javascript, rust, python, go, java, c, csh
 const byParsedId = new Map(LANGUAGES.flatMap((language) => language.parsedAs.map((id) => [id, language])));
 
 export function languageOf(path: string): Language | undefined {
-  return byParsedId.get(parsedLanguageOf(path) ?? "");
+  const parsed = byParsedId.get(parsedLanguageOf(path) ?? "");
+  return parsed ?? LANGUAGES.find(({ embedded }) => embedded?.some(({ files }) => files.test(path)));
 }
 
 /** Whether a file is code that can name the symbols of a language. */

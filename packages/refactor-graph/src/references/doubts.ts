@@ -1,8 +1,8 @@
 // A name that is resolved may still be tied to others in ways that resolving does not show.
 import { roleOf } from "@neurospec/core-index/syntax";
 import type { Doubt } from "../languages/language.js";
-import { type Declaration, has, isLocal, isMember, type Name } from "../languages/model/model.js";
-import { isOutside, keyOf } from "../project/source-file.js";
+import { type Declaration, has, isLocal, isMember, type Name, sharesSpace } from "../languages/model/model.js";
+import { isOutside, keyOf, type Place } from "../project/source-file.js";
 import { placeOf, type Resolution } from "../resolvers/resolver.js";
 import { namesOf } from "../resolvers/syntax/models.js";
 import type { Subject } from "./occurrence.js";
@@ -50,6 +50,7 @@ export async function doubtAboutNamesake(
     return mayArrive ? { reason: "a member of a library's type, which this may implement" } : undefined;
   }
   if (declared && has(declared.scope.owner, "literal")) return doubtAboutKey(subject, declared, resolution);
+  if (language.gainsMembers) return doubtAboutMixin(subject, first);
   if (language.structuralTyping !== "where assigned" || (server && own.kind !== "function")) return undefined;
   const other = await analysis.syntax.declarationAt(first);
   if (
@@ -62,6 +63,14 @@ export async function doubtAboutNamesake(
   const [theirs, ours] = [other, own].map(({ scope }) => scope.owner?.name || "a nameless type");
   // Where there is a compiler, it has the last word.
   return { reason: `${theirs} and ${ours} may be used for each other`, risk: server ? "low" : "high" };
+}
+
+/** A mixin that is taken in while the program runs may override the members of any type, or share its fields. */
+async function doubtAboutMixin({ analysis: { syntax }, target }: Subject, place: Place): Promise<Doubt | undefined> {
+  const [own, other] = [target.declaration, await syntax.declarationAt(place)];
+  if (!other || !isMember(other) || !sharesSpace(own, other) || other.scope === own.scope) return undefined;
+  const mayMeet = (await syntax.isInStrayMixin(own)) || (await syntax.isInStrayMixin(other));
+  return mayMeet ? { reason: "a mixin has this name, and what takes that in is unknown" } : undefined;
 }
 
 /** A literal without a type can stand in for any object, or be merged into one or compared with it. */

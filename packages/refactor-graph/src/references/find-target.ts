@@ -1,5 +1,6 @@
 import { NeuroSpecError } from "@neurospec/base/errors";
 import { projectPath } from "@neurospec/base/paths";
+import { withoutAffixes } from "../languages/language.js";
 import { LANGUAGES, languageOf } from "../languages/languages.js";
 import { isMember, type Name } from "../languages/model/model.js";
 import type { Snapshot } from "../project/snapshot.js";
@@ -83,7 +84,9 @@ async function behindShorthand(analysis: Analysis, target: Target): Promise<Targ
 /** What the occurrences of a name in one file refer to. A line that is a little off means the nearest occurrence. */
 async function usedIn(analysis: Analysis, path: string, text: string, line: number | undefined): Promise<Target[]> {
   const { snapshot, syntax } = analysis;
-  const names = namesOf(await syntax.model(path), text).filter(({ shorthand }) => shorthand?.side !== "key");
+  const names = namesOf(await syntax.model(path), withoutAffixes(text, languageOf(path))).filter(
+    ({ shorthand }) => shorthand?.side !== "key",
+  );
   const distance = ({ offset }: Name) =>
     line === undefined ? 0 : Math.abs((snapshot.file(path)?.lineOf(offset) ?? 0) - line);
   const least = names.reduce((nearest, name) => Math.min(nearest, distance(name)), 2);

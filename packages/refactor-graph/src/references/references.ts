@@ -12,7 +12,7 @@ import { isInsideName, namesAt, namesOf, spanAt } from "../resolvers/syntax/mode
 import { type Family, findFamily } from "./family.js";
 import type { Candidate, Occurrence } from "./occurrence.js";
 import type { Target } from "./target.js";
-import { unreadOccurrences } from "./unread.js";
+import { addHazards, unreadOccurrences } from "./unread.js";
 import { judge } from "./verdict.js";
 
 export interface References {
@@ -86,6 +86,7 @@ export async function findReferences(
     }
     if (!isConfined && !options.usesOnly)
       occurrences.push(...(await unreadOccurrences(analysis, target, family, paths)));
+    if (!options.usesOnly) await addHazards(analysis, target, occurrences);
     occurrences.sort((a, b) => (a.path === b.path ? a.offset - b.offset : a.path < b.path ? -1 : 1));
     const unread = isConfined ? everywhere.filter((path) => !paths.has(path)) : [];
     const counts = await snapshot.map(unread, (path) => snapshot.file(path)?.offsetsOf(name).length ?? 0);

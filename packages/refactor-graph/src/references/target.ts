@@ -1,6 +1,6 @@
 import { clip } from "@neurospec/base/budget";
 import type { Definition } from "@neurospec/core-index";
-import type { Language } from "../languages/language.js";
+import { type Language, withoutAffixes } from "../languages/language.js";
 import { languageOf } from "../languages/languages.js";
 import { type Declaration, isMember } from "../languages/model/model.js";
 import { isOutside, type Place } from "../project/source-file.js";
@@ -52,7 +52,7 @@ export async function targetOf(
   const named = [
     ...(await syntax.namesAt({ path, offset })),
     ...(await syntax.namesAt({ path, offset: offset + 1 })),
-  ].filter(({ text }) => text === definition.name);
+  ].filter(({ text }) => text === withoutAffixes(definition.name, language));
   const declared = named.flatMap(({ declaration }) => declaration ?? []);
   const [meant] = declared.length === 0 && named[0] ? (await syntax.resolve(named[0])).declarations : [];
   const declaration =
@@ -81,7 +81,10 @@ export async function targetFor({ snapshot }: Analysis, declaration: Declaration
   const line = file?.lineOf(offset) ?? 1;
   const column = offset - (file?.startOf(line) ?? 0) + 1;
   const listed = (await snapshot.outline(scope.path)).find(
-    (each) => each.line === line && each.name === name && Math.abs(each.column - column) <= 1,
+    (each) =>
+      each.line === line &&
+      withoutAffixes(each.name, languageOf(scope.path)) === name &&
+      Math.abs(each.column - column) <= 1,
   );
   const member = isMember(declaration);
   const kind =

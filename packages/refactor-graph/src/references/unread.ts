@@ -41,6 +41,19 @@ export async function unreadOccurrences(
   return found;
 }
 
+/** Adds the doubts that only the language can have, each to the occurrence at its place if there is one. */
+export async function addHazards({ snapshot }: Analysis, target: Target, occurrences: Occurrence[]): Promise<void> {
+  if (!target.language.hazards) return;
+  const uses = occurrences
+    .filter(({ verdict }) => verdict === "use")
+    .map(({ path, offset, meant }) => ({ path, offset, name: meant[0] }));
+  for (const { path, offset, reason, risk } of await target.language.hazards(target.declaration, uses, snapshot)) {
+    const known = occurrences.find((each) => each.path === path && each.offset === offset);
+    if (!known) occurrences.push({ ...unverified(path, reason, risk), offset });
+    else Object.assign(known, { verdict: known.verdict === "use" ? "use" : "unverified", doubt: { reason, risk } });
+  }
+}
+
 function unverified(path: string, reason: string, risk: Doubt["risk"] = "high"): Occurrence {
   return { path, offset: 0, region: "code", names: [], meant: [], verdict: "unverified", doubt: { reason, risk } };
 }

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { countOf } from "@neurospec/base/budget";
 import { languageOf } from "../languages/languages.js";
 import { isLocal, isMember } from "../languages/model/model.js";
 import { importedBy } from "../project/import-reach.js";
@@ -38,6 +39,13 @@ export async function listUnverified(analysis: Analysis, references: References)
       likely: doubt?.risk ? doubt.risk === "high" : seeing.has(place.path),
     }))
     .sort((a, b) => Number(b.likely) - Number(a.likely));
+}
+
+/** Says how many uses were confirmed by their name alone, if any were. */
+export function assumptionsOf({ target, occurrences }: References): string[] {
+  const { length } = occurrences.filter(({ verdict, resolution }) => verdict === "use" && resolution?.isByName);
+  const evidence = `the project has no other member ${target.name}, and no common library is known to have one`;
+  return length > 0 ? [`${countOf(length, "use")} confirmed by name, not by the receiver's type: ${evidence}.`] : [];
 }
 
 /** Whether a file's imports lead to a declaration of the symbol. */

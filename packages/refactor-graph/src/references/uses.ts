@@ -18,6 +18,7 @@ export interface Use extends Place {
   /** For an `override`: it is the declaration that the symbol overrides, and not the other way round. */
   isOverridden?: true;
   bySyntax?: true;
+  byName?: true;
 }
 
 export interface Uses {
@@ -64,7 +65,13 @@ async function useAt(
   const declaration = meant.find((name) => name.declaration)?.declaration;
   const bySyntax = resolution?.bySyntax || undefined;
   if (use || !declaration)
-    return { path, offset, bySyntax, kind: use?.use ?? (span?.kind === "comment" ? "doc" : "reference") };
+    return {
+      path,
+      offset,
+      bySyntax,
+      byName: resolution?.isByName || undefined,
+      kind: use?.use ?? (span?.kind === "comment" ? "doc" : "reference"),
+    };
   if (keyOf(occurrence) === keyOf(target)) return undefined;
   if (declaration.kind === "alias") return { path, offset, bySyntax, kind: meant[0]?.use ?? "import" };
   if (!isMember(declaration) || !family.declarations.has(keyOf(occurrence))) return undefined;

@@ -96,14 +96,11 @@ async function unresolved(subject: Subject, candidate: Candidate, name: Name | u
 }
 
 /** Whether an occurrence that nothing resolves cannot mean the target, by its form or by where it stands. */
-async function isRuledOut(
-  { analysis, target }: Subject,
-  { path, offset }: Candidate,
-  name: Name | undefined,
-): Promise<boolean> {
+async function isRuledOut(subject: Subject, { path, offset }: Candidate, name: Name | undefined): Promise<boolean> {
+  const { analysis, target } = subject;
   const { declaration, language } = target;
   const form = name?.form ?? "opaque";
-  if (name && !sharesSpace(name, declaration)) return true;
+  if (name && !(await mayShareSpace(subject, name))) return true;
   if (isLocal(declaration)) {
     if (form === "argument") return !has(declaration, "parameter") || !mayCall(name, declaration.scope.owner);
     const { scope } = declaration;
@@ -124,6 +121,15 @@ async function isRuledOut(
     declarations.map((each) => (isOutside(each) ? undefined : analysis.syntax.declarationAt(each))),
   );
   return before.length > 0 && before.every((each) => each?.kind !== "alias");
+}
+
+/** A member without a space, such as an attribute, ties those of several spaces into one symbol. */
+async function mayShareSpace({ analysis, target, family }: Subject, name: Name): Promise<boolean> {
+  const { declaration } = target;
+  if (sharesSpace(name, declaration) || (name.fallbackSpace ?? name.space) === declaration.space) return true;
+  const places = isMember(declaration) ? [...family.declarations.values()] : [];
+  const tied = await Promise.all(places.map((place) => analysis.syntax.declarationAt(place)));
+  return tied.some((each) => each && sharesSpace(name, each));
 }
 
 /** Whether the call that a named argument belongs to may reach a function, under that function's name or as a value. */

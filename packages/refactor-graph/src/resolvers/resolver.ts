@@ -14,6 +14,8 @@ export interface Resolution {
   isOpen?: boolean;
   /** It refers to only one of `declarations`, and the code does not show which. */
   isAmbiguous?: boolean;
+  /** The receiver's type is unknown, and this is the project's only member of that name. */
+  isByName?: boolean;
   /** A language server is in use, but only syntax had an answer here. */
   bySyntax?: boolean;
 }

@@ -1,11 +1,13 @@
 import { anyOf, IDENTIFIER, type Language } from "../language.js";
 import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
+import { testCommand } from "./test-command.js";
 
 export const csharp: Language = {
   id: "csharp",
   title: "C#",
   parsedAs: ["csharp"],
+  testCommand,
   templates: [{ files: /\.(?:cshtml|razor|xaml|vb|fs)$/ }],
   grammar,
   library: {

@@ -3,6 +3,7 @@ import { isMember } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
 import { server } from "./server.js";
+import { testCommand } from "./test-command.js";
 
 const EXPORTED = /^\p{Lu}/u;
 
@@ -10,6 +11,7 @@ export const go: Language = {
   id: "go",
   title: "Go",
   parsedAs: ["go"],
+  testCommand,
   sees: ["c"],
   templates: [{ files: /\.templ$/ }, { files: /\.(?:tmpl|gohtml|gotmpl|tpl|html)$/, code: /\{\{.*?\}\}/gs }],
   grammar,

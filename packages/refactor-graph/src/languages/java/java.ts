@@ -3,6 +3,7 @@ import { anyOf, IDENTIFIER, type Language } from "../language.js";
 import { isMember } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
+import { testCommand } from "./test-command.js";
 
 const THROWABLE = words(
   "getMessage getLocalizedMessage getCause initCause printStackTrace fillInStackTrace getStackTrace",
@@ -15,6 +16,7 @@ export const java: Language = {
   id: "java",
   title: "Java",
   parsedAs: ["java"],
+  testCommand,
   templates: [
     { files: /\.(?:kts?|scala|groovy|jsp)$/ },
     { files: /\.(?:html|ftlh?|vm)$/, code: /[$*]\{[^}]*\}/g },

@@ -7,6 +7,7 @@ import { type Declaration, isMember } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
 import { server } from "./server.js";
+import { testCommand } from "./test-command.js";
 
 const CODE = /\.(?:[cm]?[jt]sx?|vue|svelte)$/;
 const LOADS_AT_RUN_TIME = /\b(?:import|require)\s*\(|import\.meta\.glob|import(?:Actual|Original)/;
@@ -60,6 +61,7 @@ export const javascript: Language = {
   id: "javascript",
   title: "TypeScript and JavaScript",
   parsedAs: words("typescript tsx javascript vue svelte"),
+  testCommand,
   templates: [{ files: /\.(?:astro|mdx|html|ejs|marko)$/ }],
   grammar,
   server,

@@ -1,5 +1,6 @@
 // Walks a syntax tree once and builds its model. A language supplies a reader for each type of node that declares
 // something or passes a type on. Other nodes are only entered, and an identifier is a bare name.
+import type { Excerpt } from "./excerpts.js";
 import {
   type Assignment,
   closestScope,
@@ -30,6 +31,8 @@ export interface Grammar {
   loops: string[];
   /** The types of the nodes whose statements run in order, so that an assignment holds to their end. */
   blocks: string[];
+  /** The code among these nodes that is to be parsed again. */
+  excerpts?(nodes: readonly Node[], text: string): Excerpt[];
 }
 
 /** A node, or a part of a string. */
@@ -42,6 +45,8 @@ export class Builder {
   readonly model: FileModel;
   readonly path: string;
   readonly text: string;
+  /** The excerpts that could be parsed, by their starts. */
+  readonly excerpts: Map<number, Node> = new Map();
   scope: Scope;
   /** Whether a type is being read. */
   inType = false;

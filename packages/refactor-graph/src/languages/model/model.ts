@@ -77,6 +77,10 @@ export interface Name {
   passedTo?: Expression;
   /** Names in different spaces never meet, as with methods and variables in Java. */
   space?: string;
+  /** A further space that it may lead into when nothing declares it, as a property may to a method. */
+  fallbackSpace?: string;
+  /** A library may make a member of this name from it, as from the name of a column. */
+  mayDeclare?: boolean;
   /** Its side of `{ total }`, and where that starts, modifiers included. */
   shorthand?: { side: "key" | "value"; start: number };
   /** It stands in a string. */
@@ -109,6 +113,10 @@ export interface Declaration {
   offset: number;
   scope: Scope;
   space?: string;
+  /** Set where a class and its instances can each have a member of this name. */
+  side?: "class" | "instance";
+  /** The namespace that a type is too. */
+  namespace?: string;
   /** A bare name means it only from this offset on. */
   visibleFrom?: number;
   /** Where it can be named, if not everywhere. */
@@ -126,6 +134,8 @@ export interface Declaration {
   body?: Scope;
   /** Supertypes, the bounds of a type parameter, or the type that a literal is expected to have. */
   bases?: Expression[];
+  /** The mixins whose members the class itself gets, and not its instances. */
+  classBases?: Expression[];
   typeParameters?: Declaration[];
   parameters?: Declaration[];
   /** The types of the parameters as written, which tell overloads apart. */
@@ -139,6 +149,8 @@ export interface Declaration {
 
 export type Trait =
   | "interface"
+  /** A type whose members others take in, by a statement that their headers do not show. */
+  | "mixin"
   /** An object literal. Its keys are its members. */
   | "literal"
   /** A literal that is copied into another object, or that has another copied into it. */
@@ -152,6 +164,8 @@ export type Trait =
   /** The parameter of an extension method that stands before the dot. */
   | "receiver"
   | "macro"
+  /** It is more than a prototype, and a program can have only one. */
+  | "definition"
   /** A member that neither overrides nor can be overridden. */
   | "final"
   /** A member that says that it overrides another. */
@@ -238,6 +252,10 @@ export function closestScope(innermost: Scope, ...kinds: Scope["kind"][]): Scope
 
 export function sharesSpace(a: { space?: string }, b: { space?: string }): boolean {
   return a.space === undefined || b.space === undefined || a.space === b.space;
+}
+
+export function sharesSide(a: Pick<Declaration, "side">, b: Pick<Declaration, "side">): boolean {
+  return a.side === undefined || b.side === undefined || a.side === b.side;
 }
 
 /** The declarations of one scope that a bare name can mean. Of several that follow each other, the last hides the rest. */

@@ -3,6 +3,7 @@ import { isLocal, isMember } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
 import { server } from "./server.js";
+import { testCommand } from "./test-command.js";
 
 const EXCEPTIONS = words(
   "Exception BaseException ValueError TypeError KeyError RuntimeError AttributeError LookupError Warning",
@@ -14,6 +15,7 @@ export const python: Language = {
   id: "python",
   title: "Python",
   parsedAs: ["python"],
+  testCommand,
   templates: [{ files: /\.(?:pyx|pxd|ipynb)$/ }, { files: /\.(?:html|jinja2?|j2)$/, code: /\{\{.*?\}\}|\{%.*?%\}/gs }],
   grammar,
   server,

@@ -5,6 +5,7 @@ import { type Declaration, has, isLocal, isMember } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
 import { server } from "./server.js";
+import { testCommand } from "./test-command.js";
 
 function visibilityOf(declaration: Declaration, snapshot: Snapshot): "public" | "crate" | "module" {
   const { scope, offset, space } = declaration;
@@ -71,6 +72,7 @@ export const rust: Language = {
   id: "rust",
   title: "Rust",
   parsedAs: ["rust"],
+  testCommand,
   grammar,
   server,
   library: {

@@ -166,9 +166,10 @@ async function checkCapture(plan: Plan): Promise<Finding> {
       return { name, outcome: await compare(name, after.find(({ form }) => form === name.form) ?? after[0], true) };
     })),
     ...(await snapshot.map(namesakes, async (name) => {
-      const after = (await planned.syntax.namesAt(changes.placeAfter(placeOf(name)))).find(
-        ({ form, text }) => form === name.form && text === name.text,
-      );
+      const there = await planned.syntax.namesAt(changes.placeAfter(placeOf(name)));
+      const same = there.filter(({ text }) => text === name.text);
+      // Its form changes where a new variable hides a call without a receiver.
+      const after = same.find(({ form }) => form === name.form) ?? same[0];
       return { name, outcome: await compare(name, after, false) };
     })),
   ];

@@ -9,7 +9,7 @@ import { locate } from "../../references/locations.js";
 import type { Occurrence } from "../../references/occurrence.js";
 import { findReferences, type References } from "../../references/references.js";
 import type { Target } from "../../references/target.js";
-import { listUnverified, type Unverified } from "../../references/unverified.js";
+import { assumptionsOf, listUnverified, type Unverified } from "../../references/unverified.js";
 import type { Analysis } from "../../resolvers/analysis.js";
 import { namesOf } from "../../resolvers/syntax/models.js";
 
@@ -39,7 +39,7 @@ export async function expand(analysis: Analysis, [target, ...overloads]: [Target
   }
   references = withMixedUsesDoubted(references);
   const renamed = references.occurrences.filter(({ verdict }) => verdict === "use");
-  const notes = await exposureNotes(analysis, target, renamed);
+  const notes = [...assumptionsOf(references), ...(await exposureNotes(analysis, target, renamed))];
   if (tied.length > 0) {
     const places = tied.slice(0, MAX_NAMED).map((place) => `${place.path}:${locate(snapshot, place).line}`);
     const rest = tied.length > MAX_NAMED ? ` and ${tied.length - MAX_NAMED} more` : "";

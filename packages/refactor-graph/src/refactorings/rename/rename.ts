@@ -4,6 +4,7 @@ import { countOf } from "@neurospec/base/budget";
 import { NeuroSpecError } from "@neurospec/base/errors";
 import type { Journal } from "../../changes/journal.js";
 import { runRefactoring } from "../../changes/pipeline.js";
+import { withoutAffixes } from "../../languages/language.js";
 import { findTargets } from "../../references/find-target.js";
 import { locate } from "../../references/locations.js";
 import type { Occurrence } from "../../references/occurrence.js";
@@ -18,7 +19,7 @@ import type { Rename, RenameRequest } from "./result.js";
 
 export async function renameSymbol(analysis: Analysis, journal: Journal, request: RenameRequest): Promise<Rename> {
   const { snapshot, basis } = analysis;
-  const { newName } = request;
+  const nameFor = ({ language }: Target) => withoutAffixes(request.newName, language);
   const { extent, changes, checks, status, id, refusal } = await runRefactoring(
     analysis,
     journal,
@@ -26,12 +27,19 @@ export async function renameSymbol(analysis: Analysis, journal: Journal, request
       resolve: () => resolve(analysis, request),
       expand: (targets: [Target, ...Target[]]) => expand(analysis, targets),
       plan: ({ target, renamed }) => ({
-        edits: editsFor(snapshot, renamed, target.name, newName),
-        moves: target.language.moves?.(target.declaration, newName, snapshot),
+        edits: editsFor(snapshot, renamed, target.name, nameFor(target)),
+        moves: target.language.moves?.(target.declaration, nameFor(target), snapshot),
       }),
-      checks: (all, plan, planned) => renameChecks({ ...all, analysis, planned, changes: plan, request }),
-      compiled: (all) => compiledFor(analysis, all, newName),
-      summary: ({ target }) => ({ oldName: target.name, newName }),
+      checks: (all, plan, planned) =>
+        renameChecks({
+          ...all,
+          analysis,
+          planned,
+          changes: plan,
+          request: { ...request, newName: nameFor(all.target) },
+        }),
+      compiled: (all) => compiledFor(analysis, all, nameFor(all.target)),
+      summary: ({ target }) => ({ oldName: target.name, newName: nameFor(target) }),
     },
     request.dryRun,
   );
@@ -43,7 +51,7 @@ export async function renameSymbol(analysis: Analysis, journal: Journal, request
     id,
     refusal,
     symbol: target.symbol,
-    newName,
+    newName: nameFor(target),
     basis,
     checks,
     files: [...changes.edits.keys()],
@@ -75,7 +83,7 @@ async function resolve(analysis: Analysis, request: RenameRequest): Promise<[Tar
       hint: "Choose one with file_path and line, or with kind.",
     });
   }
-  checkName(request.newName, first);
+  checkName(withoutAffixes(request.newName, first.language), first);
   return targets;
 }
 

@@ -171,6 +171,9 @@ export class Inference implements Context {
     if (kind === "module") return body ? [{ kind: "module", paths: [], scope: body }] : UNKNOWN_VALUE;
     const assignments = reaching(declaration, use);
     if (type && !assignments[0]?.isNarrowing) return this.evaluate(type, bindings);
+    const macro = has(declaration, "parameter") ? declaration.scope.owner : undefined;
+    if (macro && has(macro, "macro"))
+      return this.program.argumentsFor(declaration, macro).flatMap((each) => this.evaluate(each));
     const provider = has(declaration, "parameter") ? this.program.provider(declaration) : undefined;
     if (assignments.length === 0) return UNKNOWN_VALUE;
     return assignments.flatMap((each) => {
@@ -232,6 +235,9 @@ function distinct(values: Value[]): Value[] {
         : value.kind === "external" && value.arguments.length === 0 && !value.receiver
           ? `${value.name} ${value.path}`
           : value;
-  const all = [...new Map(values.map((value) => [identity(value), value])).values()];
+  // A type that many files reopen is one value.
+  const keyOf = (value: Value) =>
+    "type" in value && value.type.namespace ? `${value.kind} in ${value.type.namespace}` : identity(value);
+  const all = [...new Map(values.map((value) => [keyOf(value), value])).values()];
   return all.length > MAX_VALUES ? UNKNOWN_VALUE : all;
 }

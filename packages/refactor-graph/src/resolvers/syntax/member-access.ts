@@ -1,5 +1,5 @@
 // What `receiver.name` refers to, for each kind of receiver.
-import { has, type Name } from "../../languages/model/model.js";
+import { type Declaration, has, type Name } from "../../languages/model/model.js";
 import { functionsOf } from "./calls.js";
 import type { Context } from "./context.js";
 import { isContainer, mayHoldOurs } from "./library.js";
@@ -29,11 +29,25 @@ export function declaredMember(context: Context, receiver: Value, name: Wanted):
   if (receiver.kind === "external") {
     return receiver.path === undefined ? [] : context.scopes.inNamespace(receiver.path, name);
   }
+  const nested = receiver.kind === "type" ? nestedIn(context, receiver.type, name) : [];
+  if (nested.length > 0) return nested;
   const type = receiver.kind === "function" ? receiver.declaration : "type" in receiver ? receiver.type : undefined;
   const instance = receiver.kind === "instance" ? receiver : type && ({ kind: "instance", type } as const);
-  return (instance ? context.members.find(instance, name) : []).filter(({ declaration }) =>
-    canReach(declaration, name.scope),
-  );
+  if (!instance) return [];
+  const { members } = context;
+  const own = members.find(instance, name, receiver.kind === "type" ? "class" : "instance");
+  const mixins = own.length === 0 && receiver.kind === "type" ? members.classMixins(receiver.type) : [];
+  const found = [...own, ...mixins.flatMap((mixin) => members.find(mixin, name, "instance"))];
+  return found.filter(({ declaration }) => canReach(declaration, name.scope));
+}
+
+/** What a type holds as a namespace, or else the nearest supertype that has the name. */
+function nestedIn({ members, scopes }: Context, type: Declaration, name: Wanted): Referent[] {
+  const inside = ({ namespace }: Declaration) => (namespace === undefined ? [] : scopes.inNamespace(namespace, name));
+  const own = inside(type);
+  if (own.length > 0 || type.namespace === undefined) return own;
+  const above = members.supertypes({ kind: "instance", type }).own;
+  return above.map((each) => inside(each.type)).find(({ length }) => length > 0) ?? [];
 }
 
 /** In `Cart(total=1)`, a class without a constructor takes its fields. */
@@ -79,14 +93,15 @@ function memberOf(context: Context, receiver: Value, name: Wanted): Referent[] {
   const mayBeExtended = receiver.kind === "instance" || (receiver.kind === "external" && receiver.path === undefined);
   const added = mayBeExtended ? context.members.extensions(receiver, name) : [];
   if (added?.length !== 0) return added ? declared(added) : UNKNOWN_VALUE;
-  const { isStaticallyTyped, library } = context.language;
+  const { gainsMembers, isStaticallyTyped, library } = context.language;
   if (receiver.kind === "external") {
     if (receiver.path !== undefined) return [named(receiver.path ? `${receiver.path}.${name.text}` : name.text)];
     // A library's generic type may be a proxy for its argument.
     const mayForward = !isStaticallyTyped && !isContainer(receiver, library) && mayHoldOurs(receiver);
-    return mayForward ? UNKNOWN_VALUE : [{ ...external(name.text), receiver }];
+    const mayBeAdded = gainsMembers && !library.members?.has(name.text);
+    return mayForward || mayBeAdded ? UNKNOWN_VALUE : [{ ...external(name.text), receiver }];
   }
-  if (receiver.kind !== "instance" && receiver.kind !== "type") return UNKNOWN_VALUE;
+  if (gainsMembers || (receiver.kind !== "instance" && receiver.kind !== "type")) return UNKNOWN_VALUE;
   const { type } = receiver;
   const bases = context.members.supertypes({ ...receiver, kind: "instance" }).external;
   const base = bases.find(({ name: known }) => library.supertypes?.[known]?.includes(name.text) ?? true);

@@ -1,5 +1,5 @@
 // The members of types: where they are declared, what is inherited, and which of them override each other.
-import { type Declaration, has, isMember, type Name, sharesSpace } from "../../languages/model/model.js";
+import { type Declaration, has, isMember, type Name, sharesSide, sharesSpace } from "../../languages/model/model.js";
 import type { Program } from "./program.js";
 import { type Declared, type Evaluate, type External, external, type Instance, type Value } from "./values.js";
 
@@ -53,13 +53,13 @@ export class Members {
   }
 
   /** What `receiver.name` finds, the nearest type first. With overloads, further types may add to it. */
-  find(receiver: Instance, name: Pick<Name, "text" | "space">): Declared[] {
+  find(receiver: Instance, name: Pick<Name, "text" | "space">, side?: Declaration["side"]): Declared[] {
     const { hasOverloads } = this.#program.language(receiver.type.scope);
     const found: Declared[] = [];
     for (const { type, bindings } of [receiver, ...this.supertypes(receiver).own]) {
-      const own = this.declaredBy(type, name).filter(
-        (each) => !hasOverloads || !found.some(({ declaration }) => this.fitsSignature(declaration, each)),
-      );
+      const own = this.declaredBy(type, name)
+        .filter((each) => sharesSide(each, { side }))
+        .filter((each) => !hasOverloads || !found.some(({ declaration }) => this.fitsSignature(declaration, each)));
       found.push(...own.map((declaration): Declared => ({ kind: "declared", declaration, bindings, receiver })));
       // `self.name = 1` only assigns, if a supertype declares the member.
       const isSettled = own.some((each) => !has(each, "implied") && !(hasOverloads && each.kind === "function"));
@@ -95,6 +95,14 @@ export class Members {
     return instance.bindings ? this.#climb(instance) : this.#supertypesOf(instance.type);
   }
 
+  /** The mixins whose members a class itself has, by its own doing or a supertype's. */
+  classMixins(type: Declaration): Instance[] {
+    return [type, ...this.#supertypesOf(type).own.map((each) => each.type)]
+      .flatMap((each) => this.#partsOf(each))
+      .flatMap(({ classBases = [] }) => classBases.flatMap((base) => this.#evaluate(base)))
+      .filter((value) => value.kind === "instance");
+  }
+
   isSubtype(type: Declaration, of: Declaration): boolean {
     const parts = this.#partsOf(of);
     return parts.includes(type) || this.#supertypesOf(type).own.some((each) => parts.includes(each.type));
@@ -107,9 +115,10 @@ export class Members {
       if (parent.name === "") continue;
       const paths = this.#program.filesAbout(
         parent,
-        "subtypes",
+        has(parent, "mixin") ? "includers" : "subtypes",
         ({ kind, name, signature }) =>
-          /class|interface|struct|trait/.test(kind) && name !== parent.name && signature.includes(parent.name),
+          has(parent, "mixin") ||
+          (/class|interface|struct|trait/.test(kind) && name !== parent.name && signature.includes(parent.name)),
       );
       for (const each of this.#program.models(paths).flatMap(({ declarations }) => declarations)) {
         const isClass = each.kind === "type" && each.bases?.length && !has(each, "literal");

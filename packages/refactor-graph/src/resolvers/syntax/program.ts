@@ -3,7 +3,8 @@ import type { Injection } from "../../frameworks/framework.js";
 import { FRAMEWORKS } from "../../frameworks/frameworks.js";
 import type { Language } from "../../languages/language.js";
 import { canName, languageOf } from "../../languages/languages.js";
-import type { Declaration, FileModel, Scope } from "../../languages/model/model.js";
+import type { Declaration, Expression, FileModel, Scope } from "../../languages/model/model.js";
+import { importedBy } from "../../project/import-reach.js";
 import type { Snapshot } from "../../project/snapshot.js";
 import { type Models, namesAt, namesOf } from "./models.js";
 
@@ -100,6 +101,25 @@ export class Program {
 
   imported(from: string, specifier: string): string[] {
     return this.#demand(`import ${from}\0${specifier}`, () => this.snapshot.resolveImport(from, specifier));
+  }
+
+  /** The files that one imports, at any distance. */
+  importedBy(path: string): ReadonlyMap<string, unknown> {
+    return this.#demand(`reach ${path}`, () => importedBy(this.snapshot, [path]));
+  }
+
+  /** The scopes whose imports serve a file, besides its own. */
+  preludes(file: Scope): Scope[] {
+    const { preludes } = this.language(file);
+    const paths = preludes ? this.#demand(`preludes ${file.path}`, () => preludes(file.path, this.snapshot)) : [];
+    return this.models(paths).map(({ root }) => root);
+  }
+
+  /** What the calls of a macro pass for one of its parameters. */
+  argumentsFor(parameter: Declaration, { name, scope, parameters = [] }: Declaration): Expression[] {
+    const models = this.models(this.filesWith(name, this.language(scope)));
+    const calls = models.flatMap((model) => namesOf(model, name));
+    return calls.flatMap((call) => call.arguments?.[parameters.indexOf(parameter)] ?? []);
   }
 
   /** The index's definitions of a name that code in a scope could name. */

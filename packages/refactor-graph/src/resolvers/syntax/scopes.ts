@@ -12,8 +12,10 @@ import {
   scopesFrom,
   sharesSpace,
 } from "../../languages/model/model.js";
+import { linkedWith } from "./linkage.js";
 import type { Program } from "./program.js";
 import {
+  type Declared,
   declared,
   type Evaluate,
   type Module,
@@ -45,11 +47,20 @@ export class Scopes {
       if (found.length > 0) return found;
       if (scope.isSealed) break;
     }
+    const preludes = isImport(name) ? [] : this.#program.preludes(closestScope(name.scope, "file"));
+    const imported = preludes.flatMap((scope) => [
+      ...declared(declaredIn(scope, name).filter(({ kind }) => kind === "alias")),
+      ...this.#throughWildcards(scope, name, "scope", new Set([scope])),
+    ]);
+    if (imported.length > 0) return imported;
     const { path } = name.scope;
     const specifier = this.#program.language(name.scope).submodule?.(undefined, name.text);
     if (specifier && this.#program.imported(path, specifier).length > 0) return this.module(path, specifier);
+    const isBuiltIn = this.#program.language(name.scope).library.prelude?.includes(name.text);
+    if (isBuiltIn || name.space === "macro") return this.#macroOrLibrary(name, isBuiltIn);
     // It may still be the project's, by a way that is not followed: a global of a script, or a macro's doing.
-    const hasNamespaces = closestScope(name.scope, "file").namespace !== undefined;
+    const { gainsMembers } = this.#program.language(name.scope);
+    const hasNamespaces = !gainsMembers && closestScope(name.scope, "file").namespace !== undefined;
     const isOurs = this.#program
       .definitions(name.text, name.scope)
       .some(({ local, kind }) => !local && !isMemberKind(kind) && !(hasNamespaces && kind === "module"));
@@ -59,7 +70,12 @@ export class Scopes {
   /** A declaration with those that declare the same thing again: prototypes, parts, variants for other systems. */
   twinsOf(declaration: Declaration): Declaration[] {
     const { scope, name: text, space, visibleFrom, reach } = declaration;
-    if (visibleFrom !== undefined || text === "" || declaration.memberOf) return [declaration];
+    // In `void shop::pay() {}`, what looks like a type may be a namespace.
+    const [qualifier] = declaration.memberOf?.kind === "instance" ? this.#evaluate(declaration.memberOf.of) : [];
+    const isInNamespace = qualifier?.kind === "external" && qualifier.path !== undefined;
+    const prototypes = isInNamespace ? this.inNamespace(qualifier.path ?? "", { text, space, scope }) : [];
+    if (visibleFrom !== undefined || text === "" || declaration.memberOf)
+      return [declaration, ...prototypes.map((each) => each.declaration)];
     const here = (scope.declarations?.get(text) ?? []).filter(
       (each) => each.visibleFrom === undefined && sharesSpace(each, declaration),
     );
@@ -96,13 +112,22 @@ export class Scopes {
   }
 
   /** `a.b.name`, where `a.b` may be a namespace of the project, or one inside a namespace around the name. */
-  inNamespace(namespace: string, name: Wanted): Referent[] {
+  inNamespace(namespace: string, name: Wanted): Declared[] {
     const around = Array.from(
       scopesFrom(name.scope),
       (scope) => (scope.kind === "module" && scope.namespace) || [],
     ).flat();
     const candidates = [namespace, ...around.map((outer) => `${outer}.${namespace}`)];
     return declared(candidates.map((each) => this.#inNamespace(each, name)).find(({ length }) => length > 0) ?? []);
+  }
+
+  /** A macro can be used where no import leads to it. */
+  #macroOrLibrary({ text, scope }: Name, isBuiltIn: boolean | undefined): Referent[] {
+    const macros = this.#program.definitions(text, scope).filter(({ kind }) => kind === "macro");
+    const paths = new Set(macros.map(({ path }) => path));
+    const found = this.#program.declarations(text, paths).filter(({ space }) => space === "macro");
+    if (found.length === 0) return [named(text)];
+    return isBuiltIn || paths.size > 1 ? UNKNOWN_VALUE : declared(found);
   }
 
   #inScope(scope: Scope, name: Name): Referent[] {
@@ -123,8 +148,7 @@ export class Scopes {
     if (members.length > 0) return members;
     const shared = () => declared(scope.namespace === undefined ? [] : this.#inNamespace(scope.namespace, name));
     // The path of an import never relies on a wildcard, whose own path would then have to be resolved first.
-    const imported = () =>
-      /import|re-export/.test(name.use) ? [] : this.#throughWildcards(scope, name, "importers", new Set([scope]));
+    const imported = () => (isImport(name) ? [] : this.#throughWildcards(scope, name, "importers", new Set([scope])));
     // What is included into a scope is nearer than the rest of its namespace, and what is only opened is not.
     const [near, far] = scope.wildcards?.some(({ serves }) => serves === "both")
       ? [imported, shared]
@@ -170,7 +194,8 @@ export class Scopes {
       .filter((each) => each.scope.namespace === namespace && each.kind !== "alias" && !isMember(each))
       .filter((each) => sharesSpace(each, name) && canReach(each, name.scope));
     // A macro that no import leads to is the last resort.
-    return found.every((each) => has(each, "macro")) ? found : found.filter((each) => !has(each, "macro"));
+    const others = found.filter((each) => !has(each, "macro"));
+    return others.length > 0 ? linkedWith(name.scope.path, others, this.#program) : found;
   }
 
   /** An import that leads nowhere is a library's, unless the project has the name in a folder that the import names. */
@@ -197,6 +222,10 @@ export function canReach(declaration: Declaration, from: Scope): boolean {
   if (!reach || scope.path === from.path) return true;
   const namespaceOf = (inner: Scope) => closestScope(inner, "module").namespace;
   return reach === "namespace" && namespaceOf(scope) === namespaceOf(from);
+}
+
+function isImport({ use }: Name): boolean {
+  return use === "import" || use === "re-export";
 }
 
 function isMemberKind(kind: string): boolean {

@@ -1,10 +1,19 @@
 // Resolves names without a compiler. `models` parses files in worker threads, `program` loads them on demand, and
 // `inference` works out types with the help of `scopes` and `members`. This file turns that into places.
 import type { Language } from "../../languages/language.js";
-import { type Declaration, type FileModel, has, isMember, type Name, type Scope } from "../../languages/model/model.js";
+import {
+  type Declaration,
+  type FileModel,
+  has,
+  isMember,
+  type Name,
+  type Scope,
+  sharesSide,
+} from "../../languages/model/model.js";
 import type { Snapshot } from "../../project/snapshot.js";
 import type { Place } from "../../project/source-file.js";
 import { LIBRARY, placeOf, type Resolution, type Resolver } from "../resolver.js";
+import { resolveByName } from "./by-name.js";
 import { Inference } from "./inference.js";
 import { type Models, namesAt } from "./models.js";
 import { Program } from "./program.js";
@@ -66,13 +75,16 @@ export class SyntaxResolver implements Resolver {
     return this.#infer(name.scope, (inference) => {
       const own = name.declaration;
       const first = own ? declared(this.#twinsOf(own, inference)) : inference.referents(name);
-      const found = first.flatMap((each) => this.#throughAliases(each, name.text, inference, new Set()));
+      const inferred = first.flatMap((each) => this.#throughAliases(each, name.text, inference, new Set()));
+      const byName = inferred.every(({ kind }) => kind === "unknown") ? resolveByName(inference, name) : [];
+      const found = byName.length > 0 ? byName : inferred;
       return {
         declarations: found.flatMap((each) =>
           each.kind === "declared" ? placeOf(each.declaration) : each.kind === "unknown" ? [] : LIBRARY,
         ),
         isOpen: found.some(({ kind }) => kind === "unknown"),
         isAmbiguous: found.some((each) => each.kind === "declared" && each.isAmbiguous),
+        isByName: byName.length > 0,
       };
     });
   }
@@ -133,6 +145,14 @@ export class SyntaxResolver implements Resolver {
     return this.#infer(a.scope, ({ members }) => members.haveCommonSubtype(a, b));
   }
 
+  /** Whether a member is in a mixin that no type is seen to take in, so that any type may have it. */
+  isInStrayMixin(member: Declaration): Promise<boolean> {
+    return this.#infer(member.scope, ({ members }) => {
+      const owner = members.ownerOf(member);
+      return !!owner && has(owner, "mixin") && member.side !== "class" && members.subtypes(owner).length === 0;
+    });
+  }
+
   /** Whether a name is an argument of a library's function. */
   isPassedToLibrary({ scope, passedTo }: Name): Promise<boolean> {
     return this.#infer(
@@ -152,7 +172,7 @@ export class SyntaxResolver implements Resolver {
     const owner = has(declaration, "final") || !blockOf(declaration) ? members.ownerOf(declaration) : undefined;
     const name = { text: declaration.name, space: declaration.space };
     const peers = owner
-      ? members.declaredBy(owner, name).filter((each) => !blockOf(each))
+      ? members.declaredBy(owner, name).filter((each) => !blockOf(each) && sharesSide(each, declaration))
       : scopes.twinsOf(declaration);
     const { hasOverloads } = this.#program.language(declaration.scope);
     const isTwin = (other: Declaration) =>
@@ -191,6 +211,10 @@ export class SyntaxResolver implements Resolver {
     return namesakes.filter(isComparable).filter((other) => {
       const theirs = typeOf(other);
       if (!theirs || theirs === own) return false;
+      if (!sharesSide(member, other)) {
+        const [type, mixin] = member.side === "class" ? [own, theirs] : [theirs, own];
+        return members.classMixins(type).some((each) => members.isSubtype(each.type, mixin));
+      }
       if (language.structuralTyping === "always") {
         const fits = (type: Declaration, wanted: Declaration) =>
           has(wanted, "interface") && [type, ...members.subtypes(type)].some((each) => members.fits(each, wanted));

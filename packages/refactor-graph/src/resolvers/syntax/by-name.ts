@@ -1,0 +1,36 @@
+// Where receivers seldom have a visible type, nearly every call would stay unverified. A language can opt in to one rule:
+// a member means the project's only declaration of its name, if no common library has that name. That is an assumption,
+// so whatever rests on it is marked, and every answer says so.
+import { type Declaration, has, isMember, type Name, sharesSide, sharesSpace } from "../../languages/model/model.js";
+import type { Context } from "./context.js";
+import { namesOf } from "./models.js";
+import type { Declared, Value } from "./values.js";
+
+/** The only member of the project that `name` can mean, with its twins. Empty if the rule does not hold. */
+export function resolveByName(context: Context, name: Name): Declared[] {
+  const { language, members, program } = context;
+  const applies = language.resolvesByName?.includes(name.space ?? "") && !language.library.members?.has(name.text);
+  if (!applies || name.form !== "member" || !name.receiver) return [];
+  const namesakes = program
+    .models(program.filesWith(name.text, language))
+    .flatMap((model) => namesOf(model, name.text))
+    .filter((each) => sharesSpace(each, name));
+  if (namesakes.some(({ mayDeclare }) => mayDeclare)) return [];
+
+  const declarations = namesakes.flatMap(({ declaration }) => declaration ?? []).filter(isMember);
+  const [first] = declarations;
+  const owner = first && members.ownerOf(first);
+  if (!first || !owner) return [];
+  const twins = members.declaredBy(owner, name).filter((each) => sharesSide(each, first));
+  if (!declarations.every((each) => twins.includes(each))) return [];
+  const fits = context.evaluate(name.receiver).some((receiver) => mayHave(context, receiver, first, owner));
+  return fits ? declarations.map((declaration) => ({ kind: "declared", declaration })) : [];
+}
+
+/** Whether a receiver in which the member was not found may have it while the program runs. */
+function mayHave({ members }: Context, receiver: Value, member: Declaration, owner: Declaration): boolean {
+  if (receiver.kind !== "instance" && receiver.kind !== "type") return true;
+  const isMixedIn = has(owner, "mixin") && member.side !== "class";
+  const isInMixin = receiver.kind === "instance" && has(receiver.type, "mixin") && receiver.type.name !== "";
+  return isMixedIn || isInMixin || members.isSubtype(owner, receiver.type);
+}
