@@ -10,4 +10,4 @@ export type { Tally } from "./references/references.js";
 export type { SymbolInfo } from "./references/target.js";
 export type { Unverified, Unverified as Suspect } from "./references/unverified.js";
 export type { Basis } from "./resolvers/analysis.js";
-export { type LanguageServerStatus, languageServers } from "./resolvers/servers/pool.js";
+export { type LanguageServerStatus, languageServers } from "./resolvers/servers/installed.js";

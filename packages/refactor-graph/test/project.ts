@@ -4,8 +4,12 @@ import { languageServers, Refactorer, type RefactorerOptions, type RenameRequest
 import { type Files, scratchFolder } from "@neurospec/testing/project";
 import { expect, onTestFinished, type TestContext } from "vitest";
 
+/** These start slowly, so they are off unless a test asks for one with `withServer`. */
+const ON_REQUEST = { NEUROSPEC_JDTLS: "off", NEUROSPEC_CLANGD: "off", NEUROSPEC_VUE: "off", NEUROSPEC_SVELTE: "off" };
+
 /** Turns every language server off. */
 export const SYNTAX_ONLY: Record<string, string> = {
+  ...ON_REQUEST,
   NEUROSPEC_TYPESCRIPT: "off",
   NEUROSPEC_RUST_ANALYZER: "off",
   NEUROSPEC_PYRIGHT: "off",
@@ -22,9 +26,16 @@ export function needs(name: string, { skip }: TestContext): void {
   skip(!program, `needs ${name}`);
 }
 
+/** Like `needs`, for a server that is off by default. Gives the settings that turn it on and wait for it. */
+export function withServer(name: string, context: TestContext): Record<string, string> {
+  needs(name, context);
+  const { override = "", program = "" } = servers.find((server) => server.name === name) ?? {};
+  return { [override]: program, NEUROSPEC_SERVER_WAIT: "600" };
+}
+
 export function refactorerAt(root: string, options: Partial<RefactorerOptions> = {}): Refactorer {
   const state = scratchFolder();
-  const env = { ...process.env, ...options.env };
+  const env = { ...process.env, ...ON_REQUEST, ...options.env };
   const refactorer = new Refactorer({ root, folders: { cache: state, data: state }, ...options, env });
   onTestFinished(() => refactorer.close());
   return refactorer;

@@ -1,4 +1,5 @@
 // What a language says about its language server: how to find it, how to start it safely, and what it can be asked.
+import type { Location, TextDocumentPositionParams } from "vscode-languageserver-protocol";
 import type { Environment } from "../project/programs.js";
 import type { Snapshot } from "../project/snapshot.js";
 import type { Place, SourceFile } from "../project/source-file.js";
@@ -12,12 +13,29 @@ export interface Sighting extends Place {
 }
 
 export interface Launch {
+  /** What is run instead of the program that was found. */
+  program?: string;
   args: string[];
   env?: Environment;
   initializationOptions?: unknown;
   /** The answers to `workspace/configuration`, by section. */
   settings?: Record<string, unknown>;
+  /** The folder that it is given instead of the project's. */
+  workspace?: string;
+  /** It is trusted only once it has checked one of these files, with none of its `blindCodes`. */
+  samples?: string[];
+  /** Whether a new or changed file does not fit what the server was told about the project. */
+  isOutdatedBy?(path: string, snapshot: Snapshot): boolean;
 }
+
+export interface Installation {
+  program: string;
+  /** Writes a file, if one is given, into a folder that lasts as long as the server. Gives the path of that folder. */
+  scratch(name?: string, text?: string): string;
+}
+
+/** Puts a request to a running server. */
+export type Ask = <Result>(method: string, params: object) => Promise<Result | null | undefined>;
 
 export interface Diagnostic {
   path: string;
@@ -51,23 +69,45 @@ export interface LanguageServer {
   /** Whether a candidate really works. */
   probe(program: string, env: Environment): Promise<boolean>;
   /** The files whose change calls for a fresh start. */
-  manifests: RegExp;
+  manifests?: RegExp;
   /** The source files whose creation does. */
   roots?: RegExp;
   /** The files that manifests include, which may have any name. */
   includedManifests?(snapshot: Snapshot, manifests: string[]): string[];
   /** The file or folder that changes when dependencies are installed. */
-  installed: string;
+  installed?: string;
   /** Matches the paths of installed libraries and of their stubs. */
   libraries?: RegExp;
   /** The protocol's name for the language of a file that it reads. */
   languageId(path: string): string | undefined;
   /** Throws, with the cause, if the server could not load the project. Some would go on answering. */
-  launch(snapshot: Snapshot, env: Environment): Launch | Promise<Launch>;
+  launch(snapshot: Snapshot, env: Environment, installation: Installation): Launch | Promise<Launch>;
   /** Edits that only the server sees, which show it ties that it would miss: in these files, and in those they rely on. */
   hints?(snapshot: Snapshot, paths: string[]): Promise<Map<string, TextEdit[]>>;
-  /** It answers wrongly until it has reported that it is quiescent. */
-  reportsStatus?: boolean;
+  /** It answers wrongly until this notification says that it is ready. */
+  status?: { notification: string; isReady(params: Record<string, unknown>): boolean };
+  /** Calls do not wait long for it to start, and answer from syntax meanwhile. */
+  startsSlowly?: boolean;
+  /** How many files one call may have it compile. Syntax answers for the rest. */
+  maxFiles?: number;
+  /** It guesses where code does not compile. So it is not believed about a name that has an error, nor for its silence. */
+  guesses?: boolean;
+  /** The codes of diagnostics that say that it could not load a file, or what the file needs. */
+  blindCodes?: string[];
+  /** The only files whose change can affect others. It notices such a change only when it opens those others again. */
+  headers?: RegExp;
+  /** A request that makes it push the errors of a file before it answers. */
+  recheck?(uri: string): [method: string, params: object];
+  /** Finds the declarations of a name, where its own request for that is unsound. It then lists no references either. */
+  define?(ask: Ask, position: TextDocumentPositionParams): Promise<Location[]>;
+  /** It is also asked about words in code that has no model, such as a template or the body of a macro. */
+  resolvesWords?: boolean;
+  /** It cannot say what a member overrides, so syntax does. */
+  missesOverrides?: boolean;
+  /** It opens only these files itself, and learns the text of others from a notification. */
+  opens?: { files: RegExp; others: string };
+  /** A file that is planned to go is shown to it as empty, since it would read the one on disk. */
+  emptiesRemoved?: boolean;
   /** It notices at once that a file has gone. The others are started again. */
   seesDeletions?: boolean;
   /** Its references to a member include every declaration that the member is tied to. */
@@ -86,4 +126,18 @@ export interface LanguageServer {
   findTies?(rename: MemberRename): Promise<Place[]>;
   /** Where a type that has lost a member would meet one that keeps it, and still compile. */
   findLostValues?(rename: MemberRename, edits: Map<string, TextEdit[]>, paths: string[]): Promise<Diagnostic[]>;
+  /** The servers for those files of the language that this one cannot read. */
+  companions?: Companion[];
+}
+
+/** A server for one kind of file, which holds a template beside its code. */
+export interface Companion extends LanguageServer {
+  /** The name of that kind. */
+  title: string;
+  /** The files that it is asked about. It reads the others that have a `languageId` too. */
+  files: RegExp;
+  /** Whether the template of a file with this text can name what its code declares at the top level. */
+  seesTopLevel(text: string): boolean;
+  /** Whether a word of a template is a key and its value at once, so that replacing it would change both. */
+  isShorthand(before: string, after: string): boolean;
 }

@@ -2,10 +2,12 @@ import type { UpdateOptions } from "@neurospec/core-index";
 import type { Language } from "../languages/language.js";
 import { languageOf } from "../languages/languages.js";
 import type { Name, Scope } from "../languages/model/model.js";
+import type { LanguageServer } from "../languages/server.js";
 import type { Environment } from "../project/programs.js";
 import type { Snapshot } from "../project/snapshot.js";
 import type { Resolution, Resolver } from "./resolver.js";
 import type { ServerPool } from "./servers/pool.js";
+import { RoutingResolver } from "./servers/routing-resolver.js";
 import { ServerResolver } from "./servers/server-resolver.js";
 import type { SyntaxResolver } from "./syntax/syntax-resolver.js";
 
@@ -69,13 +71,20 @@ export class Analysis {
   }
 
   async #start(language: Language): Promise<Resolver> {
-    this.report(`Loading the ${language.title} project`);
-    const session = await this.#servers.sessionFor(language, this.snapshot);
+    const main = (await this.#connect(language.title, language.server)) ?? this.syntax;
+    const companions = language.server?.companions;
+    return companions
+      ? new RoutingResolver(main, this.syntax, companions, (each) => this.#connect(each.title, each))
+      : main;
+  }
+
+  async #connect(title: string, server: LanguageServer | undefined): Promise<ServerResolver | undefined> {
+    this.report(`Loading the ${title} project`);
+    const session = server
+      ? await this.#servers.sessionFor(server, this.snapshot)
+      : `No language server is supported for ${title}.`;
     const hasServer = typeof session !== "string";
-    this.basis.push({
-      language: language.title,
-      ...(hasServer ? { server: session.server.name } : { advice: session }),
-    });
-    return hasServer ? new ServerResolver(session, this.syntax) : this.syntax;
+    this.basis.push({ language: title, ...(hasServer ? { server: session.server.name } : { advice: session }) });
+    return hasServer ? new ServerResolver(session, this.syntax) : undefined;
   }
 }

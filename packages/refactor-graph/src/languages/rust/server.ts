@@ -30,6 +30,6 @@ export const server: LanguageServer = {
       },
     };
   },
-  reportsStatus: true,
+  status: { notification: "experimental/serverStatus", isReady: ({ quiescent }) => quiescent === true },
   findsOverrides: true,
 };

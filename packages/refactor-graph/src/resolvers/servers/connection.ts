@@ -37,37 +37,40 @@ export class Connection {
   /** The requests that it has said it does not know. */
   readonly unsupported: Set<string> = new Set();
   readonly diagnosticListeners: Set<(published: PublishDiagnosticsParams) => void> = new Set();
+  /** Settles when it can answer. */
+  readonly loaded: Promise<void>;
+  readonly exited: Promise<void>;
   readonly #name: string;
   readonly #child: ChildProcess;
   readonly #rpc: MessageConnection;
-  readonly #exited: Promise<void>;
   readonly #quiescent: Promise<void>;
-  readonly #loaded: Promise<void>;
   readonly #waiting = new Set<(error: unknown) => void>();
   readonly #watchdog = setTimeout(() => this.#waiting.size > 0 && void this.close(), SILENCE_MS).unref();
   #answers = new Map<string, unknown>();
 
   constructor(server: LanguageServer, program: string, root: string, launch: Launch, env: Environment) {
     const { args, env: own, settings } = launch;
+    const { status } = server;
     this.#name = server.name;
     // Outside the project, so that nothing of it is found by a relative path, and Windows does not lock its folder.
     const options = { cwd: tmpdir(), env: { ...env, ...own }, windowsHide: true };
-    const child = spawn(program, args, { ...options, stdio: ["pipe", "pipe", "ignore"] });
+    const child = spawn(launch.program ?? program, args, { ...options, stdio: ["pipe", "pipe", "ignore"] });
     if (!child.stdin || !child.stdout) throw this.#stopped();
     this.#child = child;
     this.#rpc = createMessageConnection(child.stdout, child.stdin);
-    this.#exited = new Promise<void>((resolve) =>
-      child.once("exit", () => resolve()).on("error", () => resolve()),
-    ).then(() => {
-      this.running = false;
-      clearTimeout(this.#watchdog);
-      for (const fail of this.#waiting) fail(this.#stopped());
-      this.#rpc.dispose();
-    });
+    this.exited = new Promise<void>((resolve) => child.once("exit", () => resolve()).on("error", () => resolve())).then(
+      () => {
+        this.running = false;
+        clearTimeout(this.#watchdog);
+        for (const fail of this.#waiting) fail(this.#stopped());
+        this.#rpc.dispose();
+      },
+    );
     this.#quiescent = new Promise((resolve) => {
-      this.#rpc.onNotification("experimental/serverStatus", ({ quiescent }) => {
+      if (!status) return resolve();
+      this.#rpc.onNotification(status.notification, (params) => {
         this.#answers = new Map();
-        if (quiescent) resolve();
+        if (status.isReady(params)) resolve();
       });
     });
     this.#rpc.onRequest("workspace/configuration", ({ items }: ConfigurationParams) =>
@@ -78,23 +81,18 @@ export class Connection {
     });
     this.#rpc.onRequest(() => null);
     this.#rpc.listen();
-    this.#loaded = this.#initialize(root, server, launch);
-    this.#loaded.catch(() => {});
+    this.loaded = this.#initialize(launch.workspace ?? root, launch);
+    this.loaded.catch(() => {});
   }
 
-  /** Waits until it can answer. It goes on loading when the wait is cancelled, so the next call finds it further on. */
-  ready(signal: AbortSignal | undefined): Promise<void> {
-    return this.wait(() => this.#loaded, signal);
-  }
-
-  async #initialize(root: string, server: LanguageServer, launch: Launch): Promise<void> {
+  async #initialize(root: string, launch: Launch): Promise<void> {
     const rootUri = pathToFileURL(root).href;
     const { initializationOptions } = launch;
     const workspaceFolders = [{ uri: rootUri, name: basename(root) }];
     const params = { processId: process.pid, rootUri, workspaceFolders, initializationOptions };
     await this.request("initialize", { ...params, capabilities: CAPABILITIES });
     this.notify("initialized", {});
-    if (server.reportsStatus) await this.wait(() => this.#quiescent, undefined);
+    await this.wait(() => this.#quiescent, undefined);
   }
 
   notify(method: string, params: object): void {
@@ -134,7 +132,7 @@ export class Connection {
     this.running = false;
     this.#child.stdin?.destroy();
     this.#child.kill("SIGKILL");
-    await this.#exited;
+    await this.exited;
     this.#child.stdout?.destroy();
   }
 

@@ -4,7 +4,7 @@
 import type { Location, LocationLink } from "vscode-languageserver-protocol";
 import { FRAMEWORKS } from "../../frameworks/frameworks.js";
 import { declaredIn, isLocal, type Name, scopesFrom } from "../../languages/model/model.js";
-import type { Diagnostic, LanguageServer } from "../../languages/server.js";
+import type { Ask, Diagnostic, LanguageServer } from "../../languages/server.js";
 import type { Snapshot } from "../../project/snapshot.js";
 import { isOutside, keyOf, type Place, SourceFile } from "../../project/source-file.js";
 import type { TextEdit } from "../../project/text-edits.js";
@@ -29,7 +29,7 @@ export class ServerResolver implements Resolver, View {
     this.#syntax = syntax;
   }
 
-  in(snapshot: Snapshot): Resolver {
+  in(snapshot: Snapshot): ServerResolver {
     return new ServerResolver(this.#session, this.#syntax.in(snapshot));
   }
 
@@ -68,17 +68,33 @@ export class ServerResolver implements Resolver, View {
     return isOwnKey ? { declarations: [place] } : { ...(await syntax.resolve(name)), bySyntax: listed.length === 0 };
   }
 
+  async resolveWord(place: Place, word: string): Promise<Resolution> {
+    const listed = this.server.resolvesWords ? await this.definitionsAt(place) : [];
+    return { declarations: (await Promise.all(listed.map((each) => this.#declarationsAt(each, word)))).flat() };
+  }
+
+  /** The server's own answer, without the place itself. */
+  async definitionsAt(place: Place): Promise<Place[]> {
+    return (await this.#locate("textDocument/definition", place)).filter((each) => keyOf(each) !== keyOf(place));
+  }
+
   async references(place: Place): Promise<Place[]> {
+    if (this.server.define) return this.#locate("textDocument/definition", place);
     const ask = () => this.#locate("textDocument/references", place, { context: { includeDeclaration: true } });
     const found = await ask();
     // The server may decode a file that it reads by itself in another way, so positions count only in open files.
     const unopened = found.filter((each) => !isOutside(each) && !this.#session.documents.isOpen(each.path));
     await this.open(unopened.map(({ path }) => path));
-    return unopened.length > 0 ? ask() : found;
+    const listed = unopened.length > 0 ? await ask() : found;
+    if (!this.server.guesses) return listed;
+    const isSound = (each: Place) => isOutside(each) || this.#session.inTurn(this, () => this.#compiles(each));
+    const sound = await this.snapshot.map(listed, isSound);
+    return listed.filter((_, index) => sound[index]);
   }
 
   async relatives(member: Place): Promise<Place[]> {
     const { listsFamilies, findsOverrides } = this.server;
+    if (this.server.missesOverrides) return this.#syntax.relatives(member);
     if (listsFamilies && this.server.languageId(member.path)) return [];
     const methods = ["textDocument/declaration", "textDocument/implementation"];
     const listed = (await Promise.all(methods.map((method) => this.#locate(method, member)))).flat();
@@ -122,7 +138,7 @@ export class ServerResolver implements Resolver, View {
         /[\p{ID_Continue}.]+$/u.exec(text.slice(Math.max(0, base.offset - 200), base.offset + base.text.length))?.[0] ??
         "";
       const probed = `${text}\n${memberProbe(type, declaration.name)}`;
-      const view = this.in(this.snapshot.with([new SourceFile(path, `${probed}\n`)])) as ServerResolver;
+      const view = this.in(this.snapshot.with([new SourceFile(path, `${probed}\n`)]));
       found.push(
         ...(await view.#locate("textDocument/definition", { path, offset: probed.length - declaration.name.length })),
       );
@@ -133,7 +149,11 @@ export class ServerResolver implements Resolver, View {
   async #prepare(paths: string[]): Promise<string[]> {
     const { snapshot, server } = this;
     const isNew = (path: string) => server.languageId(path) && !this.#hints.has(path);
-    const wanted = [...new Set(paths)].filter(isNew);
+    // A planned text is always shown, or the server would answer from the one on disk.
+    const room = (server.maxFiles ?? Number.POSITIVE_INFINITY) - this.#hints.size;
+    const wanted = [...new Set(paths)]
+      .filter(isNew)
+      .filter((path, index) => index < room || snapshot.overlay.has(path));
     if (wanted.length === 0) return [];
     const project = { snapshot, model: (path: string) => this.#syntax.model(path) };
     const frameworks = FRAMEWORKS.filter(({ language }) => language.server === server);
@@ -154,7 +174,8 @@ export class ServerResolver implements Resolver, View {
   #show(paths: string[]): void {
     const { documents, unsettled, latest } = this.#session;
     for (const path of paths) {
-      const file = this.snapshot.file(path);
+      const isEmptied = this.server.emptiesRemoved && this.snapshot.overlay.has(path);
+      const file = this.snapshot.file(path) ?? (isEmptied ? new SourceFile(path, "") : undefined);
       if (file) documents.show(file, this.#hints.get(path) ?? NO_HINTS);
       else documents.hide(path);
       if (this.snapshot.overlay.has(path) || this.snapshot.files !== latest.files) unsettled.add(path);
@@ -162,13 +183,26 @@ export class ServerResolver implements Resolver, View {
     }
   }
 
+  /** Whether the server could load a file, and has no error at a place in it. To be called in a turn. */
+  async #compiles({ path, offset }: Place): Promise<boolean> {
+    const session = this.#session;
+    if (!session.documents.isOpen(path)) return false;
+    const errors = await session.diagnostics(path, this.snapshot);
+    return errors?.every(({ start, end }) => offset < start || offset >= end) ?? false;
+  }
+
   async #locate(method: string, place: Place, extra?: object): Promise<Place[]> {
     const { connection, documents } = this.#session;
+    const { guesses, define } = this.server;
+    const ask: Ask = (request, params) => connection.ask(request, params, this.snapshot.signal);
     await this.open([place.path]);
     return this.#session.inTurn(this, async () => {
       const position = documents.positionOf(place);
-      type Answer = Location | (Location | LocationLink)[];
-      const found = position && (await connection.ask<Answer>(method, { ...position, ...extra }, this.snapshot.signal));
+      if (!position || (guesses && !(await this.#compiles(place)))) return [];
+      const found =
+        define && method === "textDocument/definition"
+          ? await define(ask, position)
+          : await ask<Location | (Location | LocationLink)[]>(method, { ...position, ...extra });
       return [found ?? []].flat().flatMap((each) => {
         const [uri, { start }] = "uri" in each ? [each.uri, each.range] : [each.targetUri, each.targetSelectionRange];
         const at = documents.placeOf(uri, start, this.snapshot);

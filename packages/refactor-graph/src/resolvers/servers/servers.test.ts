@@ -126,10 +126,5 @@ posixOnly("a proxy with nothing behind it is passed over", async () => {
   script(proxy, "rust-analyzer", "exit 1");
   const program = script(real, "rust-analyzer", "exit 0");
   const found = await languageServers({ PATH: [proxy, real].join(delimiter) });
-  expect(found.map((server) => server.program)).toEqual([
-    expect.stringContaining("tsc"),
-    program,
-    undefined,
-    undefined,
-  ]);
+  expect(found.flatMap((server) => server.program ?? [])).toEqual([expect.stringContaining("tsc"), program]);
 });

@@ -1,13 +1,10 @@
+import { NeuroSpecError } from "@neurospec/base/errors";
 import { DiagnosticSeverity, type Diagnostic as Reported } from "vscode-languageserver-protocol";
-import type { Diagnostic, LanguageServer } from "../../languages/server.js";
+import type { Diagnostic, LanguageServer, Launch } from "../../languages/server.js";
 import type { Snapshot } from "../../project/snapshot.js";
 import type { Connection } from "./connection.js";
 import { Documents } from "./documents.js";
-
-const PULL = "textDocument/diagnostic";
-/** How long a server may take to push the errors of a file, and how long it must then be quiet if it names no version. */
-const PUSH_TIMEOUT_MS = 60_000;
-const PUSH_QUIET_MS = 2000;
+import { Reports } from "./reports.js";
 
 /** One state of the project that a server can be asked about. */
 export interface View {
@@ -28,14 +25,19 @@ export class Session {
   readonly unsettled: Set<string> = new Set();
   /** The latest state of the disk that the server was told of. */
   latest: Snapshot;
-  #namesVersions = false;
+  /** Settles when the server has loaded the project, or has failed to. */
+  readonly loaded: Promise<void>;
+  readonly #reports: Reports;
   #current: { view: View; displayed: Promise<void>; requests: Promise<unknown>[] } | undefined;
 
-  constructor(server: LanguageServer, connection: Connection, snapshot: Snapshot) {
+  constructor(server: LanguageServer, connection: Connection, launch: Launch, snapshot: Snapshot) {
     this.server = server;
     this.connection = connection;
-    this.documents = new Documents(connection, server, snapshot);
+    this.documents = new Documents(connection, server, launch, snapshot);
     this.latest = snapshot;
+    this.#reports = new Reports(server, connection, this.documents);
+    this.loaded = connection.loaded.then(() => this.#confirm(launch.samples ?? [], snapshot));
+    this.loaded.catch(() => {});
   }
 
   /** Tells the server what has changed on disk. Gives `false` if it has to be started again instead. */
@@ -50,23 +52,19 @@ export class Session {
   inTurn<Result>(view: View, work: () => Result | Promise<Result>): Promise<Result> {
     if (this.#current?.view !== view) {
       const earlier = Promise.allSettled(this.#current?.requests ?? []);
-      this.#current = { view, displayed: earlier.then(() => view.display([...this.unsettled])), requests: [] };
+      this.#current = { view, displayed: earlier.then(() => this.#display(view)), requests: [] };
     }
     const result = this.#current.displayed.then(work);
     this.#current.requests.push(result);
     return result;
   }
 
-  /** The errors in an open file. To be called in a turn. */
+  /** The errors in an open file, or `undefined` if the server could not check it. To be called in a turn. */
   async diagnostics(path: string, snapshot: Snapshot): Promise<Diagnostic[] | undefined> {
-    const { connection, documents } = this;
+    const { documents } = this;
     const uri = documents.uriOf(path);
-    const pulled = connection.unsupported.has(PULL)
-      ? undefined
-      : await connection.request<{ items?: Reported[] }>(PULL, { textDocument: { uri } }, snapshot.signal);
-    const reported = connection.unsupported.has(PULL)
-      ? await this.#pushed(path, snapshot.signal)
-      : pulled && (pulled.items ?? []);
+    const reported = await this.#reports.of(path, snapshot.signal);
+    if (this.#blindSpot(reported)) return undefined;
     return reported
       ?.filter(({ severity, range }) => severity === DiagnosticSeverity.Error && !documents.isAdded(path, range.start))
       .map(({ range, code, message }) => {
@@ -75,29 +73,29 @@ export class Session {
       });
   }
 
-  async #pushed(path: string, signal: AbortSignal | undefined): Promise<Reported[] | undefined> {
-    const { connection, documents } = this;
-    const uri = decodeURIComponent(documents.uriOf(path));
-    let timer: NodeJS.Timeout | undefined;
-    let listener: Parameters<typeof connection.diagnosticListeners.add>[0] = () => {};
-    const published = new Promise<Reported[] | undefined>((resolve) => {
-      const expected = documents.reopen(path);
-      timer = setTimeout(resolve, PUSH_TIMEOUT_MS, undefined);
-      listener = ({ uri: about, version, diagnostics }) => {
-        this.#namesVersions ||= version !== undefined;
-        const isUnnumbered = !this.#namesVersions;
-        if (decodeURIComponent(about) !== uri || (version !== expected && !isUnnumbered)) return;
-        // Closing the file may bring an empty list of its own, which must not be taken for the answer.
-        clearTimeout(timer);
-        timer = setTimeout(resolve, isUnnumbered ? PUSH_QUIET_MS : 0, diagnostics);
-      };
-      connection.diagnosticListeners.add(listener);
-    });
-    try {
-      return await connection.wait(() => published, signal);
-    } finally {
-      clearTimeout(timer);
-      connection.diagnosticListeners.delete(listener);
+  /** A header is closed for a moment when it is checked, and no other file may be read against the disk meanwhile. */
+  async #display(view: View): Promise<void> {
+    await view.display([...this.unsettled]);
+    const headers = [...this.unsettled].filter(
+      (path) => this.server.headers?.test(path) && this.documents.isOpen(path),
+    );
+    for (const path of headers) await this.#reports.of(path, view.snapshot.signal);
+  }
+
+  /** A server that could not load the project goes on answering, so it has to show that it can check some file. */
+  async #confirm(samples: string[], snapshot: Snapshot): Promise<void> {
+    const causes: string[] = [];
+    for (const file of samples.flatMap((path) => snapshot.file(path) ?? [])) {
+      this.documents.show(file, []);
+      const reported = await this.#reports.of(file.path, undefined);
+      const blindSpot = this.#blindSpot(reported);
+      if (reported && !blindSpot) return;
+      causes.push(`${file.path}: ${String(blindSpot?.message ?? "it gave no answer").replace(/\n.*/s, "")}`);
     }
+    if (causes.length > 0) throw new NeuroSpecError("no_project", `it cannot load ${causes[0]}`);
+  }
+
+  #blindSpot(reported: Reported[] | undefined): Reported | undefined {
+    return reported?.find(({ code }) => this.server.blindCodes?.includes(String(code)));
   }
 }
