@@ -68,6 +68,20 @@ export const LANGUAGES: Record<string, Language> = {
     compiler: "gcc -fsyntax-only -Werror=implicit-function-declaration -I. $(find . -name '*.c')",
     failure: /^(\S+:\d+):\d+: (?:fatal )?error/,
   },
+  ruby: {
+    files: /\.rb$/,
+    ctags: ["--kinds-Ruby=cfmSCAa"],
+    reserved: /^(?:initialize|to_s|inspect|method_missing)$/,
+    tests: `ruby -W0 -Ilib -Itest -e 'Dir["test/**/{test_*,*_test}.rb"].sort.each { |path| require "./#{path}" }'`,
+    failure: /^(?:Failure: |Error: )?([\w:]+#test_.*?)(?: \[\S+\])?:$|^(?:Failure|Error): (test.*?\(\S+\))|^rspec (\S+)/,
+  },
+  php: {
+    files: /\.php$/,
+    ctags: ["--kinds-PHP=cdfitv"],
+    reserved: /^__\w+$/,
+    tests: "phpunit --do-not-cache-result",
+    failure: /^\d+\) (\S+::\w+)/,
+  },
   rust: {
     files: /\.rs$/,
     ctags: ["--kinds-Rust=nsiftgvMmeP"],

@@ -7,9 +7,10 @@ import { java } from "./java/java.js";
 import { javascript } from "./javascript/javascript.js";
 import type { Language } from "./language.js";
 import { python } from "./python/python.js";
+import { ruby } from "./ruby/ruby.js";
 import { rust } from "./rust/rust.js";
 
-export const LANGUAGES: Language[] = [javascript, rust, python, go, java, c, csharp];
+export const LANGUAGES: Language[] = [javascript, rust, python, go, java, c, csharp, ruby];
 
 const byParsedId = new Map(LANGUAGES.flatMap((language) => language.parsedAs.map((id) => [id, language])));
 
