@@ -7,6 +7,7 @@ import { findDefinitions, parseSymbol } from "../search/definitions.js";
 import { exactPattern } from "../search/pattern.js";
 import { Ripgrep } from "../search/ripgrep.js";
 import { suggestions } from "../search/symbol.js";
+import { memoized } from "../sorted.js";
 import type { Catalogue, FileRecord } from "../store/records.js";
 import type { Store } from "../store/store.js";
 import type { Disk } from "./disk.js";
@@ -95,14 +96,20 @@ export class Names {
 
 /** Hundreds of files may define a `close`, so `Type.close` is first looked for in those that name the type. */
 function findInIndex(store: Store, catalogue: Catalogue, symbol: string): Located[] {
+  const outlines = {
+    idsWith: store.idsWith.bind(store),
+    imports: store.imports.bind(store),
+    // Each way to read the symbol asks for the same files again.
+    definitions: memoized((file: FileRecord) => store.definitions(file)),
+  };
   const owner = parseSymbol(symbol).qualifiers.at(-1);
   if (owner !== undefined) {
     const naming = new Set(store.idsWith(tokenize(owner)));
     const byId = new Map([...catalogue.byId].filter(([id, { path }]) => naming.has(id) || path.includes(owner)));
-    const found = located(findDefinitions(store, { byId }, symbol));
+    const found = located(findDefinitions(outlines, { byId }, symbol));
     if (found.some(({ container }) => container === owner)) return found;
   }
-  return located(findDefinitions(store, catalogue, symbol));
+  return located(findDefinitions(outlines, catalogue, symbol));
 }
 
 interface Outlined {
