@@ -29,6 +29,8 @@ export interface Language {
   bareMembers?: "in methods" | "in the type's body";
   /** Functions of one name are different symbols, told apart by their parameters. */
   hasOverloads?: boolean;
+  /** A method that overrides another is usually marked so, though it need not be. */
+  marksOverrides?: boolean;
   /** A call can name a parameter. */
   hasNamedArguments?: boolean;
   /** Other files can add members to a type. */
@@ -61,6 +63,8 @@ export interface Language {
   naming: Naming;
   /** Signs that a file stores or sends data under the names of fields. */
   serialisation?: RegExp;
+  /** Signs that count only in the file of the type itself. */
+  serialisable?: RegExp;
   /** The files and folders that are named after a declaration. */
   moves?(declaration: Declaration, newName: string, snapshot: Snapshot): Move[];
   /** The name of the modules inside a source file that hold its tests. */
@@ -124,12 +128,16 @@ export interface Library {
   /** What the members of containers and maps give. Those of `visitors` hand each element to a lambda. */
   gives?: Partial<Record<"element" | "same" | "values" | "keys" | "entries" | "mapped", string[]>>;
   visitors?: string[];
+  /** Those that hand two elements to a lambda. */
+  comparers?: string[];
   /** What functions give for their first argument: itself, a container of it or of its elements, an element, or a value of that type. */
   functions?: Partial<Record<"same" | "wrapped" | "copied" | "element" | "numbered" | "instance", string[]>>;
   /** Types that have no subtypes, in groups that convert to each other. */
   primitives?: string[][];
   /** Matches the last name of a library's function whose call makes a new value of a library's type. */
   constructors?: RegExp;
+  /** Matches the functions that may turn a named argument into a member, or pass it on. Without it, any may. */
+  forwardsNames?: RegExp;
   /** The members of well-known supertypes. Any other supertype of a library may have any member. */
   supertypes?: Record<string, string[]>;
   /** The names of the members of the language's own types, and of those of common libraries. */

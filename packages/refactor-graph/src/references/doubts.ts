@@ -7,6 +7,8 @@ import { placeOf, type Resolution } from "../resolvers/resolver.js";
 import { namesOf } from "../resolvers/syntax/models.js";
 import type { Subject } from "./occurrence.js";
 
+const UNKNOWN_BASE = "may override a member of";
+
 /** Why a declaration of the symbol itself may be bound to its name by something outside the project. */
 export async function doubtAboutDeclaration(subject: Subject, name: Name): Promise<Doubt | undefined> {
   const { declaration, isDoubtful, obstacle } = name;
@@ -17,7 +19,10 @@ export async function doubtAboutDeclaration(subject: Subject, name: Name): Promi
   const reason = isDescribed
     ? "only describes something that is defined elsewhere"
     : await libraryTie(subject, declaration);
-  return reason === undefined ? undefined : { reason, risk: "high" };
+  const isUnmarked = subject.target.language.marksOverrides && !has(declaration, "override");
+  // A library's interface may give meaning to the names in one that extends it, which no mark would show.
+  const isSlight = isUnmarked && !has(declaration.scope.owner, "interface") && reason?.startsWith(UNKNOWN_BASE);
+  return reason === undefined ? undefined : { reason, risk: isSlight ? "low" : "high" };
 }
 
 /** Why an occurrence that resolves to another declaration may have to keep the target's name all the same. */
@@ -110,7 +115,7 @@ async function handlersOf({ analysis }: Subject, literal: Declaration): Promise<
 
 /** Why a library may use a member by its name. */
 async function libraryTie(subject: Subject, member: Declaration): Promise<string | undefined> {
-  const { analysis, target } = subject;
+  const { analysis, target, family } = subject;
   const { library } = target.language;
   if (!isMember(member)) return undefined;
   const { server } = await analysis.resolverFor(target.language);
@@ -118,9 +123,17 @@ async function libraryTie(subject: Subject, member: Declaration): Promise<string
   if (!server && library.interfaceMethods?.test(signature)) return "may implement an interface of the standard library";
 
   const literal = has(member.scope.owner, "literal") ? member.scope.owner : undefined;
-  if (literal && server?.checks?.test(member.scope.path)) return undefined;
-  const { libraryTypes, bases } = await analysis.syntax.lineage(member);
+  if (
+    literal &&
+    server &&
+    (server.checks?.test(member.scope.path) ||
+      (family.listed.has(keyOf(placeOf(member))) && member !== target.declaration))
+  )
+    return undefined;
+  const { libraryTypes, bases, supertypes } = await analysis.syntax.lineage(member);
   if (literal) {
+    // The key of a literal that has one of the project's types is that type's member.
+    if (member !== target.declaration && supertypes.length > 0) return undefined;
     const handed = await Promise.all(
       ((await handlersOf(subject, literal)) ?? []).map((each) => analysis.syntax.isPassedToLibrary(each)),
     );
@@ -136,5 +149,8 @@ async function libraryTie(subject: Subject, member: Declaration): Promise<string
   const unseen = server ? await Promise.all(bases.map(isUnseen)) : [];
   const types = server ? bases.filter((_, index) => unseen[index]).map(({ text }) => text) : libraryTypes;
   const base = types.find((type) => library.supertypes?.[type]?.includes(member.name) ?? true);
-  return base === undefined ? undefined : `may override a member of ${base || "a supertype that is not known"}`;
+  if (base === undefined) return undefined;
+  return library.supertypes?.[base]
+    ? `overrides a member of ${base}`
+    : `${UNKNOWN_BASE} ${base || "a supertype that is not known"}`;
 }

@@ -48,6 +48,7 @@ export async function findTargets(analysis: Analysis, query: SymbolQuery): Promi
       symbol.replaceAll("::", ".").endsWith(found.qualifiedName === name ? `${path}.${name}` : found.qualifiedName);
     targets = (await usedIn(analysis, path, name, line)).filter((each) => isNamed(each) && isOfKind(each.symbol, kind));
   }
+  if (path === undefined) targets = await snapshot.map(targets, (each) => behindPattern(analysis, each));
   if (!isQualified && kind === undefined)
     targets = await snapshot.map(targets, (each) => behindShorthand(analysis, each));
   const classes = targets.filter(({ isConstructor }) => !isConstructor);
@@ -72,6 +73,12 @@ function unsupported(path: string): NeuroSpecError {
   return new NeuroSpecError("unsupported_language", `${path} is not in a language that is analysed.`, {
     hint: `Those are: ${LANGUAGES.map(({ title }) => title).join("; ")}.`,
   });
+}
+
+/** Where no file is named, `const { load } = useItems()` is one more user of that function, and no rival to it. */
+async function behindPattern(analysis: Analysis, target: Target): Promise<Target> {
+  const key = (await analysis.syntax.namesAt(target)).find(({ shorthand, form }) => shorthand && form === "member");
+  return (key && (await targetMeantBy(analysis, key))) ?? target;
 }
 
 /** The key in `{ total }` only borrows the name of its value. */

@@ -27,6 +27,8 @@ export interface Verdict {
 export interface Occurrence extends Candidate, Verdict {
   /** Those of `names` that the verdict is about. */
   meant: Name[];
+  /** It is of another type's implementation of what the symbol implements. */
+  isSibling?: true;
 }
 
 /** What every verdict about one symbol draws on. */

@@ -41,11 +41,19 @@ export async function listUnverified(analysis: Analysis, references: References)
     .sort((a, b) => Number(b.likely) - Number(a.likely));
 }
 
-/** Says how many uses were confirmed by their name alone, if any were. */
+/** Says how many uses were confirmed by their name alone, and where those of sibling overrides were left out. */
 export function assumptionsOf({ target, occurrences }: References): string[] {
   const { length } = occurrences.filter(({ verdict, resolution }) => verdict === "use" && resolution?.isByName);
   const evidence = `the project has no other member ${target.name}, and no common library is known to have one`;
-  return length > 0 ? [`${countOf(length, "use")} confirmed by name, not by the receiver's type: ${evidence}.`] : [];
+  const siblings = occurrences.filter(({ isSibling }) => isSibling);
+  const files = [...new Set(siblings.map(({ path }) => path))];
+  const where = `${files.slice(0, 3).join(", ")}${files.length > 3 ? ` and ${files.length - 3} more` : ""}`;
+  return [
+    ...(length > 0 ? [`${countOf(length, "use")} confirmed by name, not by the receiver's type: ${evidence}.`] : []),
+    ...(siblings.length > 0
+      ? [`Sibling overrides of ${target.name} and their uses are left out: ${siblings.length} in ${where}.`]
+      : []),
+  ];
 }
 
 /** Whether a file's imports lead to a declaration of the symbol. */

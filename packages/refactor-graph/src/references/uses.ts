@@ -89,11 +89,11 @@ async function useAt(
 /** The declarations that a use gives the symbol to: `Card as Tile`, and for a function also `return { load }`. */
 async function aliasesAt(
   { syntax }: Analysis,
-  { symbol, name }: Target,
+  { symbol, name, declaration: own }: Target,
   { path, offset, meant, names }: Occurrence,
 ): Promise<Declaration[]> {
   const model = await syntax.model(path);
-  const isCallable = /^(?:function|method|class)$/.test(symbol.kind);
+  const isCallable = /^(?:function|method|class)$/.test(symbol.kind) && !has(own, "getter");
   const other = isCallable && meant[0]?.shorthand ? names.filter((each) => !meant.includes(each)) : [];
   const stands = ({ kind, value }: Declaration) =>
     kind === "alias" &&
@@ -170,7 +170,7 @@ async function withoutSiblings(analysis: Analysis, references: References): Prom
       ? { declarations: [each] }
       : (each.resolution ?? (await analysis.resolve(name)));
     const isSiblings = declarations.length > 0 && declarations.every((place) => siblings.has(keyOf(place)));
-    return isSiblings ? { ...each, verdict: "other", doubt: undefined } : each;
+    return isSiblings ? { ...each, verdict: "other", doubt: undefined, isSibling: true } : each;
   });
   return { ...references, occurrences };
 }

@@ -114,7 +114,7 @@ export function readBody(builder: Builder, node: Node, declaration: Declaration,
         { use: name.use },
       );
   };
-  Object.assign(declaration, { bases, traits: body.type === "interface_type" ? ["interface"] : undefined });
+  Object.assign(declaration, { bases, traits: body.type === "interface_type" ? ["interface"] : ["mixin"] });
   const members = (body.child("field_declaration_list") ?? body).items;
   const header = () => builder.read(node.get("type_parameters"));
   return {
@@ -134,7 +134,7 @@ export const readTypeSpec: Reader = (node, builder) => {
     if (declaration.type?.kind === "instance") declaration.bases = [declaration.type];
   };
   if (node.type === "type_alias") builder.within("block", node, header, declaration);
-  else readClass(builder, node, declaration, header, undefined);
+  else readClass(builder, node, Object.assign(declaration, { traits: ["mixin"] }), header, undefined);
 };
 
 /** `expected` is its type, which an inner literal leaves out. */

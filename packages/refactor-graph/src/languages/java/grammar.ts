@@ -129,7 +129,7 @@ export const grammar: Grammar = {
       const [owner, ...rest] = node.items;
       builder.member(
         rest.find(({ type }) => type === "identifier"),
-        builder.read(owner),
+        node.child("new") ? (builder.readType(owner) ?? UNKNOWN) : builder.read(owner),
         { space: "method" },
       );
     },

@@ -61,6 +61,11 @@ export const java: Language = {
       Comparable: ["compareTo"],
       Comparator: words("compare reversed thenComparing"),
       Runnable: ["run"],
+      Supplier: ["get"],
+      Consumer: words("accept andThen"),
+      Function: words("apply andThen compose"),
+      Predicate: words("test and or negate"),
+      Appendable: ["append"],
       Callable: ["call"],
       Closeable: ["close"],
       AutoCloseable: ["close"],
@@ -71,6 +76,7 @@ export const java: Language = {
   },
   bareMembers: "in methods",
   hasOverloads: true,
+  marksOverrides: true,
   isStaticallyTyped: true,
   naming: {
     identifier: IDENTIFIER,
@@ -87,8 +93,8 @@ export const java: Language = {
       /(?:read|write)Object\([\w. ]*Object(?:In|Out)putStream \w+\)/,
     ),
   },
-  serialisation:
-    /\b(?:Serializable|ObjectMapper|Gson|ResponseBody|RestController)\b|@(?:Json|Xml|Entity|MappedSuperclass)/,
+  serialisation: /\b(?:ObjectMapper|Gson|ResponseBody|RestController)\b/,
+  serialisable: /\bSerializable\b|@(?:Json|Xml|Entity|MappedSuperclass)/,
   moves(declaration, newName) {
     const { dir, name } = posix.parse(declaration.scope.path);
     const ownsFile = declaration.kind === "type" && !isMember(declaration) && name === declaration.name;

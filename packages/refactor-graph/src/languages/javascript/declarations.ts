@@ -1,7 +1,16 @@
 // What several kinds of declaration share: patterns, members and functions.
 import type { Builder, Word } from "../model/builder.js";
 import { closestScope, type Declaration, type Expression, UNKNOWN } from "../model/model.js";
-import { either, elementOf, importName, parameter, readFunction, traits, variable } from "../model/readers.js";
+import {
+  either,
+  elementOf,
+  expectedResult,
+  importName,
+  parameter,
+  readFunction,
+  traits,
+  variable,
+} from "../model/readers.js";
 import type { Node } from "../model/syntax-tree.js";
 
 const arrows = new WeakSet<Declaration>();
@@ -121,7 +130,7 @@ export function readFunctionNode(
     declaration.type = builder.readType(node.get("return_type") ?? node.get("type"));
     const body = node.get("body");
     if (body?.type === "statement_block") builder.readRest(body);
-    else if (body) builder.returns(builder.read(body, declaration.type));
+    else if (body) builder.returns(builder.read(body, expectedResult(declaration)));
   });
 }
 

@@ -3,8 +3,10 @@ import { type Declaration, type Expression, has, NULL, scopesFrom, UNKNOWN } fro
 import { builtin, construct, either, elementOf, readClass, traits } from "../model/readers.js";
 import type { Node } from "../model/syntax-tree.js";
 import { isArrow, keyOf, quoted, readFunctionNode, readPattern, type Target } from "./declarations.js";
-import { loadedModule, readCommonJsExport } from "./modules.js";
+import { JSX_ROLE, loadedModule, readCommonJsExport } from "./modules.js";
 
+/** The tags of a page and their attributes are members only of the types that describe JSX itself. */
+const INTRINSIC = { onlyFor: JSX_ROLE, obstacle: "a tag or an attribute of the page" };
 /** Functions whose second argument names a member of their first. */
 const TAKES_KEY = /(?:^|\.)(?:spyOn|stub|spy|defineProperty|hasOwn)$|^Reflect\.\w+$|\bhasOwnProperty\.call$/;
 
@@ -155,13 +157,13 @@ export const readElement: Reader = (node, builder) => {
   const tag = node.get("name");
   // `<div>` is an element of the page, whatever variables there are.
   const isIntrinsic = tag && tag.type !== "member_expression" && !/^[A-Z_$]/.test(tag.text);
-  const component = isIntrinsic ? builder.name(tag, "label") : builder.read(tag);
+  const component = isIntrinsic ? builder.name(tag, "opaque", INTRINSIC) : builder.read(tag);
   if (component.kind === "name") component.use = "call";
   const props: Expression = { kind: "parameter", of: component, index: 0 };
   for (const attribute of node.items.filter((item) => item !== tag)) {
     const [name, value] = attribute.items;
     if (attribute.type !== "jsx_attribute" || !name) builder.read(attribute);
-    else builder.read(value, isIntrinsic ? builder.name(name, "label") : builder.member(name, props));
+    else builder.read(value, isIntrinsic ? builder.name(name, "opaque", INTRINSIC) : builder.member(name, props));
   }
 };
 

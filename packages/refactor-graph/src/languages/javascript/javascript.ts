@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import { importersOf } from "../../project/import-reach.js";
 import type { Snapshot } from "../../project/snapshot.js";
 import type { Assessment, Language, Sighting } from "../language.js";
+import { builtNameLookups } from "../model/built-names.js";
 import { type Declaration, isMember } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
@@ -12,6 +13,9 @@ import { testCommand } from "./test-command.js";
 const CODE = /\.(?:[cm]?[jt]sx?|vue|svelte)$/;
 const LOADS_AT_RUN_TIME = /\b(?:import|require)\s*\(|import\.meta\.glob|import(?:Actual|Original)/;
 const LOADS_COMPUTED = /\b(?:import|require)\s*\((?!\s*["'][^"']*["']\s*\))/;
+/** Scripts, event handlers, and the bindings and blocks of templates that are written as HTML. */
+const CODE_IN_PAGE =
+  /(?<=<script\b[^>]*>).*?<\/script|\s(?:on\w+|[[(*:@#]\S*|(?:[vx]|ng|data)-\S+)=(?:"[^"]*"|'[^']*')|\{\{.*?\}\}|<%.*?%>|@\w+\s*\([^\n]*\)/gis;
 const PRIMITIVE_TYPES = /^(?:any|unknown|never|number|bigint|boolean|string|symbol|object)$/;
 
 /** For each snapshot, whether a module is ever imported whole. */
@@ -30,9 +34,10 @@ async function assess(
     return undefined;
   if (LOADS_COMPUTED.test(snapshot.text(path))) return "high";
   if (!isExport || LOADS_AT_RUN_TIME.test(snapshot.text(path))) return undefined;
+  const key = `${home} ${target.name}`;
   const known = takenWhole.get(snapshot) ?? new Map<string, Promise<boolean>>();
-  takenWhole.set(snapshot, known.set(home, known.get(home) ?? isTakenWhole(snapshot, home)));
-  return (await known.get(home)) ? undefined : "other";
+  takenWhole.set(snapshot, known.set(key, known.get(key) ?? isTakenWhole(snapshot, target)));
+  return (await known.get(key)) ? undefined : "other";
 }
 
 /** A file that is not parsed shows its ties by its own name, or by naming the module or importing the symbol. */
@@ -44,9 +49,16 @@ function seesModule(text: string, path: string, { name, scope }: Declaration): b
   return isImported || isNamed || posix.parse(path).name === module;
 }
 
-async function isTakenWhole(snapshot: Snapshot, home: string): Promise<boolean> {
+async function isTakenWhole(snapshot: Snapshot, { name, scope: { path: home } }: Declaration): Promise<boolean> {
   const candidates = snapshot.files.map(({ path }) => path).filter((path) => CODE.test(path));
-  const passers = new Set(await importersOf(snapshot, [home], candidates, ({ reexport }) => reexport));
+  // A file may also import the name, and export it in a statement of its own.
+  const exportsName = (path: string) =>
+    snapshot
+      .text(path)
+      .match(/\bexport\s*\{[^}]*/g)
+      ?.some((clause) => clause.includes(name));
+  const homes = [home, ...(await snapshot.filesWith(name)).filter(exportsName)];
+  const passers = new Set(await importersOf(snapshot, homes, candidates, ({ reexport }) => reexport));
   if ([...passers].some((path) => path !== home && /\*\s+as\s+[\w$]+\s+from/.test(snapshot.text(path)))) return true;
   return snapshot.withImports((importsOf) =>
     candidates
@@ -62,7 +74,7 @@ export const javascript: Language = {
   title: "TypeScript and JavaScript",
   parsedAs: words("typescript tsx javascript vue svelte"),
   testCommand,
-  templates: [{ files: /\.(?:astro|mdx|html|ejs|marko)$/ }],
+  templates: [{ files: /\.(?:astro|mdx|ejs|marko)$/ }, { files: /\.html?$/, code: CODE_IN_PAGE }],
   grammar,
   server,
   library: {
@@ -77,6 +89,7 @@ export const javascript: Language = {
       keys: ["keys"],
       mapped: ["map"],
     },
+    comparers: words("sort toSorted"),
     visitors: words("every filter find findIndex findLast flatMap forEach map some then"),
     functions: { same: ["Object.freeze", "structuredClone"], copied: ["Array.from"] },
     supertypes: Object.fromEntries(
@@ -93,6 +106,15 @@ export const javascript: Language = {
     },
   ],
   assess,
+  hazards: async (target, _uses, snapshot) =>
+    isMember(target)
+      ? builtNameLookups(
+          target.name,
+          snapshot,
+          CODE,
+          (start) => new RegExp(`(?<=[\\w)\\]]|\\?\\.)\\[\\s*(?:\`${start}\\$\\{|["']${start}["']\\s*\\+)`, "g"),
+        )
+      : [],
   counterpart({ scope: { path } }, { scope: { path: other } }) {
     // A compiler reads `cart.d.ts` instead of the code that runs, and never compares the two.
     const stem = (file: string) => file.replace(/\.(?:d\.[cm]?ts|[cm]?js)$/, "");

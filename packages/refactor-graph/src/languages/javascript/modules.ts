@@ -1,10 +1,11 @@
 // Imports and exports, of ES modules and of CommonJS.
 import type { Builder, Reader, Word } from "../model/builder.js";
-import type { Declaration, Expression } from "../model/model.js";
+import { type Declaration, type Expression, isMember } from "../model/model.js";
 import { importName } from "../model/readers.js";
 import type { Node } from "../model/syntax-tree.js";
 import { keyOf, readFunctionNode } from "./declarations.js";
 
+export const JSX_ROLE = "JSX";
 const EXPORT_ONLY = { isExportOnly: true };
 
 /** For each file being read, the top-level names that it exports. */
@@ -128,6 +129,8 @@ const readProgram: Reader = (node, builder) => {
   const exported = new Set<string>();
   exportedNames.set(builder, exported);
   builder.readRest(node);
+  const describesJsx = /\binterface (?:IntrinsicElements|HTMLAttributes|DOMAttributes)\b/.test(builder.text);
+  for (const member of describesJsx ? builder.model.declarations.filter(isMember) : []) member.role = JSX_ROLE;
   // The top-level names of a classic script are globals.
   const isModule = node.child("import_statement", "export_statement") || /\brequire\(|\bexports\b/.test(builder.text);
   const isStub = /\.d\.[cm]?ts$/.test(builder.path);

@@ -1,6 +1,6 @@
 // Readers for the constructs that most languages share.
 import type { Builder, Reader, Word } from "./builder.js";
-import { closestScope, type Declaration, type Expression, NULL, type Trait, UNKNOWN } from "./model.js";
+import { closestScope, type Declaration, type Expression, has, NULL, type Trait, UNKNOWN } from "./model.js";
 import type { Node } from "./syntax-tree.js";
 
 export function words(list: string): string[] {
@@ -50,8 +50,14 @@ export const passThrough: Reader = (node, builder, expected) =>
 
 export const unwrap: Reader = (node, builder) => ({ kind: "unwrapped", of: builder.readAll(node.items)[0] ?? UNKNOWN });
 
+/** The type that a function has to return. An async one declares a promise of it. */
+export function expectedResult(callable: Declaration | undefined): Expression | undefined {
+  const type = callable?.type;
+  return type && has(callable, "async") ? { kind: "unwrapped", of: type } : type;
+}
+
 export const returns: Reader = (node, builder) => {
-  const expected = closestScope(builder.scope, "function").owner?.type;
+  const expected = expectedResult(closestScope(builder.scope, "function").owner);
   for (const item of node.items) builder.returns(builder.read(item, expected));
 };
 

@@ -1,4 +1,5 @@
 import { IDENTIFIER, type Language } from "../language.js";
+import { builtNameLookups } from "../model/built-names.js";
 import { isLocal, isMember } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
@@ -41,6 +42,8 @@ export const python: Language = {
       numbered: ["enumerate"],
     },
     constructors: /^(?:\p{Lu}.*|dict|str|int|open)$/u,
+    forwardsNames:
+      /^(?:\p{Lu}.*|dict|replace|evolve|partial\w*|patch|object|multiple|create_autospec|get_\w+_or_404)$/u,
     supertypes: {
       ...Object.fromEntries(words("ABC Generic Protocol TypedDict").map((type) => [type, []])),
       ...Object.fromEntries(words("Enum IntEnum StrEnum Flag").map((type) => [type, words("name value")])),
@@ -60,6 +63,15 @@ export const python: Language = {
       name?.form === "member" && !name.isQuoted && name.use !== "import" && !isMember(target) && !isLocal(target);
     return isOnValue && !/\b(?:import_module|__import__|sys\.modules)\b/.test(snapshot.text(path)) ? "low" : undefined;
   },
+  hazards: async ({ name, scope }, _uses, snapshot) =>
+    scope.kind === "function" || scope.kind === "block"
+      ? []
+      : builtNameLookups(
+          name,
+          snapshot,
+          /\.py$/,
+          (start) => new RegExp(`\\b(?:get|has)attr\\([^,]+,\\s*f?["']${start}(?:\\{|%s|["']\\s*\\+)`, "g"),
+        ),
   counterpart: ({ scope: { path } }, { scope: { path: other } }) =>
     path === `${other}i` || other === `${path}i`
       ? { reason: "a stub and its code both declare it", risk: "high" }

@@ -1,5 +1,6 @@
 // Finds all that must keep the same name as the target. Beyond its family, those are the members of other types that
 // one use can mean too, and those that a compiler with structural types ties to it.
+import { roleOf } from "@neurospec/core-index/syntax";
 import { compilerOf } from "../../changes/compiler-check.js";
 import type { Sighting } from "../../languages/language.js";
 import { type Declaration, has, isMember } from "../../languages/model/model.js";
@@ -11,6 +12,7 @@ import { findReferences, type References } from "../../references/references.js"
 import type { Target } from "../../references/target.js";
 import { assumptionsOf, listUnverified, type Unverified } from "../../references/unverified.js";
 import type { Analysis } from "../../resolvers/analysis.js";
+import type { Resolution } from "../../resolvers/resolver.js";
 import { namesOf } from "../../resolvers/syntax/models.js";
 
 /** A member that is taken along may be tied to others in its turn. What lies further is left for the checks to refuse. */
@@ -84,8 +86,13 @@ async function sharedDeclarations(analysis: Analysis, { target, family, occurren
   const meant = await analysis.snapshot.map(occurrences, async ({ verdict, meant: [name], resolution }) => {
     const isOverloaded = resolution?.isAmbiguous && target.language.hasOverloads;
     if (!name || name.declaration || (verdict !== "use" && !isOverloaded)) return [];
-    const { declarations } = resolution ?? (await analysis.resolve(name));
-    return declarations.some((place) => family.declarations.has(keyOf(place))) ? declarations : [];
+    // A compiler takes two types with the same members for one, while syntax keeps them apart.
+    const resolutions = [resolution ?? (await analysis.resolve(name)), await analysis.syntax.resolve(name)];
+    const meansOwn = ({ declarations }: Resolution) =>
+      declarations.some((place) => family.declarations.has(keyOf(place)));
+    return resolutions
+      .filter((each) => meansOwn(each) && (isOverloaded || !each.isAmbiguous))
+      .flatMap((each) => each.declarations);
   });
   const others = meant.flat().filter((place) => !isOutside(place) && !family.declarations.has(keyOf(place)));
   return [...new Map(others.map((place) => [keyOf(place), place])).values()];
@@ -127,11 +134,12 @@ async function exposureNotes(analysis: Analysis, target: Target, renamed: Occurr
   const declarations = renamed.flatMap(({ meant }) => meant.flatMap(({ declaration }) => declaration ?? []));
   const notes: string[] = [];
   const isData = /^(?:field|variant|constant)$/.test(target.symbol.kind) && isMember(target.declaration);
-  const typed = isData
-    ? declarations.filter((each) => each === target.declaration || !has(each.scope.owner, "literal"))
-    : [];
+  const isField = (each: Declaration) =>
+    (each === target.declaration || !has(each.scope.owner, "literal")) &&
+    (!has(each, "static") || target.symbol.kind === "variant");
+  const typed = isData ? declarations.filter(isField) : [];
   const isStored = (member: Declaration) =>
-    target.language.serialisation?.test(analysis.snapshot.text(member.scope.path)) ||
+    target.language.serialisable?.test(analysis.snapshot.text(member.scope.path)) ||
     maySerialise(analysis, target, member);
   if ((await analysis.snapshot.map(typed, isStored)).includes(true))
     notes.push("If this is serialised, stored data and other programs still have the old name.");
@@ -153,7 +161,9 @@ async function maySerialise(
   const { offset, scope } = member;
   if (!serialisation || !type)
     return serialisation?.test(snapshot.text(scope.path).slice(Math.max(0, offset - NEARBY), offset + NEARBY)) ?? false;
-  const paths = (await snapshot.filesWith(type)).filter((path) => serialisation.test(snapshot.text(path)));
+  const paths = (await snapshot.filesWith(type)).filter(
+    (path) => (path === scope.path || roleOf(path) !== "test") && serialisation.test(snapshot.text(path)),
+  );
   const models = await snapshot.map(paths, (path) => syntax.model(path));
   return models.some((model) => namesOf(model, type).some(({ declaration }) => !declaration || !isMember(declaration)));
 }

@@ -110,6 +110,7 @@ function externalParameter(context: Context, callee: External): Value[] {
   const { receiver, name } = callee;
   if (!receiver || !isContainer(receiver, library)) return UNKNOWN_VALUE;
   const held = elementsOf(receiver, "index", context.language);
+  if (library.comparers?.includes(name)) return [{ kind: "callback", parameters: [held, held] }];
   const isVisitor = library.visitors?.includes(name) && receiver.arguments.length === 1;
   return isVisitor ? [{ kind: "callback", parameters: [held] }] : UNKNOWN_VALUE;
 }

@@ -52,7 +52,11 @@ function nestedIn({ members, scopes }: Context, type: Declaration, name: Wanted)
 
 /** In `Cart(total=1)`, a class without a constructor takes its fields. */
 export function namedParameter(context: Context, callee: Value, name: Name): Referent[] {
-  if (callee.kind === "external") return context.language.isStaticallyTyped ? [named(name.text)] : UNKNOWN_VALUE;
+  if (callee.kind === "external") {
+    const { isStaticallyTyped, library } = context.language;
+    const isOwnParameter = isStaticallyTyped || (callee.path && library.forwardsNames?.test(callee.name) === false);
+    return isOwnParameter ? [named(name.text)] : UNKNOWN_VALUE;
+  }
   const functions = functionsOf(context, callee);
   if (functions.length === 0) {
     const fields = callee.kind === "type" ? declaredMember(context, callee, name) : [];

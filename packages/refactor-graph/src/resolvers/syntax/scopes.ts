@@ -42,8 +42,12 @@ export class Scopes {
 
   lookUp(name: Name): Referent[] {
     if (name.language) return this.#orUnknown(declared(this.#inNamespace("", name, name.language)));
+    // Where types are static, a variable that is named like a type does not hide it.
+    const wantsType = name.use === "type" && this.#program.language(name.scope).isStaticallyTyped;
+    const isFitting = (each: Referent) =>
+      !wantsType || each.kind !== "declared" || each.declaration.kind !== "variable";
     for (const scope of scopesFrom(name.scope)) {
-      const found = this.#inScope(scope, name);
+      const found = this.#inScope(scope, name).filter(isFitting);
       if (found.length > 0) return found;
       if (scope.isSealed) break;
     }
