@@ -1,10 +1,9 @@
-import { invalidArgument } from "@neurospec/base/arguments";
 import { NeuroSpecError } from "@neurospec/base/errors";
 import { realFolder } from "@neurospec/base/project-root";
 import type { StateFolders } from "@neurospec/base/state-folders";
 import { CodeIndex, type UpdateOptions } from "@neurospec/core-index";
 import { Journal } from "./changes/journal.js";
-import { analyzeImpact } from "./impact/impact.js";
+import { analyzeImpact, checkRequest } from "./impact/impact.js";
 import type { Impact, ImpactRequest } from "./impact/result.js";
 import type { Environment } from "./project/programs.js";
 import { Snapshot } from "./project/snapshot.js";
@@ -57,11 +56,9 @@ export class Refactorer {
     this.#journal = new Journal(this.root, options.folders.data);
   }
 
-  /** What depends on a symbol, or on the uncommitted changes. An unknown symbol is an error. */
+  /** What depends on a symbol, a file or the changes in git; what a symbol uses; or its paths to another. */
   async impact(request: ImpactRequest, options: UpdateOptions = {}): Promise<Impact> {
-    if ((request.symbol === undefined) !== (request.changed === true)) {
-      throw invalidArgument("Give either the name of a symbol or changed: true.");
-    }
+    checkRequest(request);
     return this.#track(options, async (own) => {
       const notes = this.#journal.isInterrupted() ? [INTERRUPTED] : [];
       const impact = await withNotes(

@@ -25,7 +25,7 @@ async function serverFor(files: Files) {
 test("the tools are short and truly annotated", async () => {
   const { tools } = await (await serverFor({})).client.listTools();
   const [impact, rename] = [IMPACT, RENAME].map((wanted) => tools.find(({ name }) => name === wanted));
-  expect(JSON.stringify(impact).length).toBeLessThan(1100);
+  expect(JSON.stringify(impact).length).toBeLessThan(1400);
   expect(JSON.stringify(rename).length).toBeLessThan(1450);
   expect([impact?.annotations?.readOnlyHint, rename?.annotations?.destructiveHint]).toEqual([true, true]);
 });
@@ -38,7 +38,7 @@ test("impact gives the definition, the basis, the uses, the tests, and last what
   const { text } = await call(IMPACT, { symbol_name: "total", depth: "1" });
   expect(text).toContain(`Root: ${root}`);
   expect(text).toMatch(
-    /function total at a\.ts:1.*TypeScript language server.*- b\.ts:2 call in run.*## Tests to run \(1\)\n- b\.test\.ts/s,
+    /function total at a\.ts:1.*TypeScript language server.*- b\.ts:2 in run: `.*## Tests to run.*\n- b\.test\.ts/s,
   );
   expect(text).toMatch(/## Unverified \(1\)\n- App\.vue:2 in a template[^\n]*$/);
 
@@ -49,6 +49,37 @@ test("impact gives the definition, the basis, the uses, the tests, and last what
     isError: true,
     text: expect.stringContaining("Did you mean: total"),
   });
+});
+
+test("impact shows the code, folds imports and tests, and leads with what is unsure", async () => {
+  const { root, call } = await serverFor({
+    "cart.ts": "export function total() {}\nexport class Cart { drain() {} }",
+    "pay.ts": 'import { total } from "./cart";\nexport function pay() {\n  total();\n  return total();\n}',
+    "app.ts": 'import { pay } from "./pay";\nexport const app = (x: any) => pay() ?? x.drain();',
+    "cart.test.ts": 'import { total } from "./cart";\ntotal();\ntotal();',
+    "jobs.yml": "run: total",
+  });
+  const ask = async (input: Record<string, unknown>) => (await call(IMPACT, input)).text;
+  expect((await ask({ symbol_name: "total" })).split("\n").slice(1)).toEqual([
+    `Root: ${root} | Basis: TypeScript language server`,
+    "## Uses (2, and 2 in tests)",
+    "- pay.ts:3 in pay: `total();`",
+    "  :4 in pay: `return total();`",
+    "## Depth 2: 1 use in 1 file; give depth to list them",
+    "app.ts",
+    "## In strings, comments or other files (1)",
+    "- jobs.yml:1: `run: total`",
+    "## Tests to run",
+    "- cart.test.ts:2, 3",
+    "## Unverified (0)",
+  ]);
+  expect(await ask({ symbol_name: "total", depth: 2 })).toContain("## Depth 2 (1)\n- app.ts:2 in app: `export");
+  expect(await ask({ symbol_name: "drain" })).toMatch(/^No use is confirmed, but 1 unverified place/);
+  expect(await ask({ symbol_name: "pay", direction: "dependencies" })).toContain("- cart.ts:1 total (at 3, 4)");
+  expect(await ask({ symbol_name: "app", to: "total" })).toMatch(
+    /^1 path of 2 steps.*app\.ts:2 in app.*pay\.ts:3 in pay/s,
+  );
+  expect(await ask({ file_path: "pay.ts" })).toContain("- app.ts:2 in app");
 });
 
 test("within a budget, lines collapse before a dependent file is dropped", async () => {

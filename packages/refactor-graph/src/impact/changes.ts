@@ -1,59 +1,69 @@
-import { existsSync } from "node:fs";
-import { join, posix } from "node:path";
+// Which symbols differ between a revision and the disk, by comparing the lines that each one owns.
 import { countOf } from "@neurospec/base/budget";
 import { decodeText } from "@neurospec/base/decode";
-import { NeuroSpecError } from "@neurospec/base/errors";
 import type { Definition } from "@neurospec/core-index";
-import { outlineOf, roleOf } from "@neurospec/core-index/syntax";
+import { outlineOf, languageOf as parsedLanguageOf, roleOf } from "@neurospec/core-index/syntax";
 import { canName, languageOf } from "../languages/languages.js";
-import { git } from "../project/programs.js";
 import { keyOf } from "../project/source-file.js";
 import { locate } from "../references/locations.js";
-import { qualifiedName, type SymbolInfo, symbolOf, type Target, targetOf } from "../references/target.js";
+import { qualifiedName, type SymbolInfo, symbolOf } from "../references/target.js";
 import type { Unverified } from "../references/unverified.js";
 import type { Analysis } from "../resolvers/analysis.js";
 import { LIBRARY } from "../resolvers/resolver.js";
 import { namesAt, spanAt } from "../resolvers/syntax/models.js";
+import { changedFiles } from "./git-changes.js";
 
 const MAX_FILES = 200;
 
 export interface Changes {
-  /** The changed files that still exist. */
-  paths: string[];
-  touched: Target[];
+  /** What each changed file of code held before. A new file held `undefined`. */
+  before: Map<string, string | undefined>;
+  /** Those that existed before come first, and those of tests last. */
+  touched: (Definition & { path: string; isNew: boolean })[];
   removed: SymbolInfo[];
   gaps: string[];
 }
 
-/** The symbols that differ from the last commit, whether staged or not, and those of untracked files. */
-export async function uncommittedChanges(analysis: Analysis): Promise<Changes> {
+export async function changesSince(analysis: Analysis, revision: string): Promise<Changes> {
   const { snapshot } = analysis;
-  const committed = await changedFiles(analysis, "", "HEAD");
+  const committed = await changedFiles(analysis, revision);
+  const skipped = new Set(snapshot.files.filter((file) => file.skipped).map(({ path }) => path));
+  const indexed = new Set(snapshot.files.map(({ path }) => path));
+  const isCode = (path: string) =>
+    !skipped.has(path) && (languageOf(path) || (parsedLanguageOf(path) && /^(?:source|test)$/.test(roleOf(path))));
   const all = [...committed.keys()].sort();
-  const indexed = new Set(snapshot.files.filter(({ skipped }) => !skipped).map(({ path }) => path));
-  const code = all.filter((path) => languageOf(path) && (indexed.has(path) || !snapshot.file(path)));
+  const code = all.filter((path) => isCode(path) && (indexed.has(path) || !snapshot.file(path)));
 
-  const changes: Changes = { paths: [], touched: [], removed: [], gaps: [] };
-  const withoutSymbols = all.filter((path) => !code.includes(path) && indexed.has(path));
+  const changes: Changes = { before: new Map(), touched: [], removed: [], gaps: [] };
+  const notFollowed: string[] = [];
+  const textBefore = async (path: string) => {
+    const bytes = await committed.get(path)?.();
+    return bytes && decodeText(bytes)?.text;
+  };
+  for (const path of all.filter((each) => !code.includes(each)).slice(0, MAX_FILES)) {
+    // git also lists a file of which only the time has changed.
+    const [before, after] = [await committed.get(path)?.(), snapshot.file(path)?.bytes];
+    if (!path.startsWith(".neurospec/") && !(before && after?.equals(before))) notFollowed.push(path);
+  }
   for (const path of code.slice(0, MAX_FILES)) {
-    const before = decodeText((await committed.get(path)?.()) ?? Buffer.alloc(0))?.text ?? "";
-    const after = snapshot.text(path);
-    const [old, current] = [await ownTexts(path, before), await ownTexts(path, after)];
+    const [before, after] = [await textBefore(path), snapshot.text(path)];
+    const [old, current] = [await ownTexts(path, before ?? ""), await ownTexts(path, after)];
     const differs = (key: string) => old.get(key)?.text !== current.get(key)?.text;
-    if (snapshot.file(path) && [...current.keys(), ...old.keys()].some(differs)) changes.paths.push(path);
-    if (differs("") && before && after) withoutSymbols.push(path);
+    if ([...current.keys(), ...old.keys()].some(differs)) changes.before.set(path, before);
+    if (differs("") && before && after) notFollowed.push(path);
     for (const [key, { definition }] of current) {
-      const target = definition && differs(key) && (await targetOf(analysis, path, definition));
-      if (target) changes.touched.push(target);
+      if (definition && differs(key)) changes.touched.push({ ...definition, path, isNew: !old.has(key) });
     }
     for (const [key, { definition }] of old) {
       if (definition && !current.has(key)) changes.removed.push(symbolOf(path, definition));
     }
   }
-  changes.touched.sort((a, b) => Number(roleOf(a.path) === "test") - Number(roleOf(b.path) === "test"));
+  const rank = ({ path, isNew }: Changes["touched"][number]) => (roleOf(path) === "test" ? 2 : Number(isNew));
+  changes.touched.sort((a, b) => rank(a) - rank(b));
   if (code.length > MAX_FILES) changes.gaps.push(`${countOf(code.length - MAX_FILES, "more changed file")} not read.`);
-  if (withoutSymbols.length > 0) {
-    changes.gaps.push(`Changes outside any symbol are not followed: ${withoutSymbols.slice(0, 20).join(", ")}`);
+  if (notFollowed.length > 0) {
+    const more = notFollowed.length > 8 ? ` and ${notFollowed.length - 8} more` : "";
+    changes.gaps.push(`Changes outside any symbol are not followed: ${notFollowed.slice(0, 8).join(", ")}${more}`);
   }
   return changes;
 }
@@ -86,53 +96,6 @@ export async function danglingUses(analysis: Analysis, { name, path: home }: Sym
   return places
     .filter((_, index) => dangles[index])
     .map((place) => ({ ...locate(snapshot, place), reason, likely: true }));
-}
-
-/** The files of a repository and its submodules that differ from a revision, each with a way to read what it held. */
-async function changedFiles(
-  analysis: Analysis,
-  folder: string,
-  revision: string,
-): Promise<Map<string, () => Promise<Buffer | undefined>>> {
-  const { snapshot, env } = analysis;
-  const run = (...args: string[]) => git(join(snapshot.root, folder), env, ...args);
-  const { output: untracked, errors } = await run("ls-files", "-z", "--others", "--exclude-standard");
-  if (!untracked) {
-    const isMissing = /not a git repository/.test(errors);
-    const reason = isMissing ? "" : ` It says: ${errors.trim().replace(/^fatal: /, "")}`;
-    throw new NeuroSpecError(
-      isMissing ? "not_a_repository" : "git_failed",
-      `git cannot list the changes in ${snapshot.root}.${reason}`,
-      {
-        hint: isMissing
-          ? "Give symbol_name, or use a project that is in a git repository."
-          : "Mend that, or give symbol_name.",
-      },
-    );
-  }
-  // Before the first commit, everything is new.
-  const diff = await run(
-    "diff",
-    "-z",
-    "--name-only",
-    "--no-renames",
-    "--ignore-submodules=none",
-    "--relative",
-    revision,
-    "--",
-  );
-  const tracked = diff.output ?? (await run("ls-files", "-z")).output;
-  const found = new Map<string, () => Promise<Buffer | undefined>>();
-  for (const entry of new Set(`${tracked}${untracked}`.split("\0").filter(Boolean))) {
-    const path = posix.join(folder, entry).replace(/\/$/, "");
-    if (!existsSync(join(snapshot.root, path, ".git")))
-      found.set(path, async () => (await run("cat-file", "blob", `${revision}:./${entry}`)).output);
-    else {
-      const pinned = (await run("rev-parse", "--verify", `${revision}:./${entry}`)).output?.toString().trim();
-      for (const [inner, read] of await changedFiles(analysis, path, pinned ?? "HEAD")) found.set(inner, read);
-    }
-  }
-  return found;
 }
 
 /** For each symbol, the lines that belong to it and to none of its members. The key `""` has the remaining lines. */

@@ -1,219 +1,73 @@
-// What depends on a symbol. It starts from a name, or from the symbols that `changes` finds in git, and goes outwards
-// one depth at a time: the uses of each symbol, then the definitions that hold those uses.
-import { countOf } from "@neurospec/base/budget";
-import type { Definition } from "@neurospec/core-index";
-import { roleOf } from "@neurospec/core-index/syntax";
-import { languageOf } from "../languages/languages.js";
-import { has } from "../languages/model/model.js";
-import { keyOf } from "../project/source-file.js";
+// Questions about the graph of uses. This file finds the symbols that a request names and hands them on: `dependants`
+// walks outwards from them, `dependencies` inwards, and `paths` from one to another. `file-dependants` starts from a
+// file, and `review` from the changes in git. Where a language is not resolved, `word-matches` answers instead.
+import { invalidArgument } from "@neurospec/base/arguments";
 import { findTargets } from "../references/find-target.js";
-import { definitionsAround, type Location, locate } from "../references/locations.js";
-import { type References, tallyOf } from "../references/references.js";
-import { qualifiedName, type Target, targetFor, targetOf } from "../references/target.js";
-import { assumptionsOf, listUnverified } from "../references/unverified.js";
-import { findUses, type Use } from "../references/uses.js";
+import { tallyOf } from "../references/references.js";
 import type { Analysis } from "../resolvers/analysis.js";
-import { danglingUses, uncommittedChanges } from "./changes.js";
+import { addDependants, addDoubtfulTests } from "./dependants.js";
+import { addDependencies } from "./dependencies.js";
+import { addFileDependants } from "./file-dependants.js";
+import { addPaths } from "./paths.js";
 import type { Impact, ImpactRequest } from "./result.js";
+import { addReview } from "./review.js";
+import { addWordMatches, noteUnresolvedNamesakes } from "./word-matches.js";
 
-/** How many symbols are followed at each depth. */
-const MAX_FAN_OUT = 50;
-/** While no test has been reached, the walk goes on for this many depths, with fewer symbols. */
-const DEPTHS_FOR_TESTS = 3;
-const FAN_OUT_FOR_TESTS = 20;
+const DEFAULT_DEPTH = 2;
+
+export function checkRequest({ symbol, path, changed, base, direction, to }: ImpactRequest): void {
+  const isReview = changed === true || base !== undefined;
+  if (isReview ? symbol !== undefined : (symbol ?? path) === undefined)
+    throw invalidArgument("Give one of: the name of a symbol, the path of a file, or changed: true.");
+  if (symbol === undefined && (to !== undefined || direction === "dependencies"))
+    throw invalidArgument(`${to === undefined ? "The direction dependencies" : "to"} needs the name of a symbol.`);
+}
 
 export async function analyzeImpact(analysis: Analysis, request: ImpactRequest): Promise<Impact> {
-  const { snapshot, basis } = analysis;
-  const { symbol, depth = 2 } = request;
-  const changes = symbol === undefined ? await uncommittedChanges(analysis) : undefined;
-  const starts = changes?.touched ?? (await findTargets(analysis, { ...request, symbol: symbol ?? "" }));
+  const { symbol, path, changed, base } = request;
   const impact: Impact = {
-    root: snapshot.root,
-    status: !changes && starts.length > 1 ? "ambiguous" : "analysed",
-    symbols: starts.map((target) => target.symbol),
-    removed: changes?.removed ?? [],
-    basis,
-    depth,
+    root: analysis.snapshot.root,
+    status: "analysed",
+    symbols: [],
+    removed: [],
+    basis: analysis.basis,
+    depth: request.depth ?? DEFAULT_DEPTH,
     dependants: [],
     files: [],
     tests: [],
     unverified: [],
     occurrences: tallyOf(),
-    gaps: changes?.gaps ?? [],
+    gaps: [],
+    mentions: [],
   };
+  if (symbol !== undefined) await addSymbol(analysis, impact, { ...request, symbol });
+  else if (path !== undefined && !changed && base === undefined) await addFileDependants(analysis, impact, path);
+  else await addReview(analysis, impact, base);
   if (impact.status === "ambiguous") return impact;
 
-  const walk = new Walk(analysis, impact);
-  await walk.from(starts);
-  for (const removed of impact.removed.slice(0, MAX_FAN_OUT)) {
-    const dangling = await danglingUses(analysis, removed);
-    impact.unverified.unshift(...dangling);
-    impact.occurrences.unverified += dangling.length;
-  }
-  const direct = impact.dependants.filter((each) => each.depth === 1);
-  impact.files = [...new Set([...impact.symbols, ...impact.removed, ...direct].map(({ path }) => path))];
-  // A test that may use the symbol is worth running too.
-  const mayBeTests = await snapshot.map(impact.unverified, async (each) =>
-    (await placeInTests(analysis, each)).isTest ? each.path : [],
+  impact.dependants.sort(
+    (a, b) => a.depth - b.depth || (a.path === b.path ? a.line - b.line : a.path.localeCompare(b.path, "en")),
   );
-  const changedTests = changes?.paths.filter((path) => roleOf(path) === "test") ?? [];
-  impact.tests = [...new Set([...walk.tests, ...mayBeTests.flat(), ...changedTests])].sort();
+  const direct = impact.dependants.filter(({ depth }) => depth === 1);
+  impact.files = [...new Set([...impact.symbols, ...impact.removed, ...direct].map((each) => each.path))];
   return impact;
 }
 
-async function placeInTests({ snapshot }: Analysis, location: Location) {
-  const around = await definitionsAround(snapshot, location);
-  const language = languageOf(location.path);
-  const isInTestModule = around.some(({ kind, name }) => kind === "module" && language?.testModules?.test(name));
-  return {
-    around,
-    isInTestModule,
-    isTest: isInTestModule || (language !== undefined && roleOf(location.path) === "test"),
-  };
-}
-
-/** Meets each symbol and each use once. */
-class Walk {
-  readonly tests = new Set<string>();
-  readonly #analysis: Analysis;
-  readonly #impact: Impact;
-  readonly #seen = new Set<string>();
-  readonly #listed = new Set<string>();
-  readonly #references: References[] = [];
-
-  constructor(analysis: Analysis, impact: Impact) {
-    this.#analysis = analysis;
-    this.#impact = impact;
+async function addSymbol(analysis: Analysis, impact: Impact, request: ImpactRequest & { symbol: string }) {
+  const { to, direction } = request;
+  const isForward = to !== undefined || direction === "dependencies";
+  const starts = await findTargets(analysis, request).catch(async (error) => {
+    // Whole-word matches say who may use a name, and nothing about what it uses.
+    if (isForward || !(await addWordMatches(analysis, impact, request, error))) throw error;
+  });
+  if (!starts) return addDoubtfulTests(analysis, impact);
+  impact.symbols = starts.map(({ symbol }) => symbol);
+  if (starts.length > 1) impact.status = "ambiguous";
+  else if (to !== undefined) await addPaths(analysis, impact, starts[0], { ...request, to });
+  else if (isForward) await addDependencies(analysis, impact, starts[0]);
+  else {
+    await addDependants(analysis, impact, starts);
+    await addDoubtfulTests(analysis, impact);
+    if (request.path === undefined) await noteUnresolvedNamesakes(analysis, impact, request.symbol);
   }
-
-  async from(starts: Target[]): Promise<void> {
-    let level = starts;
-    for (const start of starts) this.#seen.add(keyOf(start));
-    for (let depth = 1; depth <= this.#impact.depth && level.length > 0; depth++) {
-      const skipped = level.slice(MAX_FAN_OUT).map(({ symbol }) => symbol.qualifiedName);
-      if (skipped.length > 0) {
-        const names = `${skipped.slice(0, 10).join(", ")}${skipped.length > 10 ? ", …" : ""}`;
-        this.#impact.gaps.push(`Depth ${depth} leaves out the users of ${countOf(skipped.length, "symbol")}: ${names}`);
-      }
-      level = await this.#step(level.slice(0, MAX_FAN_OUT), depth);
-      // As the relative of its own relative, a symbol would depend on itself.
-      for (const start of starts) this.#listed.add(keyOf(start));
-    }
-    await this.#findNearestTests(level);
-    this.#impact.occurrences = tallyOf(...this.#references);
-    this.#impact.dependants.sort(
-      (a, b) => a.depth - b.depth || (a.path === b.path ? a.line - b.line : a.path.localeCompare(b.path, "en")),
-    );
-  }
-
-  async #findNearestTests(frontier: Target[]): Promise<void> {
-    const mayHaveTests = this.#analysis.snapshot.files.some(
-      ({ path, role }) => role === "test" || languageOf(path)?.testModules,
-    );
-    let level = mayHaveTests ? frontier : [];
-    for (let extra = 1; extra <= DEPTHS_FOR_TESTS && this.tests.size === 0 && level.length > 0; extra++) {
-      level = await this.#step(level.slice(0, FAN_OUT_FOR_TESTS), this.#impact.depth + extra);
-      if (this.tests.size > 0) this.#impact.testDepth = this.#impact.depth + extra;
-    }
-  }
-
-  /** Records the uses of these symbols, and gives the symbols of the next depth. */
-  async #step(level: Target[], depth: number): Promise<Target[]> {
-    const analysis = this.#analysis;
-    const found = await analysis.snapshot.map(level, async (target) => {
-      analysis.report(`Finding the uses of ${target.symbol.qualifiedName}`);
-      return { target, ...(await findUses(analysis, target, depth > 1)) };
-    });
-    const next: Target[] = [];
-    for (const { target, uses, references } of found) {
-      if (depth === 1) await this.#account(references);
-      const fresh = uses.filter((use) => !this.#listed.has(keyOf(use)));
-      for (const holder of await analysis.snapshot.map(fresh, (use) => this.#record(use, target, depth))) {
-        if (holder && !this.#seen.has(keyOf(holder)) && this.#seen.add(keyOf(holder))) next.push(holder);
-      }
-    }
-    return next;
-  }
-
-  /** Counts the occurrences of a starting symbol's name, and lists what is in doubt under any of its names. */
-  async #account([own, ...aliases]: [References, ...References[]]): Promise<void> {
-    const { target, family } = own;
-    const sameName = aliases
-      .filter((alias) => alias.target.name === target.name)
-      .flatMap(({ occurrences }) => occurrences);
-    const confirmed = new Set(sameName.filter(({ verdict }) => verdict === "use").map(keyOf));
-    const occurrences = own.occurrences.map((each) =>
-      confirmed.has(keyOf(each)) ? { ...each, verdict: "use" as const, doubt: undefined } : each,
-    );
-    // What only an alias can reach is counted with the name too.
-    const counted = new Set(occurrences.map(keyOf));
-    const further = [...confirmed].filter((key) => !counted.has(key) && counted.add(key));
-    const reached = new Map(
-      sameName.filter((each) => further.includes(keyOf(each))).map((each) => [keyOf(each), each]),
-    );
-    const merged = {
-      ...own,
-      occurrences: [...occurrences, ...reached.values()],
-      outOfScope: own.outOfScope - reached.size,
-    };
-    this.#references.push(merged);
-    const doubtful = (
-      await Promise.all([merged, ...aliases].map((each) => listUnverified(this.#analysis, each)))
-    ).flat();
-    const all = [...this.#impact.unverified, ...doubtful];
-    this.#impact.unverified = [
-      ...new Map(all.map((each) => [`${each.path}:${each.line}:${each.column}`, each])).values(),
-    ];
-    this.#impact.gaps.push(...assumptionsOf(own));
-    if (family.inLibrary)
-      this.#impact.gaps.push(`${target.name} implements a member of ${family.inLibrary.path}, which may call it.`);
-  }
-
-  /** Gives the symbol that holds the use, if its own users matter. */
-  async #record(use: Use, { symbol }: Target, depth: number): Promise<Target | undefined> {
-    const analysis = this.#analysis;
-    const location = locate(analysis.snapshot, use);
-    const { around, isTest, isInTestModule } = await placeInTests(analysis, location);
-    const holder = holderAmong(around);
-    const { kind, bySyntax, byName, isOverridden } = use;
-    const uses = { path: symbol.path, qualifiedName: symbol.qualifiedName };
-    this.#listed.add(keyOf(use));
-    if (depth <= this.#impact.depth)
-      this.#impact.dependants.push({
-        ...location,
-        depth,
-        kind,
-        within: holder && qualifiedName(holder),
-        uses,
-        bySyntax,
-        byName,
-        isOverridden,
-      });
-
-    if (isTest) this.tests.add(use.path);
-    const isLast = depth >= this.#impact.depth && this.tests.size > 0;
-    // The users of an override are those of the symbol itself, and a test's helper matters only to other tests.
-    if (
-      !holder ||
-      holder.kind === "impl" ||
-      isInTestModule ||
-      isLast ||
-      /^(?:doc|import|re-export|override)$/.test(kind)
-    )
-      return undefined;
-    if (isTest && /[._](?:test|spec)\.\w+$|(?:^|\/)test_[^/]*$/.test(use.path)) return undefined;
-    const target = await targetOf(analysis, use.path, holder);
-    // A constructor is called by the name of its class.
-    const type = has(target?.declaration, "constructor") ? target?.declaration.scope.owner : undefined;
-    return target && type?.name ? { ...(await targetFor(analysis, type)), symbol: target.symbol } : target;
-  }
-}
-
-/** The innermost definition that others can use. A field that a method assigns is only a part of that method. */
-function holderAmong(around: Definition[]): Definition | undefined {
-  const isCallable = ({ kind }: Definition) => kind === "function" || kind === "method";
-  return around.findLast(
-    (each, index) =>
-      !each.local && each.kind !== "module" && (each.kind !== "field" || !around.slice(0, index).some(isCallable)),
-  );
 }

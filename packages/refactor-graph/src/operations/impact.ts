@@ -7,30 +7,35 @@ import { renderMermaid, renderTree } from "./render/graph.js";
 import { renderImpact } from "./render/impact.js";
 
 const input = z.object({
-  symbol_name: z.string().max(4000).optional().describe("name, Type.method or path::name. Needed unless changed"),
-  file_path: z.string().optional().describe("A file that defines or uses it, to choose among equal names"),
+  symbol_name: z.string().max(4000).optional().describe("name, Type.method or path::name"),
+  file_path: z.string().optional().describe("Chooses among equal names. Alone: what depends on this file"),
   line: z.int().min(1).optional().describe("A line of that file"),
-  depth: z.int().min(1).max(10).default(2).describe("Steps of dependants"),
-  changed: z.boolean().optional().describe("Analyse the uncommitted changes instead"),
+  direction: z.enum(["dependants", "dependencies"]).optional().describe("Who uses it (default), or what it uses"),
+  to: z.string().max(4000).optional().describe("A second symbol: the call paths to it"),
+  // A depth that is given is listed in full, so the default must not be filled in here.
+  depth: z.int().min(1).max(10).optional().meta({ description: "Steps to list", default: 2 }),
+  changed: z.boolean().optional().describe("Review the uncommitted changes instead of a name"),
+  base: z.string().max(4000).optional().describe("With changed: all since this git revision"),
 });
+
+/** `listsAll` is set when the caller chose the depth. */
+type Answer = Impact & { listsAll: boolean };
 
 const tool = {
   name: "neurospec_graph_impact_analysis",
   title: "Impact analysis",
   description:
-    "What depends on a symbol: each use as path:line, resolved by type and not by name, the users of those, the " +
-    "tests to run, and any occurrence that is unverified.",
+    "Who uses a symbol or file, what it calls, or how it reaches another: resolved by type, with the code, the " +
+    "tests to run and what is unverified. Reviews a branch, with its new compiler errors.",
   annotations: { readOnlyHint: true, destructiveHint: false, openWorldHint: false },
   rootArgument: "project_root",
 } as const;
 
-async function run(refactorers: Refactorers, args: z.infer<typeof input>, context: OperationContext): Promise<Impact> {
-  const { symbol_name: symbol, file_path: path, line, depth, changed } = args;
+async function run(refactorers: Refactorers, args: z.infer<typeof input>, context: OperationContext): Promise<Answer> {
+  const { symbol_name: symbol, file_path: path, ...others } = args;
   const refactorer = await refactorers.get(await context.root());
-  return refactorer.impact(
-    { symbol, path, line, depth, changed },
-    { signal: context.signal, onProgress: context.progress },
-  );
+  const options = { signal: context.signal, onProgress: context.progress };
+  return { ...(await refactorer.impact({ symbol, path, ...others }, options)), listsAll: args.depth !== undefined };
 }
 
 /** The `neurospec_graph_impact_analysis` tool. */
@@ -39,7 +44,7 @@ export function impactOperation(refactorers: Refactorers): Operation<unknown, Im
     ...tool,
     input,
     run: (args, context) => run(refactorers, args, context),
-    render: renderImpact,
+    render: (answer, maxChars) => renderImpact(answer, maxChars, answer.listsAll),
     filesOf: ({ files }) => files,
   });
 }
@@ -54,10 +59,10 @@ export function impactCommand(refactorers: Refactorers): Command {
     run: async (args, context) => ({ ...(await run(refactorers, args, context)), format: args.format }),
     filesOf: ({ files, format }) => (format === "mermaid" ? [] : files),
     render: (impact, maxChars) =>
-      impact.format === "list" || impact.status === "ambiguous" || impact.symbols.length === 0
-        ? renderImpact(impact, maxChars)
+      impact.format === "list" || impact.status === "ambiguous" || impact.symbols.length === 0 || impact.unresolved
+        ? renderImpact(impact, maxChars, impact.listsAll)
         : (impact.format === "tree" ? renderTree : renderMermaid)(impact),
   });
-  const summary = "List what depends on a symbol, or on the uncommitted changes";
+  const summary = "List what uses a symbol or a file, what it uses, its paths to another, or review a branch";
   return { name: "impact", summary, example: "Cart.total --format tree", operation, positionals: ["symbol_name"] };
 }

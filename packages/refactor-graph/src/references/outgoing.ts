@@ -11,10 +11,20 @@ export interface Outgoing {
   declarations: Place[];
   /** It could not be resolved, or not fully. */
   isUnknown: boolean;
+  /** It refers to only one of `declarations`, and the code does not show which. */
+  isAmbiguous: boolean;
 }
 
-/** The names in a definition that refer beyond it, in the order of the text. Without a definition, those of the whole file. */
-export async function findOutgoing(analysis: Analysis, path: string, definition?: Definition): Promise<Outgoing[]> {
+/**
+ * The names in a definition that refer beyond it, in the order of the text. Without a definition, those of the whole
+ * file. Names that are not `wanted` are not resolved.
+ */
+export async function findOutgoing(
+  analysis: Analysis,
+  path: string,
+  definition?: Definition,
+  wanted: (name: Name) => boolean | Promise<boolean> = () => true,
+): Promise<Outgoing[]> {
   const { snapshot, syntax } = analysis;
   const file = snapshot.file(path);
   const offsetOf = (line: number, column: number) => (file?.startOf(line) ?? 0) + column - 1;
@@ -25,17 +35,18 @@ export async function findOutgoing(analysis: Analysis, path: string, definition?
   );
   const isBeyond = async (place: Place) => {
     const declaration = await syntax.declarationAt(place);
-    return (
-      !(declaration && isLocal(declaration)) && !(place.path === path && start <= place.offset && place.offset < end)
-    );
+    // A function may call another that is declared beside it, inside a third.
+    const isVariable = declaration && isLocal(declaration) && declaration.kind !== "function";
+    return !isVariable && !(place.path === path && start <= place.offset && place.offset < end);
   };
   const all = await snapshot.map(names, async (name): Promise<Outgoing[]> => {
-    const { declarations: found, isOpen = false } = await analysis.resolve(name);
+    if (!(await wanted(name))) return [];
+    const { declarations: found, isOpen = false, isAmbiguous = false } = await analysis.resolve(name);
     const own = found.filter((place) => !isOutside(place));
     const beyond = await Promise.all(own.map(isBeyond));
     const declarations = own.filter((_, index) => beyond[index]);
     const isInternal = own.length > 0 && declarations.length === 0 && !isOpen;
-    return isInternal ? [] : [{ name, declarations, isUnknown: isOpen || found.length === 0 }];
+    return isInternal ? [] : [{ name, declarations, isUnknown: isOpen || found.length === 0, isAmbiguous }];
   });
   return all.flat();
 }

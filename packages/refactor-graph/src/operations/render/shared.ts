@@ -1,17 +1,43 @@
-import { countOf, fitLines, inlineCode } from "@neurospec/base/budget";
+import { clip, countOf, fitLines, inlineCode } from "@neurospec/base/budget";
+import type { Impact } from "../../impact/result.js";
+import { LANGUAGES } from "../../languages/languages.js";
 import type { Tally } from "../../references/references.js";
 import type { SymbolInfo } from "../../references/target.js";
 import type { Unverified } from "../../references/unverified.js";
 import type { Basis } from "../../resolvers/analysis.js";
 
 export function symbolLine({ kind, qualifiedName, path, line, signature }: SymbolInfo): string {
-  return `${kind} ${qualifiedName} at ${path}:${line} ${inlineCode(signature)}`;
+  return `${kind} ${qualifiedName} at ${path}:${line} ${inlineCode(clip(signature, 120))}`;
 }
 
 export function basisLines(basis: Basis[]): string[] {
   return basis.map(({ language, server, advice }) =>
     server ? `Basis: the ${server} language server` : `Basis: syntax only for ${language}. ${advice}`,
   );
+}
+
+/** The root, the basis and the gaps. How to get a server is said only where one could have settled something. */
+export function contextLines({ root, basis, gaps, unverified }: Impact): string[] {
+  const sources = basis.map(({ language, server, advice = "" }) => {
+    if (server) return `${server} language server`;
+    const supported = LANGUAGES.find(({ title }) => title === language)?.server;
+    const isWorthSaying = supported && (unverified.length > 0 || !advice.endsWith(supported.install));
+    return `syntax only${basis.length > 1 ? ` for ${language}` : ""}${isWorthSaying ? `. ${advice}` : ""}`;
+  });
+  return [
+    `Root: ${root}${sources.length > 0 ? ` | Basis: ${sources.join("; ")}` : ""}`,
+    ...gaps.map((gap) => `Gap: ${gap}`),
+  ];
+}
+
+/** As many items as fit on a line, and at least one. */
+export function someOf(items: string[], room: number): string {
+  let length = 0;
+  const shown = items.filter((item, index) => {
+    length += item.length + 2;
+    return index === 0 || length <= room;
+  });
+  return `${shown.join(", ")}${shown.length < items.length ? ` and ${items.length - shown.length} more` : ""}`;
 }
 
 export function tallyLine({ uses, otherSymbols, text, unverified }: Tally): string {

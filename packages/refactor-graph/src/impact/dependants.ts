@@ -1,0 +1,202 @@
+// Goes outwards from some symbols one depth at a time: the uses of each, then the definitions that hold those uses.
+import { countOf } from "@neurospec/base/budget";
+import type { Definition } from "@neurospec/core-index";
+import { roleOf } from "@neurospec/core-index/syntax";
+import { languageOf } from "../languages/languages.js";
+import { has } from "../languages/model/model.js";
+import { keyOf } from "../project/source-file.js";
+import { definitionsAround, type Location, locate } from "../references/locations.js";
+import { type References, tallyOf } from "../references/references.js";
+import { qualifiedName, type Target, targetFor, targetOf } from "../references/target.js";
+import { assumptionsOf, listUnverified } from "../references/unverified.js";
+import { findUses, type Use } from "../references/uses.js";
+import type { Analysis } from "../resolvers/analysis.js";
+import type { Impact } from "./result.js";
+
+/** How many symbols are followed at each depth. */
+export const MAX_FAN_OUT = 50;
+/** While no test has been reached, the walk goes on for this many depths, with fewer symbols. */
+const DEPTHS_FOR_TESTS = 3;
+const FAN_OUT_FOR_TESTS = 20;
+
+/** The symbols of one depth that are followed. The others are named among the gaps. */
+export function withinFanOut<Item extends { symbol: { qualifiedName: string } }>(
+  level: Item[],
+  { gaps }: Impact,
+  leftOut: string,
+): Item[] {
+  const skipped = level.slice(MAX_FAN_OUT).map(({ symbol }) => symbol.qualifiedName);
+  const names = `${skipped.slice(0, 5).join(", ")}${skipped.length > 5 ? ", …" : ""}`;
+  if (skipped.length > 0) gaps.push(`${leftOut} of ${countOf(skipped.length, "symbol")}: ${names}`);
+  return level.slice(0, MAX_FAN_OUT);
+}
+
+async function placeInTests({ snapshot }: Analysis, location: Location) {
+  const around = await definitionsAround(snapshot, location);
+  const language = languageOf(location.path);
+  const isInTestModule = around.some(({ kind, name }) => kind === "module" && language?.testModules?.test(name));
+  return {
+    around,
+    isInTestModule,
+    isTest: isInTestModule || (language !== undefined && roleOf(location.path) === "test"),
+  };
+}
+
+/** Adds the tests that may use the symbols, which are worth running too. */
+export async function addDoubtfulTests(analysis: Analysis, impact: Impact): Promise<void> {
+  const doubtful = await analysis.snapshot.map(impact.unverified, async (each) =>
+    (await placeInTests(analysis, each)).isTest ? each.path : [],
+  );
+  impact.tests = [...new Set([...impact.tests, ...doubtful.flat()])].sort();
+}
+
+/** Fills in the dependants of some symbols, with their tests and what is in doubt. */
+export async function addDependants(analysis: Analysis, impact: Impact, starts: Target[]): Promise<void> {
+  const walk = new Walk(analysis, impact);
+  await walk.from(starts);
+  impact.tests = [...walk.tests];
+}
+
+/** Meets each symbol and each use once. */
+class Walk {
+  readonly tests = new Set<string>();
+  readonly #analysis: Analysis;
+  readonly #impact: Impact;
+  readonly #seen = new Set<string>();
+  readonly #listed = new Set<string>();
+  readonly #references: References[] = [];
+
+  constructor(analysis: Analysis, impact: Impact) {
+    this.#analysis = analysis;
+    this.#impact = impact;
+  }
+
+  async from(starts: Target[]): Promise<void> {
+    let level = starts;
+    for (const start of starts) this.#seen.add(keyOf(start));
+    for (let depth = 1; depth <= this.#impact.depth && level.length > 0; depth++) {
+      level = await this.#step(withinFanOut(level, this.#impact, `Depth ${depth} leaves out the users`), depth);
+      // As the relative of its own relative, a symbol would depend on itself.
+      for (const start of starts) this.#listed.add(keyOf(start));
+    }
+    await this.#findNearestTests(level);
+    this.#impact.occurrences = tallyOf(...this.#references);
+  }
+
+  async #findNearestTests(frontier: Target[]): Promise<void> {
+    const mayHaveTests = this.#analysis.snapshot.files.some(
+      ({ path, role }) => role === "test" || languageOf(path)?.testModules,
+    );
+    let level = mayHaveTests ? frontier : [];
+    for (let extra = 1; extra <= DEPTHS_FOR_TESTS && this.tests.size === 0 && level.length > 0; extra++) {
+      level = await this.#step(level.slice(0, FAN_OUT_FOR_TESTS), this.#impact.depth + extra);
+      if (this.tests.size > 0) this.#impact.testDepth = this.#impact.depth + extra;
+    }
+  }
+
+  /** Records the uses of these symbols, and gives the symbols of the next depth. */
+  async #step(level: Target[], depth: number): Promise<Target[]> {
+    const analysis = this.#analysis;
+    const found = await analysis.snapshot.map(level, async (target) => {
+      analysis.report(`Finding the uses of ${target.symbol.qualifiedName}`);
+      return { target, ...(await findUses(analysis, target, depth > 1)) };
+    });
+    const next: Target[] = [];
+    for (const { target, uses, references } of found) {
+      if (depth === 1) await this.#account(references);
+      const fresh = uses.filter((use) => !this.#listed.has(keyOf(use)) && use.path !== this.#impact.file);
+      for (const holder of await analysis.snapshot.map(fresh, (use) => this.#record(use, target, depth))) {
+        if (holder && !this.#seen.has(keyOf(holder)) && this.#seen.add(keyOf(holder))) next.push(holder);
+      }
+    }
+    return next;
+  }
+
+  /** Counts the occurrences of a starting symbol's name, and lists what is in doubt under any of its names. */
+  async #account([own, ...aliases]: [References, ...References[]]): Promise<void> {
+    const { target, family } = own;
+    const sameName = aliases
+      .filter((alias) => alias.target.name === target.name)
+      .flatMap(({ occurrences }) => occurrences);
+    const confirmed = new Set(sameName.filter(({ verdict }) => verdict === "use").map(keyOf));
+    const occurrences = own.occurrences.map((each) =>
+      confirmed.has(keyOf(each)) ? { ...each, verdict: "use" as const, doubt: undefined } : each,
+    );
+    // What only an alias can reach is counted with the name too.
+    const counted = new Set(occurrences.map(keyOf));
+    const further = [...confirmed].filter((key) => !counted.has(key) && counted.add(key));
+    const reached = new Map(
+      sameName.filter((each) => further.includes(keyOf(each))).map((each) => [keyOf(each), each]),
+    );
+    const merged = {
+      ...own,
+      occurrences: [...occurrences, ...reached.values()],
+      outOfScope: own.outOfScope - reached.size,
+    };
+    this.#references.push(merged);
+    const { file, review, mentions } = this.#impact;
+    for (const each of file || review ? [] : occurrences) {
+      const isMention = each.verdict === "text" || (each.verdict === "other" && each.region === "other language");
+      if (isMention) mentions.push(locate(this.#analysis.snapshot, each));
+    }
+    const doubtful = (
+      await Promise.all([merged, ...aliases].map((each) => listUnverified(this.#analysis, each)))
+    ).flat();
+    const all = [...this.#impact.unverified, ...doubtful];
+    this.#impact.unverified = [
+      ...new Map(all.map((each) => [`${each.path}:${each.line}:${each.column}`, each])).values(),
+    ];
+    this.#impact.gaps.push(...assumptionsOf(own));
+    if (family.inLibrary)
+      this.#impact.gaps.push(`${target.name} implements a member of ${family.inLibrary.path}, which may call it.`);
+  }
+
+  /** Gives the symbol that holds the use, if its own users matter. */
+  async #record(use: Use, { symbol }: Target, depth: number): Promise<Target | undefined> {
+    const analysis = this.#analysis;
+    const location = locate(analysis.snapshot, use);
+    const { around, isTest, isInTestModule } = await placeInTests(analysis, location);
+    const holder = holderAmong(around);
+    const { kind, bySyntax, byName, isOverridden } = use;
+    const uses = { path: symbol.path, qualifiedName: symbol.qualifiedName };
+    this.#listed.add(keyOf(use));
+    if (depth <= this.#impact.depth)
+      this.#impact.dependants.push({
+        ...location,
+        depth,
+        kind,
+        within: holder && qualifiedName(holder),
+        uses,
+        bySyntax,
+        byName,
+        isOverridden,
+        inTest: isTest || undefined,
+      });
+
+    if (isTest) this.tests.add(use.path);
+    const isLast = depth >= this.#impact.depth && this.tests.size > 0;
+    // The users of an override are those of the symbol itself, and a test's helper matters only to other tests.
+    if (
+      !holder ||
+      holder.kind === "impl" ||
+      isInTestModule ||
+      isLast ||
+      /^(?:doc|import|re-export|override)$/.test(kind)
+    )
+      return undefined;
+    if (isTest && /[._](?:test|spec)\.\w+$|(?:^|\/)test_[^/]*$/.test(use.path)) return undefined;
+    const target = await targetOf(analysis, use.path, holder);
+    // A constructor is called by the name of its class.
+    const type = has(target?.declaration, "constructor") ? target?.declaration.scope.owner : undefined;
+    return target && type?.name ? { ...(await targetFor(analysis, type)), symbol: target.symbol } : target;
+  }
+}
+
+/** The innermost definition that others can use. A field that a method assigns is only a part of that method. */
+function holderAmong(around: Definition[]): Definition | undefined {
+  const isCallable = ({ kind }: Definition) => kind === "function" || kind === "method";
+  return around.findLast(
+    (each, index) =>
+      !each.local && each.kind !== "module" && (each.kind !== "field" || !around.slice(0, index).some(isCallable)),
+  );
+}

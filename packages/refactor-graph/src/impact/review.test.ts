@@ -1,0 +1,125 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import type { Impact } from "@neurospec/refactor-graph";
+import { git, scratchRepository, writeFiles } from "@neurospec/testing/project";
+import { expect, test } from "vitest";
+import { refactorerAt, SYNTAX_ONLY } from "../../test/project.js";
+
+const names = (symbols: Impact["symbols"] = []) => symbols.map(({ qualifiedName }) => qualifiedName);
+const places = (all: { path: string; line: number }[] = []) => all.map(({ path, line }) => `${path}:${line}`);
+const commit = (root: string) => [git(root, "add", "-A"), git(root, "commit", "-m", "Change")];
+
+const PRICE = "export function price(a: number) { return a; }\n";
+const SHOP = {
+  "package.json": '{ "devDependencies": { "vitest": "4" } }',
+  "price.ts": `${PRICE}export function old() {}\n`,
+  "cart.ts": 'import { price, old } from "./price";\nconst broken: string = 1;\nexport const sum = () => price(1);\n',
+  "my cart.test.ts": 'import { sum } from "./cart";\nsum();\n',
+};
+
+test("a branch is compared with its merge base, and only its own compiler errors are given", async () => {
+  const root = scratchRepository(SHOP);
+  git(root, "checkout", "-b", "trunk");
+  writeFiles(root, { "later.ts": "export function later() {}" });
+  commit(root);
+  git(root, "checkout", "-b", "work", "HEAD~");
+  const price = PRICE.replace("a: number", "a: number, b: number");
+  writeFiles(root, { "price.ts": price, "cart.ts": `\n${SHOP["cart.ts"]}` });
+  commit(root);
+  writeFiles(root, {
+    "tax.ts": 'import { price } from "./price";\nimport pad from "left-pad";\nexport const tax = price(1, 2);\n',
+  });
+
+  const refactorer = refactorerAt(root);
+  const { symbols, removed, review, dependants } = await refactorer.impact({ changed: true, base: "trunk", depth: 1 });
+  expect([symbols, review?.added, removed].map(names)).toEqual([["price", "tax"], ["tax"], ["old"]]);
+  expect(places(dependants.filter(({ inDiff }) => !inDiff))).toEqual(["cart.ts:2", "cart.ts:4"]);
+  const errors = review?.errors.filter(({ mayBeMissingDependency }) => !mayBeMissingDependency);
+  expect(errors).toMatchObject([
+    { path: "cart.ts", line: 2, message: expect.stringContaining("no exported member 'old'") },
+    { path: "cart.ts", line: 4, message: "Expected 2 arguments, but got 1." },
+  ]);
+  expect(review).toMatchObject({ checks: [{ status: "failed" }], testCommands: ["npx vitest run 'my cart.test.ts'"] });
+
+  const uncommitted = await refactorer.impact({ changed: true });
+  expect([names(uncommitted.symbols), uncommitted.review?.checks[0]?.status]).toEqual([["tax"], "passed"]);
+  for (const base of ["trunc", "--output=x", "trunk..work"])
+    await expect(refactorer.impact({ base })).rejects.toMatchObject({
+      code: "unknown_revision",
+      hint: expect.stringContaining("trunk"),
+    });
+  git(root, "checkout", "--orphan", "apart");
+  commit(root);
+  await expect(refactorer.impact({ base: "trunk" })).rejects.toMatchObject({ code: "no_merge_base" });
+});
+
+test("a deleted file breaks its importers, and a moved one brings no error along", async () => {
+  const root = scratchRepository({ ...SHOP, "bad.ts": "export const bad: string = 1;\n" });
+  for (const path of ["price.ts", "bad.ts"]) rmSync(join(root, path));
+  writeFiles(root, { "moved.ts": "export const bad: string = 1;\n" });
+  const { review } = await refactorerAt(root).impact({ changed: true });
+  expect(review?.errors).toMatchObject([{ path: "cart.ts", line: 1, mayBeMissingDependency: undefined }]);
+});
+
+test("each language's tests get their command, and no compiler is a skipped check", async () => {
+  const manifests = [
+    "api/go.mod",
+    "web/manage.py",
+    "lib/pyproject.toml",
+    "pom.xml",
+    "core/Cargo.toml",
+    "Shop.Tests/Shop.Tests.csproj",
+  ];
+  const root = scratchRepository(Object.fromEntries(manifests.map((path) => [path, "\n"])));
+  writeFiles(root, {
+    "api/cart/a_test.go": "package cart\nfunc TestA() {}",
+    "web/shop/tests/test_a.py": "def test_a(): ...",
+    "lib/tests/test_b.py": "def test_b(): ...",
+    "lib/tests/conftest.py": "def helper(): ...",
+    "src/test/java/ATest.java": "class ATest {}",
+    "src/test/java/BTest.java": "class BTest {}",
+    "core/tests/a.rs": "fn a() {}",
+    "Shop.Tests/CartTests.cs": "class CartTests {}",
+  });
+  const { review } = await refactorerAt(root, { env: SYNTAX_ONLY }).impact({ changed: true });
+  expect(review?.testCommands).toEqual([
+    "dotnet test Shop.Tests --filter 'FullyQualifiedName~CartTests'",
+    "(cd api && go test ./cart)",
+    "(cd core && cargo test)",
+    "(cd lib && python -m pytest tests/test_b.py)",
+    "mvn test -Dtest=ATest,BTest",
+    "(cd web && python manage.py test shop.tests.test_a)",
+  ]);
+  expect(review?.checks.map(({ status }) => status)).toEqual(Array(5).fill("skipped"));
+});
+
+const USER = 'import { price } from "./lib/price";\nprice(1);\n';
+const afterEdit = async (root: string) => {
+  writeFiles(root, { "lib/price.ts": PRICE.replace("return a", "return a * 2") });
+  const { symbols, dependants } = await refactorerAt(root, { env: SYNTAX_ONLY }).impact({ changed: true });
+  return [names(symbols), places(dependants)];
+};
+
+test("an edit in a submodule is seen", async () => {
+  const root = scratchRepository({ "user.ts": USER });
+  git(root, "-c", "protocol.file.allow=always", "submodule", "add", scratchRepository({ "price.ts": PRICE }), "lib");
+  commit(root);
+  expect(await afterEdit(root)).toEqual([["price"], ["user.ts:1", "user.ts:2"]]);
+});
+
+test("an edit in a tracked file that .gitignore matches is seen", async () => {
+  const root = scratchRepository({ "user.ts": USER, "lib/price.ts": PRICE });
+  writeFiles(root, { ".gitignore": "lib/\n" });
+  expect(await afterEdit(root)).toEqual([["price"], ["user.ts:1", "user.ts:2"]]);
+});
+
+test("git's own reason is passed on", async () => {
+  const refactorer = refactorerAt(scratchRepository(SHOP), {
+    env: { GIT_TEST_ASSUME_DIFFERENT_OWNER: "1", GIT_CONFIG_NOSYSTEM: "1", GIT_CONFIG_GLOBAL: "" },
+  });
+  for (const request of [{ changed: true }, { base: "HEAD" }])
+    await expect(refactorer.impact(request)).rejects.toMatchObject({
+      code: "git_failed",
+      message: expect.stringContaining("dubious ownership"),
+    });
+});
