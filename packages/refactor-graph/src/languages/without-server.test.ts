@@ -38,7 +38,6 @@ test("C#: a method through a typed variable", () =>
 
 test.each([
   ["A.java", "class A { int «total»() { return 1; }\n void f() { Library.wrap(this).total(); } }"],
-  ["a.c", "int «total»(void);\n#define TWICE (total() * 2)\n"],
   ["a.cpp", "struct A { int «total»(); };\ntemplate <class T> int f(T t) { return t.total(); }"],
 ])("%s: refuses what syntax cannot prove", (path, text) => checkRefusal("unverified", "sum", { [path]: text }));
 

@@ -105,7 +105,7 @@ export const c: Language = {
   extensions: ["c"],
   grammar: { name: "c", package: "tree-sitter-c", licence: "MIT" },
   condense: blankDecorations,
-  repair: flattenConditionals,
+  repair: (text) => blankDecorations(flattenConditionals(text)),
   readers,
   comments: { ...C_COMMENTS, attribute: /^(?:template\s*<|#if \w+$)/ },
   signatureNoise: DIRECTIVE_LINE,

@@ -12,6 +12,8 @@ const DECORATIONS = new RegExp(
     String.raw`^[ \t]{0,40}${MACRO}(?= [\w:]{1,80}[ *&]{1,4}\w)`,
     // void pay() LOCKS_EXCLUDED(mutex);
     String.raw`(?<=(?:\)|\bconst|\boverride)(?: |\r?\n[ \t]{1,40}))${MACRO}${ARGUMENTS}(?=\s{0,40}[;{:=A-Z])`,
+    // void visit(int size G_GNUC_UNUSED)
+    String.raw`(?<=\w[ *]{1,40}\w{1,80} {1,40})(?:[A-Z_]{0,20}_UNUSED)(?=[,)])|(?<=\w )__unused(?= \w)`,
     // int size GUARDED_BY(mutex);
     String.raw`(?<!define )\b[A-Z_]{0,20}GUARDED_BY${ARGUMENTS}`,
     String.raw`^[ \t]{0,40}(?:Q_OBJECT|\w{0,40}(?:(?:BEGIN|END)_(?:NAMESPACE|DECLS)|NAMESPACE_(?:BEGIN|END)))$`,

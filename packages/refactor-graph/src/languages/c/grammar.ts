@@ -1,154 +1,138 @@
 // Which reader takes each node of C and C++. The short ones stand here, and the others beside this file.
 import type { Grammar } from "../model/builder.js";
-import { closestScope, UNKNOWN } from "../model/model.js";
+import { UNKNOWN } from "../model/model.js";
 import {
-  access,
   block,
   builtin,
   cast,
   choice,
-  construct,
   each,
   elementOf,
   generic,
-  importName,
   label,
-  literal,
   nothing,
   passThrough,
   returns,
-  typeParameter,
-  variable,
+  subscript,
 } from "../model/readers.js";
+import { readDeclaration, readLambda } from "./declarations.js";
+import { declareLocal, pointerTo, readCallable, readDeclarator, typeOf } from "./declarators.js";
 import {
-  readCallable,
-  readDeclaration,
-  readDeclarator,
+  readBinary,
+  readCall,
+  readField,
+  readFieldInitializer,
   readInitializer,
-  readMacro,
+  readNew,
+  readPointer,
+} from "./expressions.js";
+import { macroBodies, readTranslationUnit } from "./macros.js";
+import {
+  enclosingObject,
+  homeScope,
   readNamespace,
+  readNamespaceAlias,
+  readPart,
   readQualified,
-  readSpecifier,
-  SOURCE_FILE,
-  splitQualified,
-  typeOf,
-} from "./readers.js";
+  readUsing,
+  withinTemplate,
+} from "./scopes.js";
+import { readAlias, readEnumerator, readSpecifier, readTemplateParameters } from "./types.js";
 
 export const grammar: Grammar = {
   strings: /^(?:(?:raw_)?string_literal|char_literal|system_lib_string)$/,
   loops: [],
   blocks: ["compound_statement"],
+  excerpts: macroBodies,
   readers: {
-    translation_unit: (node, builder) => {
-      builder.scope.namespace = "";
-      builder.readRest(node);
+    translation_unit: readTranslationUnit,
+    preproc_include: (node, builder) => {
+      const path = node.get("path");
+      if (path?.type === "identifier") builder.read(path);
+      else builder.importAll(builder.module(path?.text.slice(1, -1) ?? ""), "both");
     },
-    preproc_include: (node, builder) =>
-      builder.importAll(builder.module(node.get("path")?.text.slice(1, -1) ?? ""), "both"),
-    ...each("preproc_def preproc_function_def", readMacro),
+    // Macros are read from the text.
+    ...each("preproc_def preproc_function_def", nothing),
     ...each("declaration function_definition field_declaration type_definition", readDeclaration),
     ...each("struct_specifier union_specifier class_specifier enum_specifier", readSpecifier),
-    enumerator: (node, builder) => {
-      const scope =
-        builder.scope.kind === "type" && builder.path.endsWith(".c")
-          ? closestScope(builder.scope, "function")
-          : builder.scope;
-      const isLocalToFile = SOURCE_FILE.test(builder.path) && scope.kind === "file";
-      builder.define(node, node.get("name"), "variable", {
-        scope,
-        reach: isLocalToFile ? "file" : undefined,
-        traits: ["final"],
-      });
-      builder.read(node.get("value"));
+    enumerator: readEnumerator,
+    alias_declaration: readAlias,
+    concept_definition: (node, builder) => {
+      builder.define(node, node.get("name"), "type", { scope: homeScope(builder) });
+      builder.readRest(node, node.get("name"));
     },
-    alias_declaration: (node, builder) =>
-      void builder.define(node, node.get("name"), "type", { type: builder.readType(node.get("type")) }),
     namespace_definition: readNamespace,
-    using_declaration: (node, builder) => {
-      if (node.child("namespace")) return builder.importAll(builder.read(node.items[0]), "scope");
-      const { name, qualifier = UNKNOWN } = splitQualified(builder, node.items[0]);
-      if (name) importName(builder, name, qualifier, undefined);
-    },
-    // Its parameters get a scope of their own, while what it declares belongs to the scope around it.
-    template_declaration: (node, builder) => {
-      const outer = builder.scope;
-      const [list, first] = [node.get("parameters"), builder.model.declarations.length];
-      for (const each of list?.items ?? []) {
-        const name = each.child("type_identifier");
-        if (each.get("declarator"))
-          builder.define(each, readDeclarator(builder, each.get("declarator")).name, "type parameter");
-        else typeParameter(builder, name);
-      }
-      const own = builder.model.declarations.slice(first);
-      for (const each of own)
-        Object.assign(each, { reach: "file", visibleFrom: outer.kind === "type" ? undefined : node.start });
-      builder.readRest(node, list);
-    },
-    lambda_expression: (node, builder, expected) => {
-      builder.read(node.get("captures"));
-      return readCallable(builder, node, builder.define(node, undefined, "function"), node.get("declarator"), expected);
-    },
-    ...each("compound_statement for_statement if_statement while_statement", block),
+    namespace_alias_definition: readNamespaceAlias,
+    using_declaration: readUsing,
+    template_declaration: (node, builder) => withinTemplate(builder, node, () => builder.readRest(node)),
+    template_parameter_list: readTemplateParameters,
+    lambda_expression: readLambda,
+    ...each("compound_statement for_statement if_statement while_statement switch_statement", block),
     for_range_loop: (node, builder) =>
       builder.within("block", node, () => {
+        builder.read(node.get("initializer"));
+        // The variable is not yet visible in what it runs through.
         const visited = elementOf(builder.read(node.get("right")), "loop");
-        variable(
-          builder,
-          readDeclarator(builder, node.get("declarator")).name,
-          node,
-          { type: typeOf(builder, node) },
-          visited,
-        );
-        builder.read(node.get("body"));
+        builder.within("block", node.get("body") ?? node, () => {
+          declareLocal(builder, node, readDeclarator(builder, node.get("declarator"), typeOf(builder, node)), visited);
+          builder.read(node.get("body"));
+        });
       }),
-    catch_clause: (node, builder) =>
-      void readCallable(builder, node, builder.define(node, undefined, "function"), node),
+    ...each("catch_clause requires_expression", (node, builder) => {
+      const handler = builder.define(node, undefined, "function");
+      readCallable(builder, node, handler, node);
+    }),
     return_statement: returns,
     statement_identifier: label,
-    field_initializer: (node, builder) => {
-      // It is a field, or else a base class.
-      const name = node.child("field_identifier");
-      const self = closestScope(builder.scope, "function").owner?.memberOf ?? builder.self();
-      if (name) builder.member(name, self);
-      if (name && /^[A-Z]/.test(name.text)) builder.bare(name);
-      builder.readRest(node, name);
+    attribute: (node, builder) => {
+      for (const word of [...node.all("prefix"), ...node.all("name")]) label(word, builder);
+      builder.read(node.child("argument_list"));
     },
-    this: (_node, builder) => closestScope(builder.scope, "function").owner?.memberOf ?? builder.self(),
-    field_expression: (node, builder) =>
-      node.get("field")?.type === "template_method"
-        ? builder.member(node.get("field")?.get("name"), builder.read(node.get("argument")))
-        : access("argument", "field")(node, builder),
+
+    this: (_node, builder) => pointerTo(enclosingObject(builder)),
+    field_initializer: readFieldInitializer,
+    field_expression: readField,
     field_identifier: (node, builder) => builder.name(node, "opaque"),
+    offsetof_expression: (node, builder) =>
+      void builder.member(node.get("member"), builder.readType(node.get("type")) ?? UNKNOWN),
     qualified_identifier: readQualified,
-    call_expression: (node, builder) => {
-      const callee = builder.read(node.get("function"));
-      return builder.call(callee, builder.readArguments(callee, node.get("arguments")?.items));
-    },
-    new_expression: (node, builder) => construct(builder, node.get("type"), node.get("arguments")?.items),
+    call_expression: readCall,
+    new_expression: readNew,
     initializer_list: readInitializer,
     compound_literal_expression: (node, builder) => builder.read(node.get("value"), builder.readType(node.get("type"))),
-    subscript_expression: (node, builder) => {
-      const [array = UNKNOWN] = builder.readAll(node.items);
-      return builder.path.match(/\.[ch]$/) ? array : elementOf(array, "index");
+    assignment_expression: (node, builder) => {
+      const left = builder.read(node.get("left"));
+      builder.read(node.get("right"), left);
+      return left;
     },
+    subscript_expression: subscript("argument"),
+    pointer_expression: readPointer,
+    binary_expression: readBinary,
     cast_expression: cast("type", "value"),
     conditional_expression: choice("consequence", "alternative"),
-    ...each("parenthesized_expression pointer_expression", passThrough),
+    ...each("parenthesized_expression comma_expression update_expression dependent_type", passThrough),
+
     type_descriptor: (node, builder) => {
-      readDeclarator(builder, node.get("declarator"));
-      return typeOf(builder, node);
+      const { type, signature } = readDeclarator(builder, node.get("declarator"), typeOf(builder, node));
+      if (!signature) return type;
+      return readCallable(builder, signature, builder.define(node, undefined, "function", { type }), signature);
     },
+    decltype: (node, builder) => ({ kind: "either", of: builder.reading("values", () => builder.readAll(node.items)) }),
     template_type: (node, builder) => generic(builder, node.get("name"), node.get("arguments")?.items),
-    template_function: (node, builder) => {
-      builder.readTypes(node.get("arguments")?.items);
-      return builder.read(node.get("name"));
-    },
-    ...each("primitive_type sized_type_specifier", (node, builder) => {
-      builder.model.spans.push({ start: node.start, end: node.end, kind: "keyword" });
+    template_function: (node, builder) => readPart(builder, node, undefined),
+    // The grammar takes `size_t` and its like for keywords, though a project may define them.
+    primitive_type: (node, builder) => {
+      if (node.text.endsWith("_t")) builder.bare(node, { space: "type" });
+      else builder.name(node, "label");
       return node.text === "void" ? UNKNOWN : builtin(node.text);
-    }),
-    ...each("string_literal raw_string_literal", literal("char*")),
+    },
+    sized_type_specifier: (node, builder) => {
+      builder.readRest(node);
+      return builtin(node.text);
+    },
+    ...each("string_literal raw_string_literal", () => pointerTo(builtin("char"))),
     number_literal: ({ text }) => builtin(text.includes(".") ? "double" : "int"),
+    ...each("true false", () => builtin("bool")),
     null: nothing,
   },
 };
