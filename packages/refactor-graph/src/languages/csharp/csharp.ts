@@ -1,6 +1,11 @@
+// C#, without a language server. `names` and `namespaces` say how a name is looked up, `declarations` and `patterns` what
+// declares one, and `hazards` which uses cannot simply follow a rename.
 import { anyOf, IDENTIFIER, type Language } from "../language.js";
 import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
+import { hazards } from "./hazards.js";
+import { library } from "./library.js";
+import { globalUsings } from "./namespaces.js";
 import { testCommand } from "./test-command.js";
 
 export const csharp: Language = {
@@ -10,28 +15,7 @@ export const csharp: Language = {
   testCommand,
   templates: [{ files: /\.(?:cshtml|razor|xaml|vb|fs)$/ }],
   grammar,
-  library: {
-    anything: words("dynamic Object"),
-    containers: words(
-      "IEnumerable ICollection IList IReadOnlyList IReadOnlyCollection IQueryable List HashSet Queue Stack Task ValueTask DbSet",
-    ),
-    maps: words("Dictionary IDictionary IReadOnlyDictionary ConcurrentDictionary"),
-    gives: {
-      element: words("First FirstOrDefault Single SingleOrDefault Last LastOrDefault Find Dequeue Pop Peek Result"),
-      same: words("Where OrderBy OrderByDescending ThenBy Distinct Skip Take ToList ToArray ConfigureAwait"),
-      values: ["Values"],
-      keys: ["Keys"],
-      mapped: ["Select"],
-    },
-    visitors: words(`Where Select SelectMany OrderBy OrderByDescending ThenBy GroupBy Any All Count Sum ForEach First
-      FirstOrDefault Single SingleOrDefault`),
-    primitives: [words("byte short int long float double decimal char"), ["bool"], ["string"], ["array"]],
-    supertypes: {
-      Attribute: words("TypeId Match"),
-      IDisposable: ["Dispose"],
-      Exception: words("Message Data InnerException Source"),
-    },
-  },
+  library,
   bareMembers: "in methods",
   hasOverloads: true,
   hasNamedArguments: true,
@@ -39,6 +23,8 @@ export const csharp: Language = {
   isExtension: ({ signature }) => /\(\s*this\s/.test(signature),
   isStaticallyTyped: true,
   spellings: [{ of: (name) => /^(.+)Attribute$/.exec(name)?.[1] }],
+  preludes: globalUsings,
+  hazards,
   naming: {
     identifier: IDENTIFIER,
     keywords:
