@@ -1,128 +1,77 @@
 // Which reader takes each node of Rust. The short ones stand here, and the others beside this file.
 import type { Grammar } from "../model/builder.js";
 import { UNKNOWN } from "../model/model.js";
+import { block, builtin, cast, each, elementOf, label, literal, passThrough, unwrap } from "../model/readers.js";
+import { readAttribute } from "./attributes.js";
+import { docTests, readDocTests } from "./doc-tests.js";
 import {
-  builtin,
-  cast,
-  each,
-  either,
-  elementOf,
-  generic,
-  label,
-  literal,
-  passThrough,
-  returns,
-  typeParameter,
-  unwrap,
-} from "../model/readers.js";
-import { macroReaders, readDocTests } from "./macros.js";
-import { readPathPart, readUse } from "./paths.js";
-import { readPattern } from "./patterns.js";
-import {
-  define,
-  readCallable,
+  leave,
+  readBlock,
+  readCall,
+  readField,
+  readFor,
+  readIf,
   readLet,
-  readModule,
+  readMatch,
   readStruct,
+} from "./expressions.js";
+import {
+  readCallable,
+  readImpl,
+  readModule,
+  readTypeAlias,
   readTypeItem,
+  readTypeParameter,
+  readValueItem,
   readWhere,
-  scoped,
-  subjects,
-} from "./readers.js";
+} from "./items.js";
+import { macroRules, readMacroDefinition } from "./macro-rules.js";
+import { macroArguments, readInvocation } from "./macros.js";
+import { readExternCrate, readPath, readPathPart, readUse } from "./paths.js";
+import { readBounds, readFunctionType, readGeneric, readLifetimes } from "./types.js";
 
 export const grammar: Grammar = {
   strings: /(?:string|char)_literal$/,
   loops: [],
   blocks: ["block"],
+  excerpts: (nodes, text) => [...macroArguments(nodes, text), ...macroRules(nodes, text), ...docTests(text)],
   readers: {
-    ...macroReaders,
     source_file: (node, builder) => {
       builder.readRest(node);
-      readDocTests(builder);
+      readDocTests(builder, node);
+      readLifetimes(builder, node);
     },
+    macro_invocation: readInvocation,
+    macro_definition: readMacroDefinition,
+    ...each("attribute_item inner_attribute_item", readAttribute),
     use_declaration: readUse,
+    extern_crate_declaration: readExternCrate,
     mod_item: readModule,
-    ...each("struct_item union_item enum_item enum_variant trait_item impl_item", readTypeItem),
-    ...each("type_item associated_type", (node, builder) => {
-      const declaration = define(node, builder, "type", "type");
-      const read = () => {
-        builder.readAll([node.get("type_parameters"), node.get("bounds")]);
-        declaration.type = builder.readType(node.get("type")) ?? UNKNOWN;
-      };
-      builder.within("block", node, read, declaration);
-    }),
+    ...each("struct_item union_item enum_item enum_variant trait_item", readTypeItem),
+    impl_item: readImpl,
+    ...each("type_item associated_type", readTypeAlias),
     ...each("function_item function_signature_item closure_expression", readCallable),
-    ...each("field_declaration const_item static_item const_parameter", (node, builder) => {
-      const type = builder.readType(node.get("type"));
-      define(node, builder, "variable", node.type === "field_declaration" ? "field" : "value", { type });
-      builder.read(node.get("value"), type);
-    }),
-    type_parameter: (node, builder) => {
-      typeParameter(
-        builder,
-        node.get("name"),
-        node.get("bounds")?.items.filter(({ type }) => type !== "lifetime"),
-      );
-      builder.readType(node.get("default_type"));
-    },
+    ...each("field_declaration const_item static_item const_parameter", readValueItem),
+    type_parameter: readTypeParameter,
     where_predicate: readWhere,
+
     ...each("let_declaration let_condition", readLet),
-    ...each("block while_expression unsafe_block", scoped),
-    if_expression: (node, builder, expected) => {
-      const first = builder.within(
-        "block",
-        node,
-        () => builder.readAll([node.get("condition"), node.get("consequence")])[1],
-      );
-      return either(first ?? UNKNOWN, builder.read(node.get("alternative"), expected));
-    },
-    for_expression: (node, builder) =>
-      builder.within("block", node, () => {
-        const value = node.get("value");
-        readPattern(builder, node.get("pattern"), elementOf(builder.read(value), "loop"), value?.end ?? 0);
-        builder.readAll([node.child("label"), node.get("body")]);
-      }),
-    match_expression: (node, builder) => {
-      subjects.set(node, builder.read(node.get("value")));
-      const arms = builder.readAll(node.get("body")?.items ?? []).filter(({ kind }) => kind !== "unknown");
-      // The arms have one type, so any that is known tells it.
-      return arms[0];
-    },
-    match_arm: (node, builder) =>
-      builder.within("block", node, () => {
-        const pattern = node.get("pattern");
-        readPattern(builder, pattern?.children[0], subjects.get(node.parent?.parent ?? node) ?? UNKNOWN, node.start);
-        return builder.readAll([node.child("attribute_item"), pattern?.get("condition"), node.get("value")])[2];
-      }),
-    return_expression: returns,
-    ...each("lifetime label", (node, builder) => label(node.items[0] ?? node, builder)),
+    block: readBlock,
+    while_expression: block,
+    if_expression: readIf,
+    for_expression: readFor,
+    match_expression: readMatch,
+    ...each("return_expression break_expression continue_expression", (node, builder) => leave(builder, node)),
+    lifetime: () => UNKNOWN,
+    label: (node, builder) => label(node.items[0] ?? node, builder),
     ...each("identifier type_identifier self crate super", (node, builder) =>
       readPathPart(builder, node, undefined, builder.inType ? "type" : "value"),
     ),
-    ...each("scoped_identifier scoped_type_identifier", (node, builder) => {
-      const path = builder.reading("types", () => builder.read(node.get("path")));
-      if (path.kind === "name" && !builder.inType) path.use = "reference";
-      return readPathPart(builder, node.get("name") ?? node, path, builder.inType ? "type" : "value");
-    }),
-    field_expression: (node, builder) => {
-      const [value, field] = [builder.read(node.get("value")), node.get("field")];
-      if (field?.type === "integer_literal") return elementOf(value, Number(field.text));
-      return builder.member(field, value, { space: node.field === "function" ? "value" : "field" });
-    },
-    call_expression: (node, builder) => {
-      const target = node.get("function");
-      const callee = builder.read(target?.type === "generic_function" ? target.get("function") : target);
-      const typeArguments = target?.get("type_arguments");
-      return builder.call(
-        callee,
-        builder.readArguments(callee, node.get("arguments")?.items),
-        typeArguments && builder.readTypes(typeArguments.items),
-      );
-    },
+    ...each("scoped_identifier scoped_type_identifier", readPath),
+    field_expression: readField,
+    call_expression: readCall,
     struct_expression: readStruct,
-    ...each("try_expression await_expression", (node, builder) =>
-      (node.type === "try_expression" ? unwrap : passThrough)(node, builder),
-    ),
+    try_expression: unwrap,
     index_expression: (node, builder) => {
       const [value = UNKNOWN] = builder.readAll(node.items);
       return node.child("range_expression") ? value : elementOf(value, "index");
@@ -131,31 +80,25 @@ export const grammar: Grammar = {
     tuple_expression: (node, builder) => builtin("tuple", ...builder.readAll(node.items)),
     array_expression: (node, builder) => builtin("array", builder.readAll(node.items)[0]),
     ...each(
-      "parenthesized_expression reference_expression unary_expression else_clause reference_type pointer_type dynamic_type abstract_type bracketed_type",
+      `parenthesized_expression reference_expression unary_expression await_expression unsafe_block else_clause
+      reference_type pointer_type dynamic_type abstract_type bracketed_type higher_ranked_trait_bound`,
       passThrough,
     ),
-    ...each("generic_type generic_type_with_turbofish", (node, builder) =>
-      generic(
-        builder,
-        node.get("type"),
-        node.get("type_arguments")?.items.filter(({ type }) => type !== "lifetime"),
-      ),
-    ),
-    type_binding: (node, builder) => {
-      builder.member(node.get("name"), UNKNOWN, { space: "type" });
-      return builder.readType(node.get("type"));
-    },
+
+    ...each("generic_type generic_type_with_turbofish", readGeneric),
+    type_arguments: (node, builder) => void readBounds(builder, node),
+    function_type: readFunctionType,
     qualified_type: (node, builder) => builder.readTypes(node.items)[1],
-    bounded_type: (node, builder) => ({
-      kind: "either",
-      of: builder.readTypes(node.items.filter(({ type }) => type !== "lifetime")),
-    }),
+    bounded_type: (node, builder) => ({ kind: "either", of: readBounds(builder, node) }),
     array_type: (node, builder) => {
       builder.reading("values", () => builder.read(node.get("length")));
       return builtin("array", builder.readType(node.get("element")));
     },
     tuple_type: (node, builder) => builtin("tuple", ...builder.readTypes(node.items)),
-    primitive_type: (node, builder) => builder.bare(node, { space: "type" }),
+    primitive_type: (node, builder) => {
+      builder.name(node, "label");
+      return builtin(node.text);
+    },
     ...each("string_literal raw_string_literal", literal("str")),
     ...each("integer_literal float_literal boolean_literal char_literal", literal("number")),
   },

@@ -36,6 +36,13 @@ describe.each([
       env,
     ));
 
+  test("renames a use in a doc test", () =>
+    checkRename(
+      "sum",
+      crate({ "src/lib.rs": "pub fn «total»() {}\n/// ```\n/// shop::«total»();\n/// ```\npub struct A;" }),
+      env,
+    ));
+
   test("renames a trait's method with its implementations", () =>
     checkRename(
       "store",
@@ -99,7 +106,6 @@ describe.each([
       "end",
       "pub struct A;\nimpl Drop for A { fn «drop»(&mut self) {} }",
     ],
-    ["a use in a doc test", "unverified", "sum", "/// ```\n/// shop::total();\n/// ```\npub fn «total»() {}"],
     ["a use in an attribute", "unverified", "sum", '#[error("{total}")]\npub struct A {\n «total»: u8 }'],
     [
       "a use in the body of a macro",

@@ -1,9 +1,13 @@
+// Rust. `items`, `expressions`, `patterns` and `paths` read the language itself, and `macros`, `attributes` and
+// `doc-tests` the code that its grammar leaves as tokens or comments. This file has the rules of visibility and modules.
 import { posix } from "node:path";
 import type { Snapshot } from "../../project/snapshot.js";
 import { type Assessment, IDENTIFIER, type Language, type Move, type Sighting } from "../language.js";
 import { type Declaration, has, isLocal, isMember } from "../model/model.js";
 import { words } from "../model/readers.js";
+import { IN_DERIVE } from "./attributes.js";
 import { grammar } from "./grammar.js";
+import { library } from "./library.js";
 import { server } from "./server.js";
 import { testCommand } from "./test-command.js";
 
@@ -41,7 +45,9 @@ async function assess(
     return target.kind === "module" && namesFile ? "high" : undefined;
   }
   // A doc test is another crate, and sees only what is public.
-  if (span?.use === "doc" && visibilityOf(target, snapshot) !== "public") return "text";
+  if ((name ?? span)?.use === "doc" && visibilityOf(target, snapshot) !== "public") return "text";
+  // A derive is a macro, though one `use` may import it together with the trait of its name.
+  if (span?.obstacle === IN_DERIVE && target.kind !== "module" && !has(target, "interface")) return "other";
   if (!isVisibleFrom(path, target, snapshot)) return "other";
   if (name?.isQuoted && name.form === "bare") return target.kind === "variable" ? undefined : "text";
   const before = text.slice(Math.max(0, offset - 2), offset);
@@ -75,25 +81,7 @@ export const rust: Language = {
   testCommand,
   grammar,
   server,
-  library: {
-    transparent: words("Box Rc Arc Pin Cow MutexGuard RwLockReadGuard RwLockWriteGuard Ref RefMut"),
-    containers: words("Vec VecDeque HashSet BTreeSet Option Result Iterator IntoIterator RefCell Mutex RwLock"),
-    maps: words("HashMap BTreeMap"),
-    gives: {
-      element: words("unwrap expect unwrap_or unwrap_or_else unwrap_or_default borrow borrow_mut"),
-      same: words(`iter iter_mut into_iter as_ref as_mut as_slice as_deref clone cloned copied take rev filter skip next
-        first last pop find ok ok_or ok_or_else map_err lock read write to_vec drain`),
-      values: words("get get_mut values values_mut"),
-      keys: ["keys"],
-    },
-    visitors: words("map and_then filter filter_map flat_map for_each any all find position retain is_some_and"),
-    functions: {
-      same: words("Box.new Rc.new Arc.new Rc.clone Arc.clone"),
-      wrapped: words("Some Ok RefCell.new Mutex.new"),
-    },
-    constructors: /^(?:new|with_capacity)$/,
-    supertypes: Object.fromEntries(words("Send Sync Sized Copy Eq Unpin").map((type) => [type, []])),
-  },
+  library,
   hasOpenTypes: true,
   isExtension: ({ kind }) => kind === "method",
   isLibraryImport: (specifier) => !/^(?:crate|self|super)\b/.test(specifier),
