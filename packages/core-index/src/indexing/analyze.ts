@@ -68,8 +68,13 @@ async function analyze(root: string, { path, stamp, knownHash }: FileTask): Prom
     chunkLengths[chunk] = (chunkLengths[chunk] ?? 0) + 1;
     collector.addWord(word, line);
   });
+  let functionEnd = 0;
   for (const definition of definitions.toSorted((a, b) => a.line - b.line)) {
-    if (definition.kind !== "impl") collector.addName(definition.name, definition.line, isSymbol(definition));
+    const { name, kind, line, endLine } = definition;
+    // A member that a function assigns or returns is found by its name, but says little about what the file is for.
+    const isIncidental = line <= functionEnd && (kind === "field" || kind === "method");
+    if (kind !== "impl") collector.addName(name, line, { whole: isSymbol(definition), terms: !isIncidental });
+    if (isFunction(definition)) functionEnd = Math.max(functionEnd, endLine - 1);
   }
   const { postings, keys } = collector.finish(chunkStarts, chunkLengths);
 

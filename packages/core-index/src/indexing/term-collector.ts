@@ -29,10 +29,10 @@ export class TermCollector {
     for (const entry of entries) this.#add(entry, line);
   }
 
-  /** A defined name goes under its terms, and whole as well if it is a symbol. */
-  addName(name: string, line: number, isSymbol: boolean): void {
+  /** A defined name goes under its terms, under its whole self, or both. */
+  addName(name: string, line: number, { whole, terms }: { whole: boolean; terms: boolean }): void {
     const entries = this.#ofName.get(name) ?? this.#learn(this.#ofName, name, (copy) => this.#nameKeys(copy));
-    for (const entry of entries) if (isSymbol || entry.key[0] !== MARK.symbol) this.#add(entry, line);
+    for (const entry of entries) if (entry.key[0] === MARK.symbol ? whole : terms) this.#add(entry, line);
   }
 
   /** Ends the file, and gives its packed postings and its keys for FTS5. */
