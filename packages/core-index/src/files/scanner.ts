@@ -1,4 +1,6 @@
-// Lists a project by a sweep of stat calls, reading again only the folders that changed. File watchers miss edits.
+// Which files a project has, and what they hold. The scanner lists them by a sweep of stat calls (stamp.ts), reading
+// again only the folders that changed, because file watchers miss edits. It leaves out what ignore-rules.ts and
+// built-in-rules.ts exclude. read-source.ts then decodes a file, and roles.ts says what it is for.
 import { type Dirent, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
 import { expect, test } from "vitest";
-import { packageOf, sourcesOf } from "../../../../tests/workspace.js";
+import { packageOf, readSource, sourcesOf } from "../../../../tests/workspace.js";
 import { LANGUAGES } from "./languages.js";
 
 const at = (path) => new URL(path, import.meta.url);
@@ -49,4 +50,14 @@ test("each grammar ships with its licence, and no other is a dependency", () => 
   const { devDependencies } = JSON.parse(readFileSync(at("../../package.json"), "utf8"));
   const used = new Set(LANGUAGES.flatMap(({ grammar }) => grammar?.package ?? []));
   expect(Object.keys(devDependencies).filter((name) => name.includes("tree-sitter"))).toEqual([...used].sort());
+});
+
+test("a host that only offers the operations loads no language", () => {
+  const loaded = new Set([`${FOLDER}/dist/operations/index.js`]);
+  for (const path of loaded) {
+    for (const [, name] of readSource(path).code.matchAll(/ from "(\.[^"]+)"/g))
+      loaded.add(posix.join(path, "..", name));
+  }
+  expect(loaded).toContain(`${FOLDER}/dist/render/hits.js`);
+  expect([...loaded].filter((path) => path.includes("/languages/"))).toEqual([]);
 });

@@ -61,7 +61,7 @@ export class OutlineWalker implements OutlineBuilder {
     this.parent = definition;
     this.inFunction = isFunction(definition) || (inFunction && !hasMembers(kind));
     for (const supertype of supertypes) this.inherit(supertype);
-    if (hasMembers(kind) && this.#language.heritage && "namedChildren" in node) this.#readHeritage(node, false);
+    if (hasMembers(kind) && this.#language.heritage && "namedChildren" in node) this.#readHeritage(node, 0);
     if (header) this.enter(header);
     if (read) read();
     else if (body) this.inFunction || sparse ? this.#visitIfHinted(body) : this.enter(body);
@@ -173,11 +173,12 @@ export class OutlineWalker implements OutlineBuilder {
     return all.filter((each) => !this.#assigned.has(each) || (!taken.has(keyOf(each)) && taken.add(keyOf(each))));
   }
 
-  #readHeritage(node: Node, isList: boolean): void {
+  #readHeritage(node: Node, depth: number): void {
+    if (depth > MAX_SUPERTYPES) return;
     for (const child of node.namedChildren) {
-      if (this.#language.heritage?.includes(child.type)) this.#readHeritage(child, true);
+      if (this.#language.heritage?.includes(child.type)) this.#readHeritage(child, depth + 1);
       // What else a list may hold is a comment, or a keyword that has a node of its own.
-      else if (isList && !/comment$|specifier$/.test(child.type)) this.inherit(child);
+      else if (depth > 0 && !/comment$|specifier$/.test(child.type)) this.inherit(child);
     }
   }
 

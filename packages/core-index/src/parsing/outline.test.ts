@@ -130,6 +130,7 @@ test.each([
   ["a.rs", "", "#[test] fn a_rather_long_name() {}\n", "", ["a_rather_long_name"]],
   ["a.c", "", "# define A_RATHER_LONG_NAME 1\n", "", ["A_RATHER_LONG_NAME"]],
   ["a.py", 'def f():\n  """a', "'", 'b"""', ["f"]],
+  ["a.js", "function a() {", "const b = { c() {} }; /* a rather long comment that fills up the line */\n", "}"],
   ["a.ts", "/*", "*", " a */\nlet a", ["a"]],
 ])("a large %s file of %j, many %j and %j is outlined", async (path, before, unit, after, names) => {
   const definitions = await definitionsOf(path, before + unit.repeat(1e6 / unit.length) + after);
@@ -159,6 +160,13 @@ describe("a grammar that fails costs only its file", () => {
   test("but a reader's own error is thrown", async () => {
     await expect(withSyntaxTree("a.rb", "a = 1", () => JSON.parse("{"))).rejects.toThrow(SyntaxError);
   });
+});
+
+test.each([
+  ["a.ex", `${"defmodule A do\n".repeat(8000)}${"end\n".repeat(8000)}`],
+  ["a.graphql", `type A implements ${"B & ".repeat(20_000)}B { a: B }`],
+])("a deeply nested %s is outlined down to a limit", async (path, text) => {
+  expect((await definitionsOf(path, text))[0].name).toBe("A");
 });
 
 test("a value in 20,000 brackets does not overflow the stack", () =>

@@ -52,7 +52,9 @@ export async function parse<Result>(
   try {
     return read(tree.rootNode);
   } catch (error) {
-    if (!(error instanceof Error && error.name === "RuntimeError")) throw error;
+    // A fault in the heap, or a tree so deep that the stack overflowed, perhaps in the middle of a call into it.
+    const isCrash = error instanceof Error && (error.name === "RuntimeError" || /call stack/.test(error.message));
+    if (!isCrash) throw error;
     parserFor = newRuntime();
     return undefined;
   } finally {

@@ -1,4 +1,6 @@
-// The second pass: scores each candidate from its postings.
+// Ranks the files for a question. query.ts turns it into concepts, and candidates.ts picks the files that have their
+// terms. Each of those is then scored from its postings: by its words (matches.ts), symbols (symbols.ts), phrases
+// (phrases.ts), path (path-signals.ts) and neighbours (neighbour-signals.ts). weights.ts says what each signal is worth.
 import { addTo, bestFirst } from "../sorted.js";
 import type { Catalogue, FileRecord } from "../store/records.js";
 import { chooseCandidates } from "./candidates.js";

@@ -117,3 +117,18 @@ test.each(["CHANGELOG.md", "src/park.test.ts"])("%s does not outrank the code by
   });
   expect(await paths(query)).toEqual(["src/park.ts", path]);
 });
+
+test.each([
+  ["editable?", "app/issue.rb"],
+  ["Issue#save!", "app/issue.rb"],
+  ["Shop\\Repos\\Pages::publish", "src/Repo.php"],
+  ["$revisions", "src/Repo.php"],
+])("the name %s finds its definition first", async (query, path) => {
+  const { paths } = await openProject({
+    "app/issue.rb": "class Issue\n  def editable?; end\n  def save!; end\nend",
+    "app/editable.rb": "class Issue\n  # Saves an editable issue.\n  def save; editable; end\nend",
+    "src/Repo.php": "<?php namespace Shop\\Repos;\nclass Pages { public $revisions; function publish() {} }",
+    "src/publish.php": "<?php use Shop\\Repos\\Pages;\n(new Pages)->publish($revisions);",
+  });
+  expect((await paths(query))[0]).toBe(path);
+});

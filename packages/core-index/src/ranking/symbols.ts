@@ -23,11 +23,11 @@ export function namedSymbols({ text, concepts }: Query): NamedSymbol[] {
     /^(?:where(?: is|'s)|find|definition of)\s+(?:the\s+)?|\s+(?:defined|definition|declared)\W*$/gi,
     "",
   );
-  const words = [...bare.matchAll(/(?:([\w$]+)(?:\.|::|#))?([\w$]+)(?![\w$]|(?:\.|::)\w)/g)];
+  const words = [...bare.matchAll(/(?:([\w$]+)(?:\.|::|#|\\|->))?([\w$]+)(?![\w$]|(?:\.|::|\\)\w)/g)];
   const corrected = new Map(
     concepts.flatMap(({ text, wordings: [first] }) => (first?.origin === "correction" ? [[text, first.text]] : [])),
   );
-  const isAlone = words.length === 1 && /^[\w$.:#`()?\s]+$/.test(bare);
+  const isAlone = words.length === 1 && /^(?:[\w$.:#`()?!@\\\s]|->)+$/.test(bare);
   return words.flatMap(({ index, 0: written, 1: container, 2: word = "" }) => {
     const marked = /[`.]/.test(bare.charAt(index - 1)) || bare[index + written.length] === "(";
     const looksLikeName = splitIdentifier(word).length > 1 || (index > 0 && /^[A-Z][a-z]/.test(word));
@@ -35,7 +35,10 @@ export function namedSymbols({ text, concepts }: Query): NamedSymbol[] {
     // A lone plain word, such as `session`, is as likely a topic as a name.
     const aloneShare = marked || container || looksLikeName || /[A-Z]/.test(word) ? ONLY_A_NAME : ONLY_A_NAME / 3;
     const name = corrected.get(word) ?? corrected.get(word.toLowerCase()) ?? word;
-    return [{ name, container, share: isAlone ? aloneShare : 1 / Math.sqrt(words.length) }];
+    const symbol = { name, container, share: isAlone ? aloneShare : 1 / Math.sqrt(words.length) };
+    // A lone word's `?` or `!` may be part of the name.
+    const mark = isAlone ? /^[?!]/.exec(bare.slice(index + written.length))?.[0] : undefined;
+    return mark ? [symbol, { name: name + mark, container, share: ONLY_A_NAME }] : [symbol];
   });
 }
 
@@ -61,11 +64,15 @@ export function findSymbols(
 /** How surely, from 0 to 1, a definition is the one meant by a name that differs from its own in style at most. */
 export function standingOf(definition: Definition, { name, container }: Omit<NamedSymbol, "share">): number {
   if (!isSymbol(definition)) return 0;
-  if (container !== undefined && definition.container === container) return 1;
+  if (container !== undefined && definition.container === container) return definition.name === name ? 1 : 0.9;
   // `mod parser;` only points at a file.
   const minor = definition.local || isDetail(definition) || definition.kind === "module";
   const isConstructor = definition.name === definition.container;
   const standing = minor ? 0.25 : isConstructor ? 0.5 : definition.container === undefined ? 1 : 0.7;
-  const spelling = definition.name === name ? 1 : definition.name.replace(/^[$#_]+/, "") === name ? 0.9 : 0.5;
+  const spelling = definition.name === name ? 1 : withoutSigil(definition.name) === withoutSigil(name) ? 0.9 : 0.5;
   return standing * spelling * (container === undefined ? 1 : 0.6);
+}
+
+function withoutSigil(name: string): string {
+  return name.replace(/^[$#@_]+/, "");
 }

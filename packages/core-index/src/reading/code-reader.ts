@@ -6,6 +6,7 @@ import { NeuroSpecError, toNeuroSpecError } from "@neurospec/base/errors";
 import { nearNames } from "@neurospec/base/near-names";
 import { childPath, folderOf, foldersUpFrom, isInside } from "../files/names.js";
 import type { LiveIndex } from "../indexing/live-index.js";
+import { languageFor } from "../languages/languages.js";
 import { type Definition, definitionsAt, isSmallLocal, qualifiedName } from "../parsing/definition.js";
 import { parseSymbol } from "../search/definitions.js";
 import { nearPaths } from "../search/scope.js";
@@ -222,7 +223,14 @@ function around(file: OpenFile, line: number, definitions: Definition[] | undefi
 
 function linesOf({ path, lines }: OpenFile, startLine: number, lastLine: number): SourcePart {
   const endLine = Math.min(lastLine, lines.length);
-  return { kind: "source", path, startLine, endLine, code: lines.slice(startLine - 1, endLine).join("\n") };
+  return {
+    kind: "source",
+    path,
+    language: languageFor(path)?.id,
+    startLine,
+    endLine,
+    code: lines.slice(startLine - 1, endLine).join("\n"),
+  };
 }
 
 function existingLine({ path, lines }: OpenFile, line: number): number {

@@ -14,6 +14,8 @@ export type Part = SourcePart | OutlinePart | FolderPart | CandidatesPart | Erro
 export interface SourcePart {
   kind: "source";
   path: string;
+  /** The id of the language that the file is parsed as, if any. */
+  language?: string;
   /** Counted from 1. An empty file has the lines 1 to 0. */
   startLine: number;
   endLine: number;

@@ -1,6 +1,5 @@
 import { codeBlock, inlineCode } from "@neurospec/base/budget";
 import { extensionOf } from "../files/names.js";
-import { languageFor } from "../languages/languages.js";
 import type { Definition } from "../parsing/definition.js";
 import type { Hit } from "../search/result.js";
 
@@ -43,7 +42,7 @@ function renderHit(hit: Hit, isBest: boolean): string {
   const { path, code, definition } = hit;
   const needsSignature = definition && definition.kind !== "section" && (isBest || !showsSignature(hit, definition));
   const signature = needsSignature ? [`📝 ${inlineCode(definition.signature)}`] : [];
-  return [renderPlace(hit), ...signature, codeBlock(code, fenceLanguage(path))].join("\n");
+  return [renderPlace(hit), ...signature, codeBlock(code, fenceLanguage(path, hit.language))].join("\n");
 }
 
 function showsSignature({ startLine, endLine }: Hit, { line }: Definition): boolean {
@@ -61,9 +60,9 @@ function renderPlace(hit: Hit): string {
 }
 
 /** What a Markdown code block calls a file's language. */
-export function fenceLanguage(path: string): string {
+export function fenceLanguage(path: string, language: string | undefined): string {
   const extension = extensionOf(path).replace(/\W/g, "");
-  return languageFor(path)?.id ?? (extension === "md" ? "markdown" : extension);
+  return language ?? (extension === "md" ? "markdown" : extension);
 }
 
 function otherMatches({ matchingLines = [] }: Hit): string {

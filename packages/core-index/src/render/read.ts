@@ -59,14 +59,17 @@ function renderPart(part: CodePart, room: number, isBrief: boolean): string {
 }
 
 /** Code is cut only between lines, and the heading names the lines that are shown. */
-function renderSource({ path, startLine, endLine, code, definition, note }: SourcePart, room: number): string {
+function renderSource(
+  { path, language, startLine, endLine, code, definition, note }: SourcePart,
+  room: number,
+): string {
   if (endLine < startLine) return `### ${inlineCode(path)} is empty`;
   const lines = code.split("\n");
   const range = (from: number, to: number) => inlineCode(`${path}:${from}-${to}`);
   const withLines = (count: number) =>
     [
       `### ${range(startLine, startLine + count - 1)}${definition ? ` ${qualifiedName(definition)}` : ""}`,
-      codeBlock(lines.slice(0, count).join("\n"), fenceLanguage(path)),
+      codeBlock(lines.slice(0, count).join("\n"), fenceLanguage(path, language)),
       ...(count < lines.length ? [`… Left out: read ${range(startLine + count, endLine)}, or raise max_chars.`] : []),
       ...(note ? [note] : []),
     ].join("\n");

@@ -1,3 +1,5 @@
+// Turns results into the text that an agent reads, within a budget of characters: a search here, with its hits (hits.ts)
+// or its overview (overview.ts), code that was read (read.ts), and the state of the index (status.ts).
 import { clip, countOf, DEFAULT_MAX_CHARS, inlineCode } from "@neurospec/base/budget";
 import type { SearchResult } from "../search/result.js";
 import { renderHits } from "./hits.js";

@@ -27,6 +27,8 @@ export type Limits = Required<Pick<SearchRequest, "maxResults" | "snippetScale">
 
 export interface Hit {
   path: string;
+  /** The id of the language that the file is parsed as, if any. */
+  language?: string;
   /** From 0 to 1. */
   score: number;
   /** The lines in `code`, counted from 1. */

@@ -1,3 +1,6 @@
+// Answers one request from a fresh index. The scope is resolved first (scope.ts). The query then goes to the overview, to
+// a symbol's definitions (symbol.ts), to ripgrep for exact text (literal.ts), or to ranking (question.ts), and each hit
+// gets its lines from the disk (snippets.ts).
 import { NeuroSpecError } from "@neurospec/base/errors";
 import { type OverviewLimits, overviewOf } from "../overview/overview.js";
 import type { Catalogue } from "../store/records.js";

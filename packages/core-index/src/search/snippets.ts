@@ -1,5 +1,6 @@
 import { clip } from "@neurospec/base/budget";
 import { readText, splitLines } from "../files/read-source.js";
+import { languageFor } from "../languages/languages.js";
 import { type Definition, definitionsAt, isDetail, isSmallLocal } from "../parsing/definition.js";
 import type { FileRecord } from "../store/records.js";
 import type { Store } from "../store/store.js";
@@ -56,7 +57,16 @@ export class Excerpts {
       )
       .join("\n");
     const location = definition ? this.#location(definition) : [];
-    return { path: this.#path, score: Math.round(score * 100) / 100, startLine, endLine, code, location, definition };
+    return {
+      path: this.#path,
+      language: languageFor(this.#path)?.id,
+      score: Math.round(score * 100) / 100,
+      startLine,
+      endLine,
+      code,
+      location,
+      definition,
+    };
   }
 
   #location(definition: Definition): string[] {

@@ -1,4 +1,6 @@
-// FTS5 says which files have a key. It keeps no text and gives no scores: those would drift as files are replaced.
+// The index on disk: one SQLite file, which store-folder.ts opens and replaces. It has a row for each file (records.ts),
+// with its postings and its outline (outline-format.ts). FTS5 says which files have a key. It keeps no text and gives no
+// scores: those would drift as files are replaced.
 import { type Database, openDatabase, type Statement } from "@neurospec/base/sqlite";
 import { MARK } from "../indexing/keys.js";
 import { Postings } from "../indexing/postings.js";

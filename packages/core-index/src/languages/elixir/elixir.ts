@@ -75,7 +75,7 @@ function readCall(node: Node, outline: OutlineBuilder): void {
   if (/^def(?:module|protocol|impl)$/.test(callee) && argument?.type === "alias") {
     const kind = callee === "defimpl" ? "impl" : callee === "defprotocol" ? "interface" : "module";
     const doc = docIn(children(body, "unary_operator").slice(0, 3), /^@moduledoc\b/);
-    outline.define({ node, kind, ...dotted(argument), doc, body, read: () => body && readBlock(body, outline) });
+    outline.define({ node, kind, ...dotted(argument), doc, body, read: () => body && outline.read(body) });
   } else if (/^def(?:struct|exception)$/.test(callee)) {
     const items = (argument?.type === "list" ? argument : child(node, "arguments"))?.namedChildren ?? [];
     for (const item of items.flatMap((one) => (one.type === "keywords" ? one.namedChildren : one))) {

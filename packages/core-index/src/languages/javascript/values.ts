@@ -5,6 +5,7 @@ import type { OutlineBuilder, Span } from "../language.js";
 import { child } from "../readers.js";
 
 export const FUNCTIONS: string[] = ["arrow_function", "function_expression", "generator_function"];
+const MAX_AFTER_RETURN = 50;
 /** Wrappers that do not change what a value is. */
 const CASTS = new Set(["as_expression", "satisfies_expression", "parenthesized_expression"]);
 
@@ -86,8 +87,12 @@ function isReturned(object: Node): boolean {
   let user = object.parent;
   while (user && CASTS.has(user.type)) user = user.parent;
   if (user?.type !== "variable_declarator") return user?.type === "return_statement" || user?.type === "arrow_function";
-  const returned = user.parent?.parent?.namedChildren.findLast(({ type }) => type === "return_statement");
-  return returned !== undefined && uncast(returned.firstNamedChild)?.text === user.firstChild?.text;
+  // Only comments and hoisted functions can follow a block's `return`.
+  let returned = user.parent?.parent?.lastNamedChild;
+  for (let step = 0; step < MAX_AFTER_RETURN && /^comment$|^function/.test(returned?.type ?? ""); step++) {
+    returned = returned?.previousNamedSibling;
+  }
+  return returned?.type === "return_statement" && uncast(returned.firstNamedChild)?.text === user.firstChild?.text;
 }
 
 /** Defines a name whose value is a function or a class, and says whether it was one. */
