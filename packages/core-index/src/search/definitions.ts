@@ -7,7 +7,7 @@ import { fromAllLanguages, LANGUAGES, languageFor } from "../languages/languages
 import { ancestorsOf, type Definition, isSymbol } from "../parsing/definition.js";
 import { standingOf } from "../ranking/symbols.js";
 import { WEIGHTS } from "../ranking/weights.js";
-import { bestFirst, distinctBy, groupBy } from "../sorted.js";
+import { bestFirst, distinctBy, groupBy, memoized } from "../sorted.js";
 import type { Catalogue, FileRecord } from "../store/records.js";
 import type { Store } from "../store/store.js";
 
@@ -54,13 +54,17 @@ export function findDefinitions(
   catalogue: Pick<Catalogue, "byId">,
   symbol: string,
 ): FoundDefinition[] {
-  const lookUp: LookUp = (name) =>
-    store.idsWith([symbolKey(name)]).flatMap((id) => {
+  // The readings of one symbol mostly share a key, and a common name has thousands of files.
+  const filedUnder = memoized((key: string) =>
+    store.idsWith([key]).flatMap((id) => {
       const file = catalogue.byId.get(id);
-      if (!file) return [];
-      const all = store.definitions(file);
-      return all.filter((definition) => definition.name === name).map((definition) => ({ file, definition, all }));
-    });
+      return file ? { file, all: store.definitions(file) } : [];
+    }),
+  );
+  const lookUp: LookUp = (name) =>
+    filedUnder(symbolKey(name)).flatMap(({ file, all }) =>
+      all.filter((definition) => definition.name === name).map((definition) => ({ file, definition, all })),
+    );
   const readings = readingsOf(symbol).map((reading) => {
     const { name, languages } = reading;
     const isMeant = ({ file, definition }: Placed) =>
@@ -127,6 +131,7 @@ function isQualifiedBy(qualifiers: string[], placed: Placed): boolean {
   const last = qualifiers.at(-1);
   if (last === undefined) return true;
   const { definition, all } = placed;
+  if (definition.container?.includes(last) === false) return false;
   const fileParts = fileQualifiers(placed);
   const nearest = definition.container?.split(SEPARATOR) ?? fileParts;
   const around = ancestorsOf(all, definition).flatMap(({ name, container = "" }) =>
