@@ -130,7 +130,7 @@ test.each([
   ["a.rs", "", "#[test] fn a_rather_long_name() {}\n", "", ["a_rather_long_name"]],
   ["a.c", "", "# define A_RATHER_LONG_NAME 1\n", "", ["A_RATHER_LONG_NAME"]],
   ["a.py", 'def f():\n  """a', "'", 'b"""', ["f"]],
-  ["a.js", "function a() {", "const b = { c() {} }; /* a rather long comment that fills up the line */\n", "}"],
+  ["a.js", "function a() {", "const b = { c() {} }; /* a rather long comment that fills up the line */\n", "}", ["a"]],
   ["a.ts", "/*", "*", " a */\nlet a", ["a"]],
 ])("a large %s file of %j, many %j and %j is outlined", async (path, before, unit, after, names) => {
   const definitions = await definitionsOf(path, before + unit.repeat(1e6 / unit.length) + after);
