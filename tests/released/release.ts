@@ -31,7 +31,15 @@ export const programs: Record<string, string> = Object.fromEntries(
 );
 
 /** Only the bundled language server runs, so that every machine gives the same answers. */
-export const BUNDLED_ONLY = { NEUROSPEC_PYRIGHT: "off", NEUROSPEC_GOPLS: "off", NEUROSPEC_RUST_ANALYZER: "off" };
+export const BUNDLED_ONLY = {
+  NEUROSPEC_PYRIGHT: "off",
+  NEUROSPEC_GOPLS: "off",
+  NEUROSPEC_RUST_ANALYZER: "off",
+  NEUROSPEC_JDTLS: "off",
+  NEUROSPEC_CLANGD: "off",
+  NEUROSPEC_VUE: "off",
+  NEUROSPEC_SVELTE: "off",
+};
 
 export function readRecord(release: string, name: string): string {
   return readFileSync(join(RECORDS, release, name), "utf8");

@@ -12,6 +12,11 @@ export function languageOf(path: string): LanguageId | undefined {
   return languageFor(path)?.id;
 }
 
+/** The name by which people know that language. */
+export function languageTitleOf(path: string): string | undefined {
+  return languageFor(path)?.title;
+}
+
 /**
  * Parses a file's text and gives the tree-sitter root to `read`, which must not keep any node. Offsets are UTF-16
  * units in `text`. Gives `undefined` for a language that has no grammar, or when the grammar crashes or takes too long.

@@ -3,7 +3,12 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { createProtocolConnection, type Location } from "vscode-languageserver-protocol/node";
+import {
+  type CallHierarchyItem,
+  type CallHierarchyOutgoingCall,
+  createProtocolConnection,
+  type Location,
+} from "vscode-languageserver-protocol/node";
 import { scratchFolder } from "../../harness/scratch.js";
 import { OFFLINE } from "../languages.js";
 import { keyOf, type Oracle, type Place } from "./oracle.js";
@@ -71,7 +76,28 @@ export async function languageServerOracle(
   };
   // The references of a method in an `impl` leave out the trait's, which is its declaration.
   const implementsMember = async (a: Place, b: Place) => (await ask("declaration", a)).map(keyOf).includes(keyOf(b));
+  const callees: Oracle["callees"] = async ({ path, line, column }) => {
+    const at = { textDocument: { uri: uriOf(path) }, position: { line: line - 1, character: column - 1 } };
+    const items = await connection.sendRequest<CallHierarchyItem[] | null>("textDocument/prepareCallHierarchy", at);
+    const [own] = items ?? [];
+    if (!own) return undefined;
+    const isNested = ({ uri, range }: CallHierarchyItem) =>
+      uri === own.uri && own.range.start.line <= range.start.line && range.end.line <= own.range.end.line;
+    // The calls of a function inside it are its own too. A map also visits what is added while it is walked.
+    const inside = new Map([[JSON.stringify(own.range), own]]);
+    const found: CallHierarchyItem[] = [];
+    for (const item of inside.values()) {
+      const calls = await connection.sendRequest<CallHierarchyOutgoingCall[] | null>("callHierarchy/outgoingCalls", {
+        item,
+      });
+      for (const { to } of calls ?? []) isNested(to) ? inside.set(JSON.stringify(to.range), to) : found.push(to);
+    }
+    return found
+      .filter(({ uri }) => uri.startsWith(uriOf("")))
+      .map(({ uri, name }) => ({ path: relative(root, fileURLToPath(uri)), name }));
+  };
   return {
+    callees,
     overrides: isRustAnalyzer ? implementsMember : undefined,
     definitions: (place) => ask("definition", place),
     references: (place) => ask("references", place),

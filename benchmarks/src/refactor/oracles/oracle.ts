@@ -14,6 +14,8 @@ export interface Oracle {
   references(place: Place): Promise<Place[]>;
   /** Where `references` leaves overrides out: whether either of two declarations of one name overrides the other. */
   overrides?(a: Place, b: Place): Promise<boolean>;
+  /** What the function at a place calls in the project, outside itself. `undefined` if it is no function. */
+  callees?(place: Place): Promise<{ path: string; name: string }[] | undefined>;
   close(): void;
 }
 

@@ -38,7 +38,8 @@ export async function checkCompiles(
   const importers = (await importersToCompile(analysis, server, compiled)).filter(
     (path) => !changes.edits.has(path) && !changes.deletes.includes(path),
   );
-  const paths = [...edited, ...importers.slice(0, MAX_IMPORTERS)].filter((path) => server.languageId(path));
+  const isRead = (path: string) => server.languageId(path) || server.companions?.some(({ files }) => files.test(path));
+  const paths = [...edited, ...importers.slice(0, MAX_IMPORTERS)].filter(isRead);
   await after.open(paths.map((path) => changes.pathAfter(path)));
   const reports = await snapshot.map(paths, (path) => after.diagnostics(changes.pathAfter(path)));
 
@@ -67,10 +68,7 @@ export async function checkCompiles(
 
   const further = await compiled.further?.(paths);
   if (further?.status === "failed") return further;
-  const unchecked = [
-    ...paths.filter((_, index) => !reports[index]),
-    ...edited.filter((path) => !server.languageId(path)),
-  ];
+  const unchecked = [...paths.filter((_, index) => !reports[index]), ...edited.filter((path) => !isRead(path))];
   if (unchecked.length >= paths.length && reports.every((report) => !report))
     return { status: "skipped", reason: `${server.name} could not check these files` };
   const gaps = [

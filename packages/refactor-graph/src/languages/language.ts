@@ -27,6 +27,14 @@ export interface Language {
 
   /** Where a member can be named without a receiver. */
   bareMembers?: "in methods" | "in the type's body";
+  /** Bare names are tried against implicit receivers and their extensions. This says when. */
+  implicitReceivers?: "from the inside out" | "after local scopes" | "after all scopes";
+  /** An extension is a function of some scope, and applies only where that is in sight. */
+  hasScopedExtensions?: boolean;
+  /** How a value can come by members that its declared type lacks. */
+  changesType?: "by narrowing" | "by conversion";
+  /** The member that runs when a value is called. */
+  callMember?: string;
   /** Functions of one name are different symbols, told apart by their parameters. */
   hasOverloads?: boolean;
   /** A method that overrides another is usually marked so, though it need not be. */
@@ -77,6 +85,8 @@ export interface Spelling {
   of(name: string): string | undefined;
   /** Set for one that only unparsed code uses, and matches what precedes it there. */
   after?: RegExp;
+  /** Set for one that code in the language `id` writes for some declarations, as Java does `getTotal` for a property. */
+  foreign?: { id: string; isFor(declaration: Declaration): boolean };
 }
 
 /** Why something may be a use. One with a `high` risk stops a rename, and one with a `low` risk is only listed. */

@@ -34,6 +34,7 @@ export async function doubtAboutNamesake(
   const { analysis, target } = subject;
   const { declaration: own, language } = target;
   const declared = name.declaration;
+  if (declared && name.form === "opaque" && !isLocal(own)) return { reason: name.obstacle ?? "", risk: "high" };
   const isPeer =
     declared &&
     declared.kind !== "alias" &&
@@ -46,6 +47,7 @@ export async function doubtAboutNamesake(
   const counterpart = isPeer && language.counterpart?.(own, declared, resolution.bySyntax === true);
   if (counterpart && (!isMember(own) || (await sameOwner()))) return counterpart;
   if (!isMember(own)) return undefined;
+  if (declared && (await mayOverride(subject, declared))) return { reason: "it may override this", risk: "high" };
 
   const { server } = await analysis.resolverFor(language);
   const [first] = resolution.declarations;
@@ -76,6 +78,19 @@ async function doubtAboutMixin({ analysis: { syntax }, target }: Subject, place:
   if (!other || !isMember(other) || !sharesSpace(own, other) || other.scope === own.scope) return undefined;
   const mayMeet = (await syntax.isInStrayMixin(own)) || (await syntax.isInStrayMixin(other));
   return mayMeet ? { reason: "a mixin has this name, and what takes that in is unknown" } : undefined;
+}
+
+/** A member of a subtype may override the target under another spelling, or with other names for the same types. */
+async function mayOverride({ analysis: { syntax }, target }: Subject, member: Declaration): Promise<boolean> {
+  const own = target.declaration;
+  if (!target.language.implicitReceivers || !isMember(member) || has(own, "final")) return false;
+  const isOrphan = async () => has(member, "override") && (await syntax.relatives(placeOf(member))).length === 0;
+  const { owner } = await syntax.lineage(own);
+  const isBelow = !!owner && (await syntax.lineage(member)).supertypes.includes(owner);
+  return (
+    isBelow &&
+    (member.name !== own.name || (member.parameters?.length === own.parameters?.length && (await isOrphan())))
+  );
 }
 
 /** A literal without a type can stand in for any object, or be merged into one or compared with it. */
@@ -146,8 +161,9 @@ async function libraryTie(subject: Subject, member: Declaration): Promise<string
     const { declarations, bySyntax } = await analysis.resolve(base);
     return declarations.every(isOutside) && (bySyntax || declarations.length === 0 || declarations[0]?.path === "/");
   };
-  const unseen = server ? await Promise.all(bases.map(isUnseen)) : [];
-  const types = server ? bases.filter((_, index) => unseen[index]).map(({ text }) => text) : libraryTypes;
+  const wasAsked = server && !server.missesOverrides;
+  const unseen = wasAsked ? await Promise.all(bases.map(isUnseen)) : [];
+  const types = wasAsked ? bases.filter((_, index) => unseen[index]).map(({ text }) => text) : libraryTypes;
   const base = types.find((type) => library.supertypes?.[type]?.includes(member.name) ?? true);
   if (base === undefined) return undefined;
   return library.supertypes?.[base]

@@ -54,8 +54,9 @@ export async function findReferences(
   const holding = isConfined ? [target.path] : everywhere;
   const isListable =
     target.declaration.kind !== "alias" && !(await syntax.namesAt(target)).some(({ shorthand }) => shorthand);
+  const isListedIn = (path: string) => resolver.server?.languageId(path) && !resolver.server.guesses;
   const isLeftToServer = (path: string) =>
-    options.usesOnly && isListable && resolver.server?.languageId(path) && path !== target.path;
+    options.usesOnly && isListable && isListedIn(target.path) && isListedIn(path) && path !== target.path;
   // The files are parsed while the server works.
   for (const path of holding) if (canName(path, language) && !isLeftToServer(path)) void syntax.model(path);
   await resolver.open(holding);
@@ -141,7 +142,7 @@ async function candidatesIn(
   // The model also knows names that do not look like whole words, such as the width in Rust's `{:0width$}`.
   const hidden = spelling ? [] : namesOf(model, name).filter(({ offset }) => file.text.startsWith(name, offset));
   return [...new Set([...offsets, ...hidden.map(({ offset }) => offset)])].map((offset): Candidate => {
-    const names = namesAt(model, offset).filter(({ text }) => text === name);
+    const names = namesAt(model, offset).filter(({ text }) => text === (spelling?.foreign ? spelling.of(name) : name));
     const span = model && names.length === 0 ? spanAt(model, offset) : undefined;
     const isPartOfName = model && names.length === 0 && isInsideName(model, offset) && span?.kind !== "string";
     const region = isPartOfName ? "other name" : canName(path, language) ? "code" : "other language";
@@ -160,8 +161,11 @@ async function otherSpellings(analysis: Analysis, target: Target): Promise<Candi
   const { snapshot } = analysis;
   const found: Candidate[] = [];
   for (const spelling of target.language.spellings ?? []) {
+    const { foreign } = spelling;
     const word = spelling.of(target.name);
-    const paths = word ? (await snapshot.filesWith(word)).filter((path) => canName(path, target.language)) : [];
+    if (!word || (foreign && (word === target.name || !foreign.isFor(target.declaration)))) continue;
+    const mayWrite = (path: string) => (foreign ? languageOf(path)?.id === foreign.id : canName(path, target.language));
+    const paths = (await snapshot.filesWith(word)).filter(mayWrite);
     const isMeant = ({ path, offset, names, span, region }: Candidate) =>
       names.length > 0 ||
       (!span && region === "code" && spelling.after?.test(snapshot.text(path).slice(Math.max(0, offset - 20), offset)));

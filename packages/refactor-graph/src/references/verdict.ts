@@ -1,5 +1,6 @@
 // Decides what one occurrence is. A verdict needs evidence: it is a use if it resolves to the family, and another symbol
 // if it resolves elsewhere or the rules of the language keep it from the target. All else is unverified.
+import { languageOf } from "../languages/languages.js";
 import { has, isLocal, isMember, type Name, sharesSpace } from "../languages/model/model.js";
 import { isOutside, keyOf } from "../project/source-file.js";
 import { canReach } from "../resolvers/syntax/scopes.js";
@@ -29,12 +30,22 @@ async function judgeText(subject: Subject, candidate: Candidate): Promise<Verdic
     return { verdict: "text" };
   if (region === "other name" || region === "other language" || span?.kind === "keyword" || names.length > 0)
     return { verdict: "other" };
-  if (!isText) return unresolved(subject, candidate, undefined);
+  if (!isText) return judgeUnparsed(subject, candidate);
   const { analysis, target } = subject;
   const assessment = await target.language.assess?.(target.declaration, candidate, analysis.snapshot);
   return assessment === "high"
     ? { verdict: "unverified", doubt: { reason: "a string that may lead to it", risk: "high" } }
     : { verdict: "text" };
+}
+
+/** A server may read what the model does not, such as a template. */
+async function judgeUnparsed(subject: Subject, candidate: Candidate): Promise<Verdict> {
+  const { analysis, target, family } = subject;
+  const resolver = await analysis.resolverFor(target.language);
+  const resolution = await resolver.resolveWord?.(candidate, target.name);
+  if (!resolution?.declarations.length || resolution.isOpen) return unresolved(subject, candidate, undefined);
+  const isOwn = resolution.declarations.some((place) => family.declarations.has(keyOf(place)));
+  return { verdict: isOwn ? "use" : "other", resolution };
 }
 
 async function judgeName(subject: Subject, candidate: Candidate, name: Name, isListed: boolean): Promise<Verdict> {
@@ -100,19 +111,23 @@ async function isRuledOut(subject: Subject, { path, offset }: Candidate, name: N
   const { analysis, target } = subject;
   const { declaration, language } = target;
   const form = name?.form ?? "opaque";
-  if (name && !(await mayShareSpace(subject, name))) return true;
+  if (name && languageOf(path) === language && !(await mayShareSpace(subject, name))) return true;
   if (isLocal(declaration)) {
-    if (form === "argument") return !has(declaration, "parameter") || !mayCall(name, declaration.scope.owner);
-    const { scope } = declaration;
-    return path !== scope.path || offset < scope.start || offset >= scope.end || form === "member";
+    const { scope, visibleFrom = scope.start } = declaration;
+    const isOperator = language.callMember !== undefined && scope.owner?.name === language.callMember;
+    if (form === "argument") return !has(declaration, "parameter") || !(isOperator || mayCall(name, scope.owner));
+    const isInScope = path === scope.path && visibleFrom <= offset && offset < scope.end;
+    return !isInScope || (form === "member" && !declaration.receiver);
   }
   const scope = name?.scope ?? (await analysis.syntax.model(path))?.root;
-  if (scope && !canReach(declaration, scope)) return true;
+  // A private field can still be named as the parameter of its constructor.
+  if (scope && form !== "argument" && !canReach(declaration, scope)) return true;
   if (isMember(declaration)) {
-    if (form === "argument") return declaration.kind !== "variable";
+    if (form === "argument") return declaration.kind !== "variable" && !name?.fallbackSpace;
     return form === "bare" && language.bareMembers !== "in methods" && declaration.kind !== "type";
   }
   if (form === "argument") return true;
+  if (declaration.receiver) return false;
   // Where modules are not values, only an import before the dot could lead to a top-level name.
   if (form !== "member" || !language.isStaticallyTyped || name?.receiver?.kind === "module") return false;
   const { declarations } =

@@ -27,6 +27,8 @@ export interface Resolver {
   /** Makes these files known before questions about them, and about what they use. */
   open(paths: string[]): Promise<void>;
   resolve(name: Name): Promise<Resolution>;
+  /** What a word refers to in code that has no model, such as a template. */
+  resolveWord?(place: Place, word: string): Promise<Resolution>;
   /** The members that a member overrides or implements, and those that override or implement it. */
   relatives(member: Place): Promise<Place[]>;
   /** The uses that it can list unasked, under any name. Syntax lists none: each occurrence is resolved instead. */

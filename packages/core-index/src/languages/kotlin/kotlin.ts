@@ -18,6 +18,14 @@ import {
 /** The indent before a statement that the grammar would join to the line above, taking its first word for a keyword. */
 const MISREAD_STATEMENT = /(?<=^[ \t]{0,80})[ \t](?=(?:in|is|as)[\d_]|[gs]et(?: [-+]?= |[.[]))/gm;
 
+/** After an annotation, the grammar may take `private fun Card() {}` or `annotation class Id` for an infix call. */
+function readMisreadDeclaration(node: Node, outline: OutlineBuilder): void {
+  const [head, keyword] = /^(?:[a-z]+ )*(fun|class|object|interface) (?=\w)/.exec(node.text.slice(0, 80)) ?? [];
+  const name = head && node.descendantForIndex(node.startIndex + head.length, node.startIndex + head.length + 1);
+  if (name) outline.define({ node, kind: keyword === "fun" ? functionKind(outline) : "class", name });
+  else outline.search(node);
+}
+
 function readClass(node: Node, outline: OutlineBuilder): void {
   const name = child(node, "identifier");
   const body = child(node, "class_body", "enum_class_body");
@@ -52,6 +60,7 @@ export const kotlin: Language = {
     enum_entry: typed("variant", "identifier", "class_body"),
     type_alias: typed("type", "identifier"),
     property_declaration: readProperty,
+    infix_expression: readMisreadDeclaration,
     class_body: enter,
     class_parameter(node, outline) {
       if (child(node, "val", "var")) typed("field", "identifier")(node, outline);

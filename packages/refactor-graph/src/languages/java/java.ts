@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { anyOf, IDENTIFIER, type Language } from "../language.js";
 import { isMember } from "../model/model.js";
 import { words } from "../model/readers.js";
+import { propertySpellings } from "./accessors.js";
 import { grammar } from "./grammar.js";
 import { testCommand } from "./test-command.js";
 
@@ -16,9 +17,10 @@ export const java: Language = {
   id: "java",
   title: "Java",
   parsedAs: ["java"],
+  sees: ["kotlin", "scala"],
   testCommand,
   templates: [
-    { files: /\.(?:kts?|scala|groovy|jsp)$/ },
+    { files: /\.(?:groovy|jsp)$/ },
     { files: /\.(?:html|ftlh?|vm)$/, code: /[$*]\{[^}]*\}/g },
     {
       files: /(?<!(?:^|\/)pom)\.xml$/,
@@ -78,6 +80,7 @@ export const java: Language = {
   hasOverloads: true,
   marksOverrides: true,
   isStaticallyTyped: true,
+  spellings: propertySpellings(({ kind, parameters = [] }) => kind === "function" && parameters.length <= 1),
   naming: {
     identifier: IDENTIFIER,
     keywords:

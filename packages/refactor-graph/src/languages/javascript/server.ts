@@ -54,7 +54,7 @@ export const server: LanguageServer = {
   hints: workspaceLinks,
   checks: TYPED,
   // A name, a module or a namespace that is not found, and the types that are therefore implicit.
-  missingCodes: "2304 2307 2503 2580 2582 2591 2593 7006 7026 7031 7053".split(" "),
+  missingCodes: "2304 2307 2503 2580 2582 2591 2593 2875 2882 7006 7026 7031 7053".split(" "),
   sameCodes: { 2551: "2339", 2552: "2304", 2561: "2353", 2724: "2305", 2820: "2322" },
   findTies,
   findLostValues,

@@ -39,6 +39,10 @@ export interface Scope {
   declarations?: Map<string, Declaration[]>;
   /** Other files may declare into the same package or namespace. Its parts are joined by dots. */
   namespace?: string;
+  /** What another language takes for the namespace of its declarations, as Java does Kotlin's `CartKt`. */
+  facades?: string[];
+  /** A value whose members can be named here without it, as `this` in an extension. */
+  receiver?: Expression;
   /** The names of the scopes around it are not visible, as in a Rust module. */
   isSealed?: boolean;
   /** Imports of everything in a module or type. They serve this scope, its importers, or both. */
@@ -73,6 +77,14 @@ export interface Name {
   receiver?: Expression;
   /** Set when it is called. */
   arguments?: Expression[];
+  /** One for each argument of its call, where they can be named. */
+  labels?: Label[];
+  /** It repeats another name or a declaration, as the label in `return@total` does. */
+  sameAs?: Name | { kind: "declared"; declaration: Declaration };
+  /** It means a member of the class itself, though its receiver is read as an instance. */
+  side?: "class";
+  /** It is given a value. */
+  isAssigned?: boolean;
   /** What it is handed to as an argument. */
   passedTo?: Expression;
   /** Names in different spaces never meet, as with methods and variables in Java. */
@@ -96,6 +108,9 @@ export interface Name {
   /** The id of another language whose global name this is: `C.total` in Go. */
   language?: string;
 }
+
+/** The name before an argument. It is empty without one, and `{}` for a lambda after the parentheses. */
+export type Label = string;
 
 export interface Declaration {
   kind:
@@ -131,6 +146,12 @@ export interface Declaration {
   assignments?: Assignment[];
   /** The type of a member that is declared outside that type's body. */
   memberOf?: Expression;
+  /** The type that a function extends without being its member, or that a lambda of this type is called on. */
+  receiver?: Expression;
+  /** The object whose members are named through this type. */
+  companion?: Declaration;
+  /** What a call must write before the argument for this parameter. Empty if it must write nothing. */
+  label?: string;
   body?: Scope;
   /** Supertypes, the bounds of a type parameter, or the type that a literal is expected to have. */
   bases?: Expression[];
@@ -138,7 +159,7 @@ export interface Declaration {
   classBases?: Expression[];
   typeParameters?: Declaration[];
   parameters?: Declaration[];
-  /** The types of the parameters as written, which tell overloads apart. */
+  /** The types of the parameters as written, which tell overloads apart. An empty one is overridden by any. */
   signature?: string[];
   /** The first decorator or annotation that may read its name. */
   decorator?: string;
@@ -220,7 +241,13 @@ export type Expression =
   /** `await x`, `x?`. */
   | { kind: "unwrapped"; of: Expression }
   /** The type that a function wants at a position, or hands to a lambda there. */
-  | { kind: "parameter"; of: Expression; index: number };
+  | { kind: "parameter"; of: Expression; index: number; labels?: Label[] }
+  /** The first of these that is not a null. */
+  | { kind: "first"; of: Expression[] }
+  /** What a lambda of this type is called on. */
+  | { kind: "receiver"; of: Expression }
+  /** `usual` for a name of the standard library, and `own` if the project has declared that name for itself. */
+  | { kind: "standard"; name: Name; usual: Expression; own: Expression };
 
 export const UNKNOWN: Expression = { kind: "unknown" };
 export const NULL: Expression = { kind: "either", of: [] };

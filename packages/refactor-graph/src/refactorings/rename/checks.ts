@@ -198,5 +198,7 @@ function placeAfter({ changes, target }: Plan, occurrence: Occurrence): Place {
 
 async function namesAfter(plan: Plan, occurrence: Occurrence | undefined): Promise<Name[]> {
   const names = occurrence ? await plan.planned.syntax.namesAt(placeAfter(plan, occurrence)) : [];
-  return names.filter(({ text }) => text === plan.request.newName);
+  const { newName } = plan.request;
+  const spelled = occurrence?.spelling?.foreign && occurrence.spelling.of(newName);
+  return names.filter(({ text }) => text === (spelled ?? newName));
 }

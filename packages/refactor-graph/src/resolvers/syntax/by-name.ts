@@ -4,6 +4,7 @@
 import { type Declaration, has, isMember, type Name, sharesSide, sharesSpace } from "../../languages/model/model.js";
 import type { Context } from "./context.js";
 import { namesOf } from "./models.js";
+import { canReach } from "./scopes.js";
 import type { Declared, Value } from "./values.js";
 
 /** The only member of the project that `name` can mean, with its twins. Empty if the rule does not hold. */
@@ -20,7 +21,7 @@ export function resolveByName(context: Context, name: Name): Declared[] {
   const declarations = namesakes.flatMap(({ declaration }) => declaration ?? []).filter(isMember);
   const [first] = declarations;
   const owner = first && members.ownerOf(first);
-  if (!first || !owner) return [];
+  if (!first || !owner || !canReach(first, name.scope)) return [];
   const twins = members.declaredBy(owner, name).filter((each) => sharesSide(each, first));
   if (!declarations.every((each) => twins.includes(each))) return [];
   const fits = context.evaluate(name.receiver).some((receiver) => mayHave(context, receiver, first, owner));

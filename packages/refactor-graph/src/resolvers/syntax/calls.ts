@@ -1,5 +1,6 @@
 // What comes out of calling a value or taking an element of it, and what a function expects to be given.
-import { closestScope, type Declaration, type Expression, has } from "../../languages/model/model.js";
+import { closestScope, type Declaration, type Expression, has, type Label } from "../../languages/model/model.js";
+import { parametersFor } from "./arguments.js";
 import type { Context } from "./context.js";
 import { callExternal, elementsOf, isContainer, outputOf, PROMISE, sequenceOf } from "./library.js";
 import { type Bindings, type External, external, type Instance, UNKNOWN_VALUE, type Value } from "./values.js";
@@ -11,6 +12,8 @@ export function resultOf(
 ): Value[] {
   const typeArguments = (call.typeArguments ?? []).map((each) => context.evaluate(each));
   const values = () => call.arguments.map((each) => context.evaluate(each));
+  const operators = callOperators(context, callee).flatMap((each) => resultOf(context, each, call));
+  if (operators.length > 0) return operators;
   if (callee.kind === "type") return instanceOf(context, callee.type, typeArguments);
   if (callee.kind === "external") {
     if (!callee.path && !callee.receiver) return outputOf([callee], context.language);
@@ -39,27 +42,55 @@ export function resultOf(
   return has(declaration, "async") ? [external(PROMISE, results ?? UNKNOWN_VALUE)] : (results ?? UNKNOWN_VALUE);
 }
 
-export function parameterOf(context: Context, callee: Value, index: number): Value[] {
+export function parameterOf(
+  context: Context,
+  callee: Value,
+  { index, labels }: { index: number; labels?: Label[] },
+): Value[] {
   if (callee.kind === "callback") return callee.parameters[index] ?? UNKNOWN_VALUE;
   if (callee.kind === "external") return externalParameter(context, callee);
   const [called = callee] = underlying(context, callee);
   // A lambda stands for an interface with one method.
   const methods = called.kind === "instance" ? [...(called.type.body?.declarations?.values() ?? [])].flat() : [];
-  const [only, ...others] =
-    called.kind === "instance" ? methods.filter(({ kind }) => kind === "function") : functionsOf(context, called);
-  const parameters = only?.parameters ?? [];
-  const type = others.length === 0 ? parameters[index]?.type : undefined;
+  const isLambdaType = called.kind === "instance" && !labels;
+  const [only, ...others] = isLambdaType
+    ? methods.filter(({ kind }) => kind === "function")
+    : functionsOf(context, called);
+  // The receiver of an extension method stands before the dot, so it has no position.
+  const parameters = (only?.parameters ?? []).filter((each) => !has(each, "receiver"));
+  const type = others.length === 0 ? (labels ? parametersFor(parameters, labels) : parameters)[index]?.type : undefined;
   return type ? context.evaluate(type, "bindings" in called ? called.bindings : undefined) : UNKNOWN_VALUE;
+}
+
+/** What a lambda is called on, where it is expected to have this type. Nothing if it is called on nothing. */
+export function receiverOf(context: Context, type: Value): Value[] {
+  if (type.kind === "callback" || type.kind === "instance") return [];
+  if (type.kind !== "function") return UNKNOWN_VALUE;
+  return type.declaration.receiver ? context.evaluate(type.declaration.receiver, type.bindings) : [];
+}
+
+/** The members that make a value callable, such as `invoke`. */
+function callOperators(context: Context, callee: Value): (Value & { kind: "function" })[] {
+  if (callee.kind !== "instance" && callee.kind !== "type") return [];
+  const text = context.program.language(callee.type.scope).callMember;
+  const found = text ? context.members.find({ ...callee, kind: "instance" }, { text }) : [];
+  return found
+    .filter(({ declaration }) => callee.kind === "instance" || has(declaration, "static"))
+    .map((each) => ({ ...each, kind: "function" }));
 }
 
 /** The functions that run when a value is called. */
 export function functionsOf(context: Context, callee: Value): Declaration[] {
   if (callee.kind === "function") return [callee.declaration];
-  if (callee.kind !== "type") return [];
+  const operators = callOperators(context, callee).map(({ declaration }) => declaration);
+  if (callee.kind !== "type") return operators;
   const types = [callee, ...context.members.supertypes({ ...callee, kind: "instance" }).own];
   const constructorsOf = ({ type }: { type: Declaration }) =>
-    [...(type.body?.declarations?.values() ?? [])].flat().filter((each) => has(each, "constructor"));
-  return types.map(constructorsOf).find(({ length }) => length > 0) ?? [];
+    context.members
+      .partsOf(type)
+      .flatMap(({ body }) => [...(body?.declarations?.values() ?? [])].flat())
+      .filter((each) => has(each, "constructor"));
+  return [...operators, ...(types.map(constructorsOf).find(({ length }) => length > 0) ?? [])];
 }
 
 export function instanceOf(context: Context, type: Declaration, typeArguments: Value[][]): Value[] {

@@ -13,12 +13,13 @@ import {
   type Name,
   type Scope,
 } from "../../languages/model/model.js";
-import { elementsIn, instanceOf, parameterOf, resultOf, underlying } from "./calls.js";
+import { elementsIn, instanceOf, parameterOf, receiverOf, resultOf, underlying } from "./calls.js";
 import type { Context } from "./context.js";
 import { instantiate, isContainer } from "./library.js";
 import { declaredMember, memberOfAll, namedParameter, narrowByCall } from "./member-access.js";
 import { Members } from "./members.js";
 import type { Program } from "./program.js";
+import { isType, lookUpBare, lookUpMember } from "./receivers.js";
 import { Scopes } from "./scopes.js";
 import {
   type Bindings,
@@ -89,10 +90,13 @@ export class Inference implements Context {
   #resolve(name: Name): Referent[] {
     const { form, declaration, receiver } = name;
     if (declaration) return declared([declaration]);
-    if (form === "bare") return this.scopes.lookUp(name);
+    if (name.sameAs) return name.sameAs.kind === "name" ? this.referents(name.sameAs) : [name.sameAs];
+    const hasReceivers = !/import|re-export/.test(name.use) && this.program.language(name.scope).implicitReceivers;
+    if (form === "bare") return hasReceivers && !isType(name) ? lookUpBare(this, name) : this.scopes.lookUp(name);
     if (form === "label") return [named(name.text)];
     const receivers = receiver && form !== "opaque" ? this.evaluate(receiver) : UNKNOWN_VALUE;
     if (form === "argument") return receivers.flatMap((callee) => namedParameter(this, callee, name));
+    if (hasReceivers) return memberOfAll(this, receivers, name, (each) => lookUpMember(this, each, name));
     const isMap = (value: Value) =>
       underlying(this, value).some((each) => each.kind === "external" && isContainer(each, this.language.library));
     return form === "key" && receivers.some(isMap) ? this.scopes.lookUp(name) : memberOfAll(this, receivers, name);
@@ -134,7 +138,15 @@ export class Inference implements Context {
       case "call":
         return of(expression.callee).flatMap((callee) => resultOf(this, callee, expression));
       case "parameter":
-        return of(expression.of).flatMap((callee) => parameterOf(this, callee, expression.index));
+        return of(expression.of).flatMap((callee) => parameterOf(this, callee, expression));
+      case "first":
+        return expression.of.map(of).find(({ length }) => length > 0) ?? UNKNOWN_VALUE;
+      case "receiver":
+        return of(expression.of).flatMap((type) => receiverOf(this, type));
+      case "standard":
+        return of(
+          this.referents(expression.name).some(({ kind }) => kind === "declared") ? expression.own : expression.usual,
+        );
     }
   }
 
@@ -155,11 +167,12 @@ export class Inference implements Context {
     });
   }
 
-  #valueOf({ declaration, bindings, receiver }: Declared, use?: Name): Value[] {
+  #valueOf({ declaration, bindings, receiver, isRespelled }: Declared, use?: Name): Value[] {
     const { kind, type, value, body } = declaration;
+    if (isRespelled && use?.arguments) return [{ kind: "function", declaration, bindings, receiver }];
     if (kind === "function") {
       const own: Value = { kind: "function", declaration, bindings, receiver };
-      return has(declaration, "getter") ? resultOf(this, own, { arguments: [] }) : [own];
+      return has(declaration, "getter") || isRespelled ? resultOf(this, own, { arguments: [] }) : [own];
     }
     if (kind === "type") return [{ kind: has(declaration, "literal") ? "instance" : "type", type: declaration }];
     if (value) {

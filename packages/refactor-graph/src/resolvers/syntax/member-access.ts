@@ -1,5 +1,6 @@
 // What `receiver.name` refers to, for each kind of receiver.
 import { type Declaration, has, type Name } from "../../languages/model/model.js";
+import { acceptsLabels } from "./arguments.js";
 import { functionsOf } from "./calls.js";
 import type { Context } from "./context.js";
 import { isContainer, mayHoldOurs } from "./library.js";
@@ -16,8 +17,13 @@ import {
   type Wanted,
 } from "./values.js";
 
-export function memberOfAll(context: Context, receivers: Value[], name: Wanted): Referent[] {
-  const found = receivers.map((receiver) => memberOf(context, receiver, name));
+export function memberOfAll(
+  context: Context,
+  receivers: Value[],
+  name: Wanted,
+  find = (receiver: Value): Referent[] => memberOf(context, receiver, name),
+): Referent[] {
+  const found = receivers.map(find);
   // Of a union, the types that lack the member are ruled out by a test that is not followed.
   const isLacking = (each: Referent[], index: number) =>
     receivers[index]?.kind === "instance" && each[0]?.kind === "unknown";
@@ -26,8 +32,42 @@ export function memberOfAll(context: Context, receivers: Value[], name: Wanted):
 }
 
 export function declaredMember(context: Context, receiver: Value, name: Wanted): Referent[] {
+  const companion = receiver.kind === "type" ? receiver.type.companion : undefined;
+  const shared = companion ? declaredMember(context, { kind: "instance", type: companion }, name) : [];
+  const found = shared.length > 0 ? shared : spelledAlike(context, receiver, name);
+  return found.length > 0 ? found : spelledOtherwise(context, receiver, name);
+}
+
+/** The property that Java calls `getTotal`, or the accessors that Kotlin calls `total`. */
+function spelledOtherwise(context: Context, receiver: Value, name: Wanted): Referent[] {
+  const { id, spellings = [] } = context.program.language(name.scope);
+  const words = new Set(spellings.flatMap(({ of, foreign }) => (foreign && foreign.id !== id && of(name.text)) || []));
+  // A package has no accessors, and the search of one would ask the index for each name.
+  if (receiver.kind === "external" && !/\p{Lu}/u.test(receiver.name)) return [];
+  const isMeant = ({ declaration }: Declared) =>
+    context.program
+      .language(declaration.scope)
+      .spellings?.some(
+        ({ of, foreign }) => foreign?.id === id && foreign.isFor(declaration) && of(declaration.name) === name.text,
+      );
+  const found = [...words]
+    .flatMap((text) => spelledAlike(context, receiver, { text, scope: name.scope }))
+    .filter((each) => each.kind === "declared")
+    .filter(isMeant);
+  const getters = found.filter(({ declaration }) => !declaration.parameters?.length);
+  // An assignment needs both accessors.
+  if (name.isAssigned && (getters.length === 0 || getters.length === found.length)) return [];
+  return (name.isAssigned ? found : getters).map((each) => ({ ...each, isRespelled: true }));
+}
+
+function spelledAlike(context: Context, receiver: Value, name: Wanted): Referent[] {
   if (receiver.kind === "external") {
     return receiver.path === undefined ? [] : context.scopes.inNamespace(receiver.path, name);
+  }
+  // What is only another name for a type has the members of that type.
+  if (receiver.kind === "type" && receiver.type.type && receiver.type.body?.kind !== "type") {
+    const meant = context.evaluate(receiver.type.type).filter((each) => each.kind === "instance");
+    if (meant.length > 0) return meant.flatMap(({ type }) => declaredMember(context, { kind: "type", type }, name));
   }
   const nested = receiver.kind === "type" ? nestedIn(context, receiver.type, name) : [];
   if (nested.length > 0) return nested;
@@ -35,7 +75,9 @@ export function declaredMember(context: Context, receiver: Value, name: Wanted):
   const instance = receiver.kind === "instance" ? receiver : type && ({ kind: "instance", type } as const);
   if (!instance) return [];
   const { members } = context;
-  const own = members.find(instance, name, receiver.kind === "type" ? "class" : "instance");
+  const onSide = members.find(instance, name, name.side ?? (receiver.kind === "type" ? "class" : "instance"));
+  // Where receivers are implicit, the side only decides between two members of one name.
+  const own = onSide.length === 0 && context.language.implicitReceivers ? members.find(instance, name) : onSide;
   const mixins = own.length === 0 && receiver.kind === "type" ? members.classMixins(receiver.type) : [];
   const found = [...own, ...mixins.flatMap((mixin) => members.find(mixin, name, "instance"))];
   return found.filter(({ declaration }) => canReach(declaration, name.scope));
@@ -62,8 +104,15 @@ export function namedParameter(context: Context, callee: Value, name: Name): Ref
     const fields = callee.kind === "type" ? declaredMember(context, callee, name) : [];
     return fields.length > 0 ? fields : UNKNOWN_VALUE;
   }
-  const own = functions.flatMap(({ parameters = [] }) => parameters.filter((each) => each.name === name.text));
-  return own.length > 0 ? declared(own) : UNKNOWN_VALUE;
+  const { labels } = name;
+  const fitting =
+    labels && context.language.hasOverloads ? functions.filter((each) => acceptsLabels(each, labels)) : functions;
+  const own = fitting.flatMap(({ parameters = [] }) =>
+    parameters.filter((each) => (each.label ?? each.name) === name.text),
+  );
+  return own.length > 0
+    ? declared(own).map((each) => ({ ...each, isAmbiguous: !!labels && own.length > 1 }))
+    : UNKNOWN_VALUE;
 }
 
 /** Where one receiver offers several functions, keeps those that the call can mean. */
@@ -71,13 +120,13 @@ export function narrowByCall(context: Context, found: Referent[], name: Name): R
   const { hasOverloads } = context.language;
   const functions = found
     .filter((each) => each.kind === "declared")
-    .filter((each) => each.declaration.kind === "function");
+    .filter((each) => each.declaration.kind === "function" && !each.isRespelled);
   if (functions.length < 2 || new Set(functions.map(({ receiver }) => receiver)).size > 1) return found;
 
   const inherent = functions.filter(({ declaration }) => has(declaration, "final"));
   const chosen = hasOverloads
     ? name.arguments
-      ? chooseOverloads(functions, name.arguments, context)
+      ? chooseOverloads(functions, name, context)
       : functions
     : inherent.length > 0
       ? inherent
@@ -90,7 +139,7 @@ export function narrowByCall(context: Context, found: Referent[], name: Name): R
   return chosen.map((each) => ({ ...each, isAmbiguous }));
 }
 
-function memberOf(context: Context, receiver: Value, name: Wanted): Referent[] {
+export function memberOf(context: Context, receiver: Value, name: Wanted): Referent[] {
   if (receiver.kind === "module") return context.scopes.inModule(receiver, name);
   const own = declaredMember(context, receiver, name);
   if (own.length > 0) return own;
@@ -99,6 +148,10 @@ function memberOf(context: Context, receiver: Value, name: Wanted): Referent[] {
   if (added?.length !== 0) return added ? declared(added) : UNKNOWN_VALUE;
   const { gainsMembers, isStaticallyTyped, library } = context.language;
   if (receiver.kind === "external") {
+    // A global name may be given to one of the project's classes while the program runs.
+    const mayBeAlias = gainsMembers && receiver.path === receiver.name;
+    if (mayBeAlias && context.program.definitions(receiver.name, name.scope).some(({ kind }) => kind === "class"))
+      return UNKNOWN_VALUE;
     if (receiver.path !== undefined) return [named(receiver.path ? `${receiver.path}.${name.text}` : name.text)];
     // A library's generic type may be a proxy for its argument.
     const mayForward = !isStaticallyTyped && !isContainer(receiver, library) && mayHoldOurs(receiver);

@@ -16,13 +16,13 @@ export class Members {
   readonly #program: Program;
   readonly #evaluate: Evaluate;
   /** A type with all that adds to it: its other parts, and the blocks that extend it. */
-  readonly #partsOf: (type: Declaration) => Declaration[];
+  readonly partsOf: (type: Declaration) => Declaration[];
   readonly #supertypesOf: (type: Declaration) => Supertypes;
 
   constructor(program: Program, evaluate: Evaluate, twinsOf: (declaration: Declaration) => Declaration[]) {
     this.#program = program;
     this.#evaluate = evaluate;
-    this.#partsOf = program.memoize([], (type) => {
+    this.partsOf = program.memoize([], (type) => {
       if (type.kind === "extension" || type.name === "") return [type];
       const all = program.models(this.#homesOf(type)).flatMap(({ declarations }) => declarations);
       const blocks = all.filter((each) => each.kind === "extension" && this.#mayExtend(each, type));
@@ -44,7 +44,7 @@ export class Members {
 
   /** The members of this name that a type itself declares. */
   declaredBy(type: Declaration, name: Pick<Name, "text" | "space">): Declaration[] {
-    const parts = this.#partsOf(type);
+    const parts = this.partsOf(type);
     const inBodies = parts.flatMap(({ body }) => (body?.kind === "type" && body.declarations?.get(name.text)) || []);
     const attached = this.#program
       .declarations(name.text, this.#homesOf(type))
@@ -71,8 +71,10 @@ export class Members {
   /** The extension methods of a value's type. `undefined` means that one may apply, by a library's type that is not seen. */
   extensions(receiver: Instance | External, name: Pick<Name, "text" | "space" | "scope">): Declaration[] | undefined {
     const { isExtension } = this.#program.language(name.scope);
-    const definitions = isExtension ? this.#program.definitions(name.text, name.scope).filter(isExtension) : [];
-    if (definitions.length === 0) return [];
+    if (!isExtension) return [];
+    const definitions = this.#program.definitions(name.text, name.scope).filter(isExtension);
+    // The index knows nothing of a name that is only planned.
+    if (definitions.length === 0 && this.#program.snapshot.overlay.size === 0) return [];
     const { own, external } = receiver.kind === "instance" ? this.supertypes(receiver) : { own: [], external: [] };
     const fits = (extended: Value) =>
       [receiver, ...own, ...external].some((each) =>
@@ -86,7 +88,9 @@ export class Members {
       return type ? this.#evaluate(type) : [];
     };
     const candidates = this.#program.declarations(name.text, paths).filter((each) => sharesSpace(each, name));
-    const found = candidates.filter((each) => extendedBy(each).some(fits));
+    const found = candidates.filter(
+      (each) => extendedBy(each).some(fits) || (receiver.kind === "instance" && isBlanket(each)),
+    );
     const mayApply = ({ kind }: Value) => kind === "unknown" || (kind === "external" && receiver.kind === "external");
     return found.length === 0 && candidates.flatMap(extendedBy).some(mayApply) ? undefined : found;
   }
@@ -98,13 +102,13 @@ export class Members {
   /** The mixins whose members a class itself has, by its own doing or a supertype's. */
   classMixins(type: Declaration): Instance[] {
     return [type, ...this.#supertypesOf(type).own.map((each) => each.type)]
-      .flatMap((each) => this.#partsOf(each))
+      .flatMap((each) => this.partsOf(each))
       .flatMap(({ classBases = [] }) => classBases.flatMap((base) => this.#evaluate(base)))
       .filter((value) => value.kind === "instance");
   }
 
   isSubtype(type: Declaration, of: Declaration): boolean {
-    const parts = this.#partsOf(of);
+    const parts = this.partsOf(of);
     return parts.includes(type) || this.#supertypesOf(type).own.some((each) => parts.includes(each.type));
   }
 
@@ -151,10 +155,14 @@ export class Members {
   fitsSignature(a: Declaration, b: Declaration): boolean {
     if (!a.signature || !b.signature) return a.kind === b.kind || !this.#program.language(a.scope).hasOverloads;
     const isGeneric = ({ scope, typeParameters = [] }: Declaration, type: string | undefined) =>
+      type === "" ||
       [...typeParameters, ...(scope.owner?.typeParameters ?? [])].some(
         ({ name }) => name === type?.replace(/\W+$/, ""),
       );
+    // Two languages have other names for the same types.
+    const isForeign = this.#program.language(a.scope) !== this.#program.language(b.scope);
     const matches = (type: string, index: number) =>
+      isForeign ||
       type === b.signature?.[index] ||
       (a.scope !== b.scope && (isGeneric(a, type) || isGeneric(b, b.signature?.[index])));
     return a.signature.length === b.signature.length && a.signature.every(matches);
@@ -163,7 +171,7 @@ export class Members {
   #climb(start: Instance): Supertypes {
     const found: Supertypes = { own: [], external: [] };
     const visit = ({ type, bindings }: Instance) => {
-      for (const part of this.#partsOf(type)) {
+      for (const part of this.partsOf(type)) {
         for (const base of part.bases ?? []) {
           for (const value of this.#evaluate(base, bindings)) {
             if (value.kind === "external") found.external.push(value);
@@ -182,6 +190,9 @@ export class Members {
 
   #mayExtend(block: Declaration, type: Declaration): boolean {
     const { memberOf } = block;
+    // To resolve `Cart.Line` would take the parts of `Cart`, which are what is being looked for.
+    const name = memberOf?.kind === "instance" && memberOf.of.kind === "name" ? memberOf.of : undefined;
+    if (name?.receiver?.kind === "name" && name.receiver.text === type.name && name.text !== type.name) return false;
     return !!memberOf && this.#evaluate(memberOf).some((each) => "type" in each && each.type === type);
   }
 
@@ -189,8 +200,20 @@ export class Members {
   #homesOf(type: Declaration): string[] {
     const isOpen = type.name !== "" && this.#program.language(type.scope).hasOpenTypes;
     const others = isOpen
-      ? this.#program.filesAbout(type, "members", ({ container }) => container?.endsWith(type.name) ?? false)
+      ? this.#program.filesAbout(
+          type,
+          "members",
+          ({ container, kind, name }) => container?.endsWith(type.name) || (kind === "impl" && name === type.name),
+        )
       : [];
     return [...new Set([type.scope.path, ...others])];
   }
+}
+
+/** Whether a member's block extends a type parameter without bounds, and so every type. */
+function isBlanket({ scope: { owner } }: Declaration): boolean {
+  const extended = owner?.memberOf?.kind === "instance" ? owner.memberOf.of : undefined;
+  const isExtended = ({ name, bases }: Declaration) =>
+    extended?.kind === "name" && extended.text === name && !bases?.length;
+  return owner?.typeParameters?.some(isExtended) ?? false;
 }

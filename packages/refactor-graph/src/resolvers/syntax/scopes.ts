@@ -195,7 +195,12 @@ export class Scopes {
       .map(({ path }) => path);
     const found = this.#program
       .declarations(name.text, paths)
-      .filter((each) => each.scope.namespace === namespace && each.kind !== "alias" && !isMember(each))
+      .filter(
+        (each) =>
+          (each.scope.namespace === namespace || each.scope.facades?.includes(namespace)) &&
+          each.kind !== "alias" &&
+          !isMember(each),
+      )
       .filter((each) => sharesSpace(each, name) && canReach(each, name.scope));
     // A macro that no import leads to is the last resort.
     const others = found.filter((each) => !has(each, "macro"));

@@ -3,7 +3,7 @@
 import type { Declaration, Expression, Name, Scope } from "../../languages/model/model.js";
 
 /** A name that is looked for, and where from. */
-export type Wanted = Pick<Name, "text" | "space" | "scope">;
+export type Wanted = Pick<Name, "text" | "space" | "scope" | "isAssigned" | "side">;
 
 /** The types that the type parameters stand for. */
 export type Bindings = ReadonlyMap<Declaration, Value[]>;
@@ -59,6 +59,8 @@ export interface Declared {
   receiver?: Instance;
   /** It is one of several on the same receiver, and the code does not show which. */
   isAmbiguous?: boolean;
+  /** It is a property that is called as a function, or an accessor that is read as a property. */
+  isRespelled?: boolean;
 }
 
 export type Referent = Declared | Value;
