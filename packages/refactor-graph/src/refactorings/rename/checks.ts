@@ -69,7 +69,9 @@ function checkOwnership({ family: { inLibrary }, target }: Plan): Finding {
 async function checkVerified({ analysis, request, unverified, occurrences, target }: Plan): Promise<Finding> {
   if (request.allowUnverified && unverified.length > 0) return { status: "skipped", reason: "allow_unverified is set" };
   const { server } = await analysis.resolverFor(target.language);
-  const count = server
+  // A server that guesses leaves unverified just the code that it cannot compile.
+  const isChecked = server && !server.guesses;
+  const count = isChecked
     ? unverified.filter(({ likely }) => likely).length
     : occurrences.filter(({ doubt }) => doubt && doubt.risk !== "low").length;
   if (count === 0) return PASSED;
