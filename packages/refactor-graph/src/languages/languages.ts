@@ -2,15 +2,19 @@
 import { languageOf as parsedLanguageOf } from "@neurospec/core-index/syntax";
 import { c } from "./c/c.js";
 import { csharp } from "./csharp/csharp.js";
+import { dart } from "./dart/dart.js";
 import { go } from "./go/go.js";
 import { java } from "./java/java.js";
 import { javascript } from "./javascript/javascript.js";
+import { kotlin } from "./kotlin/kotlin.js";
 import type { Language } from "./language.js";
 import { python } from "./python/python.js";
 import { ruby } from "./ruby/ruby.js";
 import { rust } from "./rust/rust.js";
+import { scala } from "./scala/scala.js";
+import { swift } from "./swift/swift.js";
 
-export const LANGUAGES: Language[] = [javascript, rust, python, go, java, c, csharp, ruby];
+export const LANGUAGES: Language[] = [javascript, rust, python, go, java, c, csharp, ruby, kotlin, scala, swift, dart];
 
 const byParsedId = new Map(LANGUAGES.flatMap((language) => language.parsedAs.map((id) => [id, language])));
 
