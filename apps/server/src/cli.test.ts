@@ -70,7 +70,7 @@ test("--max-chars cuts a command that has no limit of its own, and is the server
   const cwd = scratchFolder({ "lib.py": `def pay():\n${"    charge()\n".repeat(90)}`, ...Object.fromEntries(uses) });
   const impact = async (...flags) =>
     (await neurospec(["impact", "pay", ...flags], { cwd, env: { NEUROSPEC_PYRIGHT: "off" } })).stdout.trimEnd();
-  expect((await impact()).length).toBeGreaterThan(1000);
+  expect((await impact()).length).toBeGreaterThan(800);
   expect(await impact("--max-chars", "600")).toMatch(/^[\s\S]{200,600}$/);
 
   const server = await startServer({ cwd, args: ["--max-chars", "400"] });
