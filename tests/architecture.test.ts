@@ -128,5 +128,7 @@ test("folders and files are named for what the product does", () => {
 });
 
 test(`no source file has more than ${MAX_LINES} lines of code`, () => {
-  expect(pathsOf(sources.filter(({ code }) => code.split("\n").filter((line) => line.trim()).length > MAX_LINES))).toEqual([]);
+  expect(
+    pathsOf(sources.filter(({ code }) => code.split("\n").filter((line) => line.trim()).length > MAX_LINES)),
+  ).toEqual([]);
 });

@@ -73,7 +73,8 @@ export const LANGUAGES: Record<string, Language> = {
     ctags: ["--kinds-Ruby=cfmSCAa"],
     reserved: /^(?:initialize|to_s|inspect|method_missing)$/,
     tests: `ruby -W0 -Ilib -Itest -e 'Dir["test/**/{test_*,*_test}.rb"].sort.each { |path| require "./#{path}" }'`,
-    failure: /^(?:Failure: |Error: )?([\w:]+#test_.*?)(?: \[\S+\])?:$|^(?:Failure|Error): (test.*?\(\S+\))|^rspec (\S+)/,
+    failure:
+      /^(?:Failure: |Error: )?([\w:]+#test_.*?)(?: \[\S+\])?:$|^(?:Failure|Error): (test.*?\(\S+\))|^rspec (\S+)/,
   },
   php: {
     files: /\.php$/,

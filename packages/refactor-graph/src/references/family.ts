@@ -1,4 +1,4 @@
-import { has, isLocal, isMember } from "../languages/model/model.js";
+import { type Declaration, has, isLocal, isMember } from "../languages/model/model.js";
 import { isOutside, keyOf, type Place } from "../project/source-file.js";
 import type { Analysis } from "../resolvers/analysis.js";
 import { placeOf } from "../resolvers/resolver.js";
@@ -44,6 +44,11 @@ export async function findFamily(analysis: Analysis, target: Target, tied: Place
       const twins = (await syntax.twins(declaration)).filter(({ kind }) => kind !== "alias");
       for (const twin of twins) admit(placeOf(twin), !has(twin, "implied"));
     }
+    for (const parameter of declarations.filter(
+      (each) => has(each, "parameter") && target.language.hasNamedArguments,
+    )) {
+      for (const peer of await overridingParameters(analysis, parameter)) admit(placeOf(peer));
+    }
     // Asked about a shorthand, a server answers for both of its sides. For a local variable, scopes are enough.
     const isSimple = declarations.every(
       (each) => isLocal(each) && !(has(each, "parameter") && target.language.hasNamedArguments),
@@ -71,4 +76,14 @@ export async function findFamily(analysis: Analysis, target: Target, tied: Place
     }
   }
   return family;
+}
+
+/** A call that names a parameter may arrive at any override of its method. */
+async function overridingParameters(
+  { syntax }: Analysis,
+  { name, scope: { owner } }: Declaration,
+): Promise<Declaration[]> {
+  const relatives = owner && !has(owner, "constructor") ? await syntax.relatives(placeOf(owner)) : [];
+  const methods = await Promise.all(relatives.map((place) => syntax.declarationAt(place)));
+  return methods.flatMap((method) => method?.parameters?.filter((each) => each.name === name) ?? []);
 }

@@ -1,6 +1,8 @@
-import { IDENTIFIER, type Language } from "../language.js";
+import type { Snapshot } from "../../project/snapshot.js";
+import type { Place } from "../../project/source-file.js";
+import { type Doubt, IDENTIFIER, type Language, type Sighting } from "../language.js";
 import { builtNameLookups } from "../model/built-names.js";
-import { isLocal, isMember } from "../model/model.js";
+import { type Declaration, has, isLocal, isMember } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
 import { server } from "./server.js";
@@ -11,6 +13,29 @@ const EXCEPTIONS = words(
 );
 const TEST_CASE = words(`setUp tearDown setUpClass tearDownClass setUpTestData run debug id fail client client_class
   fixtures databases maxDiff longMessage addCleanup subTest skipTest shortDescription`);
+
+async function hazards(target: Declaration, _uses: Sighting[], snapshot: Snapshot): Promise<(Place & Doubt)[]> {
+  if (has(target, "parameter")) return forwardingCalls(target, snapshot);
+  const lookup = (start: string) =>
+    new RegExp(`\\b(?:get|has)attr\\([^,]+,\\s*f?["']${start}(?:\\{|%s|["']\\s*\\+)`, "g");
+  return isLocal(target) ? [] : builtNameLookups(target.name, snapshot, /\.py$/, lookup);
+}
+
+/** The calls of a parameter's function that spread a dictionary, whose keys may name it. */
+async function forwardingCalls({ scope: { owner } }: Declaration, snapshot: Snapshot): Promise<(Place & Doubt)[]> {
+  const called = (has(owner, "constructor") ? owner?.scope.owner : owner)?.name;
+  const paths = called ? (await snapshot.filesWith(called)).filter((path) => path.endsWith(".py")) : [];
+  const call = new RegExp(`(?<!\\w|def |class )${called}\\((?:[^()]|\\([^()]*\\)){0,500}?(?<=[(,]\\s*)\\*\\*`, "g");
+  const reason = "spreads a dictionary, which may hold this argument";
+  return paths.flatMap((path) =>
+    Array.from(snapshot.text(path).matchAll(call), ({ index }) => ({
+      path,
+      offset: index,
+      reason,
+      risk: "high" as const,
+    })),
+  );
+}
 
 export const python: Language = {
   id: "python",
@@ -63,15 +88,7 @@ export const python: Language = {
       name?.form === "member" && !name.isQuoted && name.use !== "import" && !isMember(target) && !isLocal(target);
     return isOnValue && !/\b(?:import_module|__import__|sys\.modules)\b/.test(snapshot.text(path)) ? "low" : undefined;
   },
-  hazards: async ({ name, scope }, _uses, snapshot) =>
-    scope.kind === "function" || scope.kind === "block"
-      ? []
-      : builtNameLookups(
-          name,
-          snapshot,
-          /\.py$/,
-          (start) => new RegExp(`\\b(?:get|has)attr\\([^,]+,\\s*f?["']${start}(?:\\{|%s|["']\\s*\\+)`, "g"),
-        ),
+  hazards,
   counterpart: ({ scope: { path } }, { scope: { path: other } }) =>
     path === `${other}i` || other === `${path}i`
       ? { reason: "a stub and its code both declare it", risk: "high" }

@@ -53,6 +53,18 @@ test("Python: a method that is looked up by a built name keeps it", () =>
     SYNTAX_ONLY,
   ));
 
+test("Python: a parameter goes with those of its overrides, and not past a spread dictionary", async () => {
+  const classes =
+    "class A:\n    def f(self, «size»): ...\nclass B(A):\n    def f(self, «size»): ...\ndef g(a: A): a.f(«size»=1)\n";
+  await checkRename("n", { "a.py": classes }, SYNTAX_ONLY);
+  await checkRefusal(
+    "unverified",
+    "n",
+    { "a.py": "def f(«size»): ...\ndef g(**all): f(**all)\ng(size=1)\n" },
+    SYNTAX_ONLY,
+  );
+});
+
 const JAVA =
   "import java.util.*;\nclass Cart { int «total»() { return 1; } }\nclass Bill { int total() { return 1; } }\n";
 
@@ -83,6 +95,14 @@ test.each([
     "class A { void f(Ledger l) { l.last().total(); } }",
   ],
 ])("Java: %s", (_case, text) => checkRename("sum", { "A.java": JAVA + text }, SYNTAX_ONLY));
+
+test.each([
+  "class A extends Service<Cart> { void f() { current.total(); } }",
+  "class A extends Service<Cart> { void f() { byId(1).total(); } }",
+  "@Generates class A extends Entity { void f(A a) { a.first().total(); } }",
+])("Java: what a library's supertype or an annotation supplies may be the project's: %s", (text) =>
+  checkRefusal("unverified", "sum", { "A.java": JAVA + text }, SYNTAX_ONLY),
+);
 
 test("Java: a record's component is its accessor", () =>
   checkRename(

@@ -162,7 +162,8 @@ export function memberOf(context: Context, receiver: Value, name: Wanted): Refer
   const { type } = receiver;
   const bases = context.members.supertypes({ ...receiver, kind: "instance" }).external;
   const base = bases.find(({ name: known }) => library.supertypes?.[known]?.includes(name.text) ?? true);
-  if (!base || bases.some((each) => each.name === "")) return UNKNOWN_VALUE;
+  // An annotation may generate the member.
+  if (!base || type.decorator || bases.some((each) => each.name === "")) return UNKNOWN_VALUE;
   // Without static types the value may be of a subtype that has the member.
   const below = isStaticallyTyped ? [] : context.members.subtypes(type);
   const mayBeOurs = below.some((each) => context.members.find({ kind: "instance", type: each }, name).length > 0);

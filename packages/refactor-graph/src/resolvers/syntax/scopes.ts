@@ -62,6 +62,7 @@ export class Scopes {
     if (specifier && this.#program.imported(path, specifier).length > 0) return this.module(path, specifier);
     const isBuiltIn = this.#program.language(name.scope).library.prelude?.includes(name.text);
     if (isBuiltIn || name.space === "macro") return this.#macroOrLibrary(name, isBuiltIn);
+    if (this.#mayBeInherited(name)) return UNKNOWN_VALUE;
     // It may still be the project's, by a way that is not followed: a global of a script, or a macro's doing.
     const { gainsMembers } = this.#program.language(name.scope);
     const hasNamespaces = !gainsMembers && closestScope(name.scope, "file").namespace !== undefined;
@@ -123,6 +124,13 @@ export class Scopes {
     ).flat();
     const candidates = [namespace, ...around.map((outer) => `${outer}.${namespace}`)];
     return declared(candidates.map((each) => this.#inNamespace(each, name)).find(({ length }) => length > 0) ?? []);
+  }
+
+  /** A member that a library's supertype or an annotation supplies may well have one of the project's types. */
+  #mayBeInherited({ text, scope }: Name): boolean {
+    if (this.#program.language(scope).bareMembers !== "in methods" || /^\p{Lu}/u.test(text)) return false;
+    const around = [...scopesFrom(scope)].filter(({ kind }) => kind === "type");
+    return around.some(({ owner }) => owner?.bases?.length || owner?.decorator);
   }
 
   /** A macro can be used where no import leads to it. */
