@@ -116,6 +116,13 @@ test.each([
   expect(routes(impact)).toEqual(["Disk.save Disk.write"]);
 });
 
+test("a file's full path is not taken for a longer one", async () => {
+  const run = "export function run() {}";
+  const refactorer = project({ "api/links/index.ts": run, "api/links/one/index.ts": run }, SYNTAX_ONLY);
+  const { symbols } = await refactorer.impact({ symbol: "api/links/index.ts::run" });
+  expect(places(symbols)).toEqual(["api/links/index.ts:1"]);
+});
+
 test("a component and a template are found by their import or their name", async () => {
   const refactorer = project({
     "card/index.vue": "<template><b /></template>",

@@ -37,7 +37,9 @@ export async function findTargets(analysis: Analysis, query: SymbolQuery): Promi
   // In `sync::Mutex::lock`, a folder `sync` is likelier to be meant than an inline module of that name elsewhere.
   const modules = symbol.split("::").slice(0, -2);
   const byFolder = here.filter((each) => modules.every((module) => each.path.split(/[/.]/).includes(module)));
-  const ofKind = (byFolder.length > 0 ? byFolder : here).filter((each) => isOfKind(each, kind));
+  // The index also accepts a path with folders left out, so a file's full path matches others too.
+  const inFile = here.filter((each) => symbol.replaceAll("\\", "/").startsWith(`${each.path}::`));
+  const ofKind = ([inFile, byFolder].find(({ length }) => length > 0) ?? here).filter((each) => isOfKind(each, kind));
   const wanted = ofKind.some(({ local }) => !local) ? ofKind.filter(({ local }) => !local) : ofKind;
   let targets = (await snapshot.map(wanted, (each) => targetOf(analysis, each.path, each))).filter((each) => !!each);
 
