@@ -11,3 +11,4 @@ export type { SymbolInfo } from "./references/target.js";
 export type { Unverified, Unverified as Suspect } from "./references/unverified.js";
 export type { Basis } from "./resolvers/analysis.js";
 export { type LanguageServerStatus, languageServers } from "./resolvers/servers/installed.js";
+export { type LanguageTier, languageTiers } from "./resolvers/servers/tiers.js";

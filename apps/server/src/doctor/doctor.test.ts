@@ -26,8 +26,30 @@ test("a sound installation passes with no optional part, and leaves no trace in 
   expect(stdout).toMatch(/✓ Index +1 file,/);
   expect(stdout).toMatch(/! Browser +BROWSER is none.*\n +→ `neurospec open`/);
   expect(stdout).toMatch(/✓ Language server +TypeScript/);
-  expect(stdout).toMatch(/! Language server +Go: no gopls.*\n +→ /);
+  expect(stdout).toMatch(/✓ Language server +Go: no gopls/);
+  expect(stdout).toMatch(/✓ Language +TypeScript, 1 file: exact, through TypeScript/);
   expect(readdirSync(cwd)).toEqual(["a.ts"]);
+});
+
+test("names the tier of each language of the project, and the command that raises it", async () => {
+  const cwd = scratchFolder({
+    "a.py": "",
+    "b.py": "",
+    "a.cs": "",
+    "a.go": "",
+    "a.proto": "",
+    "a.vue": "",
+    "a.txt": "",
+  });
+  const { status, about } = await doctor({ cwd, env: { PATH: "", HOME: scratchFolder(), NEUROSPEC_GOPLS: "off" } });
+  expect(status).toBe(0);
+  expect(about("Language")).toEqual([
+    "warning: Python, 2 files: resolved. pyright would make it exact npm install --global pyright",
+    "ok: C#, 1 file: resolved ",
+    "ok: Go, 1 file: resolved ",
+    expect.stringMatching(/^ok: Proto.*, 1 file: parsed, so it has search but no impact or rename/),
+    "warning: Vue, 1 file: resolved. vue-tsc would make it exact npm install --global vue-tsc typescript@5",
+  ]);
 });
 
 test("in the home folder it checks all that needs no project", async () => {

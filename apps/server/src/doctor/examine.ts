@@ -2,7 +2,7 @@ import { messageOf } from "@neurospec/base/errors";
 import { browser, page } from "./asking.js";
 import type { Check, Finding, Surroundings } from "./check.js";
 import { clients } from "./clients.js";
-import { languageServers } from "./language-servers.js";
+import { languageServers, languages } from "./language-servers.js";
 import { mcpServers } from "./mcp-servers.js";
 import { memory } from "./memory.js";
 import { node, sqlite, stateFolders } from "./runtime.js";
@@ -20,6 +20,7 @@ const CHECKS = [
   index,
   memory,
   languageServers,
+  languages,
   page,
   browser,
   mcpServers,

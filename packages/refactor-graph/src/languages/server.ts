@@ -98,11 +98,11 @@ export interface LanguageServer {
   headers?: RegExp;
   /** A request that makes it push the errors of a file before it answers. */
   recheck?(uri: string): [method: string, params: object];
-  /** Finds the declarations of a name, where its own request for that is unsound. It then lists no references either. */
+  /** Finds the declarations of a name, where its own request for that is unsound. */
   define?(ask: Ask, position: TextDocumentPositionParams): Promise<Location[]>;
   /** It is also asked about words in code that has no model, such as a template or the body of a macro. */
   resolvesWords?: boolean;
-  /** It cannot say what a member overrides, so syntax does. */
+  /** It lists neither references nor overrides. Each occurrence is resolved instead, and syntax gives the overrides. */
   missesOverrides?: boolean;
   /** It opens only these files itself, and learns the text of others from a notification. */
   opens?: { files: RegExp; others: string };

@@ -4,6 +4,7 @@ import { isMember } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { propertySpellings } from "./accessors.js";
 import { grammar } from "./grammar.js";
+import { server } from "./server.js";
 import { testCommand } from "./test-command.js";
 
 const THROWABLE = words(
@@ -28,6 +29,7 @@ export const java: Language = {
     },
   ],
   grammar,
+  server,
   library: {
     anything: ["Object"],
     containers:

@@ -3,12 +3,15 @@
 import { join, posix } from "node:path";
 import { pathToFileURL } from "node:url";
 import { NeuroSpecError } from "@neurospec/base/errors";
+import type { Location } from "vscode-languageserver-protocol";
 import { onPath, succeedsWith } from "../../project/programs.js";
 import type { Snapshot } from "../../project/snapshot.js";
 import type { LanguageServer } from "../server.js";
 
 const SOURCE = /(?<!(?:^|\/)module-info)\.java$/;
 const COMMENT = /\/\*[\s\S]*?\*\/|\/\/.*/g;
+/** A file whose libraries are missing soon has more than the hundred errors that are usually reported. */
+const PREFERENCES = "eclipse.preferences.version=1\norg.eclipse.jdt.core.compiler.maxProblemPerUnit=100000\n";
 const OFF = { enabled: false };
 const SETTINGS = {
   java: {
@@ -80,6 +83,7 @@ export const server: LanguageServer = {
     const classes = await classesOf(snapshot);
     const roots = [...new Set(classes.values())];
     scratch("project/.project", projectFile(snapshot.root, roots));
+    scratch("project/.settings/org.eclipse.jdt.core.prefs", PREFERENCES);
     const folder = scratch("project/.classpath", classpathFile(roots));
     const javaOptions = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xms128m"];
     return {
@@ -99,6 +103,11 @@ export const server: LanguageServer = {
         return !roots.includes(root) || classes.get(inside) !== root;
       },
     };
+  },
+  // At the very start of the name in `Cart::total`, it answers for the `::`.
+  async define(ask, { textDocument, position: { line, character } }) {
+    const position = { line, character: character + 1 };
+    return (await ask<Location[]>("textDocument/definition", { textDocument, position })) ?? [];
   },
   libraries: /^\/jdt:/,
   status: { notification: "language/status", isReady: ({ type }) => type === "ServiceReady" },

@@ -3,6 +3,7 @@ import { dirname, join, posix } from "node:path";
 import { succeedsWith } from "../../project/programs.js";
 import type { Snapshot } from "../../project/snapshot.js";
 import type { LanguageServer } from "../server.js";
+import { componentServers } from "./component-servers.js";
 import { findLostValues, findTies, TYPED } from "./structural-ties.js";
 import { workspaceLinks } from "./workspace-links.js";
 
@@ -32,7 +33,7 @@ function extendedConfigs(snapshot: Snapshot, configs: string[]): string[] {
 // Otherwise it runs npm to download types for a JavaScript project.
 const OFFLINE = { disableAutomaticTypeAcquisition: true, tsserver: { automaticTypeAcquisition: { enabled: false } } };
 
-export const server: LanguageServer = {
+const typescript: LanguageServer = {
   name: "TypeScript",
   override: "NEUROSPEC_TYPESCRIPT",
   install: "install NeuroSpec again, with its optional dependencies",
@@ -62,3 +63,5 @@ export const server: LanguageServer = {
   listsFamilies: true,
   findsOverrides: true,
 };
+
+export const server: LanguageServer = { ...typescript, companions: componentServers(typescript) };

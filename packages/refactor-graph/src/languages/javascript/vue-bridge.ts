@@ -22,9 +22,14 @@ interface Span {
   length: number;
 }
 
+interface Definition {
+  fileName: string;
+  textSpan: Span;
+}
+
 /** What is used of TypeScript's language service. */
 interface Service {
-  getDefinitionAtPosition(file: string, offset: number): { fileName: string; textSpan: Span }[] | undefined;
+  getDefinitionAtPosition(file: string, offset: number): Definition[] | undefined;
   getSyntacticDiagnostics(file: string): Problem[];
   getSemanticDiagnostics(file: string): Problem[];
 }
@@ -95,11 +100,18 @@ function rangeOf(file: string, { start = 0, length = 0 }: Partial<Span>): Range 
   return { start: positionAt(start), end: positionAt(start + length) };
 }
 
+/** A build tool declares what it imports unasked as `total: typeof import("./cart")["total"]`. That is no symbol of its own. */
+function isNoAutoImport({ fileName, textSpan }: Definition): boolean {
+  const text = projects.getScriptInfo(fileName).getSnapshot();
+  const rest = text.getText(textSpan.start, Math.min(text.getLength(), textSpan.start + textSpan.length + 40));
+  return !/^.*\btypeof import\(/.test(rest);
+}
+
 function definitionsAt({ textDocument, position }: TextDocumentPositionParams): Location[] {
   const file = fileOf(textDocument);
   const offset = projects.getScriptInfo(file).lineOffsetToPosition(position.line + 1, position.character + 1);
   const found = hasVue(file) ? (serviceFor(file).getDefinitionAtPosition(file, offset) ?? []) : [];
-  return found.map(({ fileName, textSpan }) => ({
+  return found.filter(isNoAutoImport).map(({ fileName, textSpan }) => ({
     uri: pathToFileURL(fileName).href,
     range: rangeOf(fileName, textSpan),
   }));

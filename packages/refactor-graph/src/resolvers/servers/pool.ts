@@ -49,10 +49,11 @@ export class ServerPool {
     await Promise.all([...this.#started.keys()].map((server) => this.#stop(server)));
   }
 
-  /** Why a server could not be used for a project, as far as that shows without starting it. */
+  /** Why a server could not be used for a project, as far as that shows at once, or while a slow one is awaited. */
   async obstacleTo(server: LanguageServer, program: string, snapshot: Snapshot): Promise<string | undefined> {
     try {
-      await server.launch(snapshot, this.env, { program, scratch: () => tmpdir() });
+      if (server.startsSlowly) await this.#loads(await this.#start(server, program, snapshot), snapshot);
+      else await server.launch(snapshot, this.env, { program, scratch: () => tmpdir() });
     } catch (error) {
       snapshot.signal?.throwIfAborted();
       return messageOf(error);

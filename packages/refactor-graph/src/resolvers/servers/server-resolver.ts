@@ -13,6 +13,7 @@ import type { SyntaxResolver } from "../syntax/syntax-resolver.js";
 import type { Session, View } from "./session.js";
 
 const NO_HINTS: TextEdit[] = [];
+const QUALIFIERS = /^(?:\.[\p{ID_Continue}$]*)+$/u;
 
 export class ServerResolver implements Resolver, View {
   readonly snapshot: Snapshot;
@@ -79,7 +80,7 @@ export class ServerResolver implements Resolver, View {
   }
 
   async references(place: Place): Promise<Place[]> {
-    if (this.server.define) return this.#locate("textDocument/definition", place);
+    if (this.server.missesOverrides) return this.#locate("textDocument/definition", place);
     const ask = () => this.#locate("textDocument/references", place, { context: { includeDeclaration: true } });
     const found = await ask();
     // The server may decode a file that it reads by itself in another way, so positions count only in open files.
@@ -188,7 +189,10 @@ export class ServerResolver implements Resolver, View {
     const session = this.#session;
     if (!session.documents.isOpen(path)) return false;
     const errors = await session.diagnostics(path, this.snapshot);
-    return errors?.every(({ start, end }) => offset < start || offset >= end) ?? false;
+    // In `org.junit.Order`, only the first part that is unknown has the error.
+    const spoils = ({ start, end }: Diagnostic) =>
+      start <= offset && (offset < end || QUALIFIERS.test(this.snapshot.text(path).slice(end, offset)));
+    return errors !== undefined && !errors.some(spoils);
   }
 
   async #locate(method: string, place: Place, extra?: object): Promise<Place[]> {

@@ -1,5 +1,6 @@
-import { chmodSync, existsSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { languageServers } from "@neurospec/refactor-graph";
 import { isRunning } from "@neurospec/testing/process";
 import { scratchFolder, writeFiles } from "@neurospec/testing/project";
@@ -127,4 +128,48 @@ posixOnly("a proxy with nothing behind it is passed over", async () => {
   const program = script(real, "rust-analyzer", "exit 0");
   const found = await languageServers({ PATH: [proxy, real].join(delimiter) });
   expect(found.flatMap((server) => server.program ?? [])).toEqual([expect.stringContaining("tsc"), program]);
+});
+
+/** The real TypeScript server, behind `test/server-proxy.js`. */
+async function proxiedServer(mode: string) {
+  const folder = scratchFolder();
+  const [{ program } = { program: "" }] = await languageServers(process.env);
+  const proxy = fileURLToPath(new URL("../../../test/server-proxy.js", import.meta.url));
+  return {
+    NEUROSPEC_TYPESCRIPT: script(folder, "server", `exec "${process.execPath}" "${proxy}" "$@"`),
+    REAL_SERVER: program ?? "",
+    PROXY: mode,
+    HELD: join(folder, "held"),
+    RELEASE: join(folder, "release"),
+  };
+}
+
+posixOnly.each(["versions", "no-versions"])(
+  "a server that only pushes diagnostics checks a rename: %s",
+  async (mode) => {
+    // Only the compiler sees that the second name clashes with a global one. The error on line 2 is no obstacle.
+    const files = { "tsconfig.json": "{}", "a.ts": "const total = 1;\nconst text: string = 1;" };
+    const refactorer = project(files, await proxiedServer(mode));
+    const sound = await refactorer.rename({ symbol: "total", newName: "sum", dryRun: true });
+    expect(sound.checks.at(-1)).toEqual({ name: "compiler", status: "passed" });
+    const clashing = await refactorer.rename({ symbol: "total", newName: "NaN" });
+    expect(clashing.refusal).toMatchObject({ code: "compiler_error", message: expect.stringContaining("a.ts:1") });
+  },
+);
+
+posixOnly("a read gets the real texts from a server that is checking planned ones", async () => {
+  const env = await proxiedServer("hold");
+  // Syntax cannot type the receiver, and the longer name moves the second call.
+  const use = 'import { Cart } from "./a";\ndeclare const c: InstanceType<typeof Cart>;\nc.total(); c.total();';
+  const refactorer = project({ "tsconfig.json": "{}", "a.ts": "export class Cart { total() {} }", "b.ts": use }, env);
+  const { dependants } = await refactorer.impact({ symbol: "total" });
+  expect(dependants).toMatchObject([{ column: 3 }, { column: 14 }]);
+
+  const rename = refactorer.rename({ symbol: "total", newName: "aMuchLongerName", dryRun: true });
+  await expect.poll(() => existsSync(env.HELD), { timeout: 60_000 }).toBe(true);
+  // The check goes on only once the read has reached the server.
+  const onProgress = ({ message }) => message.startsWith("Loading") && setTimeout(writeFileSync, 500, env.RELEASE, "");
+  const impact = await refactorer.impact({ symbol: "total" }, { onProgress });
+  expect(impact).toMatchObject({ dependants, unverified: [], occurrences: { uses: 3 } });
+  expect(await rename).toMatchObject({ status: "preview", occurrences: { uses: 3 } });
 });
