@@ -17,6 +17,11 @@ export function languageTitleOf(path: string): string | undefined {
   return languageFor(path)?.title;
 }
 
+/** The name of a file that is a symbol in itself: `UserCard` for `user-card.vue`. */
+export function unitNameOf(path: string): string | undefined {
+  return languageFor(path)?.unit?.name(path);
+}
+
 /**
  * Parses a file's text and gives the tree-sitter root to `read`, which must not keep any node. Offsets are UTF-16
  * units in `text`. Gives `undefined` for a language that has no grammar, or when the grammar crashes or takes too long.

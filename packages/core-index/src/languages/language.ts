@@ -13,6 +13,9 @@ export interface Language {
   /** Reads the text itself, for a language that no grammar fits. */
   scan?(text: string, outline: OutlineBuilder): void;
 
+  /** For a file that is a symbol in itself, as a component is: its name if it has one, and the part that stands for it. */
+  unit?: { name(path: string): string | undefined; range(text: string): [start: number, end: number] };
+
   /** Whole file names, such as `Rakefile`. */
   fileNames?: string[];
   /** Files of another language's extension, or of none (`""`), that are this language's when their text matches. */

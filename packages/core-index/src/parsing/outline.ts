@@ -19,7 +19,29 @@ export async function outlineOf(path: string, text: string): Promise<Outline | u
     const lines = MARKDOWN_EXTENSIONS.has(extensionOf(path)) ? splitLines(text) : [];
     return { definitions: placed(markdownSections(lines), lines), imports: [] };
   }
-  return outlineAs(language, text);
+  const outline = await outlineAs(language, text);
+  const name = language.unit?.name(path);
+  if (!outline || !language.unit || !name) return outline;
+  return withDefinition(outline, unitDefinition(name, text, language.unit.range(text)));
+}
+
+function unitDefinition(name: string, text: string, [start, end]: [number, number]): Definition {
+  const positionOf = (offset: number) => {
+    // The mark keeps a last line that is empty.
+    const lines = splitLines(`${text.slice(0, offset)}|`);
+    return [lines.length, lines.at(-1)?.length ?? 1] as const;
+  };
+  const [[line, column], [endLine, endColumn]] = [positionOf(start), positionOf(end)];
+  const range = { startLine: line, startColumn: column, endLine, endColumn };
+  return { name, kind: "class", signature: `<${name}>`, line, column, ...range, local: false };
+}
+
+/** Adds a top-level definition at its place in the order of the file. */
+function withDefinition({ definitions, imports }: Outline, added: Definition): Outline {
+  const before = definitions.filter(({ line, column }) => (line - added.line || column - added.column) < 0);
+  const after = definitions.slice(before.length);
+  for (const each of after) if (each.parent !== undefined && each.parent >= before.length) each.parent++;
+  return { definitions: [...before, added, ...after], imports };
 }
 
 /** The same, in a given language. */

@@ -14,7 +14,9 @@ export interface Framework {
   /** Whether a file may use it. Other files pay nothing. */
   appliesTo(path: string, text: string): boolean;
   /** Adds to a model after the language has built it. `nodes` are all of the file's, in the order of the text. */
-  read(nodes: readonly Node[], builder: Builder): void;
+  read(nodes: readonly Node[], builder: Builder): void | Promise<void>;
+  /** The declarations that a file can name without an import. It is asked about the names whose `registry` it is. */
+  registered?(project: Project, name: string, from: string): Promise<Place[]>;
   /** The parameters in a file that it fills with the results of functions. It is asked where it has noted facts. */
   injections?(project: Project, path: string): Promise<Injection[]>;
   /** Edits that only a language server sees, which show it these ties: in these files, and in those they rely on. */

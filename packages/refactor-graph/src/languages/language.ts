@@ -85,6 +85,8 @@ export interface Spelling {
   of(name: string): string | undefined;
   /** Set for one that only unparsed code uses, and matches what precedes it there. */
   after?: RegExp;
+  /** The only files that can write it. */
+  files?: RegExp;
   /** Set for one that code in the language `id` writes for some declarations, as Java does `getTotal` for a property. */
   foreign?: { id: string; isFor(declaration: Declaration): boolean };
 }
@@ -133,6 +135,8 @@ export interface Library {
   containers?: string[];
   /** Types that hold their second argument under keys of their first. */
   maps?: string[];
+  /** Types that hold one value of their first argument, each with the member that gives it. */
+  cells?: ReadonlyMap<string, string>;
   /** Whether a loop over a map visits its keys. */
   loopsOverKeys?: boolean;
   /** What the members of containers and maps give. Those of `visitors` hand each element to a lambda. */

@@ -161,11 +161,11 @@ async function otherSpellings(analysis: Analysis, target: Target): Promise<Candi
   const { snapshot } = analysis;
   const found: Candidate[] = [];
   for (const spelling of target.language.spellings ?? []) {
-    const { foreign } = spelling;
+    const { foreign, files } = spelling;
     const word = spelling.of(target.name);
     if (!word || (foreign && (word === target.name || !foreign.isFor(target.declaration)))) continue;
     const mayWrite = (path: string) => (foreign ? languageOf(path)?.id === foreign.id : canName(path, target.language));
-    const paths = (await snapshot.filesWith(word)).filter(mayWrite);
+    const paths = (await snapshot.filesWith(word)).filter((path) => mayWrite(path) && (files?.test(path) ?? true));
     const isMeant = ({ path, offset, names, span, region }: Candidate) =>
       names.length > 0 ||
       (!span && region === "code" && spelling.after?.test(snapshot.text(path).slice(Math.max(0, offset - 20), offset)));

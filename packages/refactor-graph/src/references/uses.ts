@@ -39,15 +39,16 @@ export async function findUses(analysis: Analysis, target: Target, usesOnly: boo
       if (use && !uses.has(keyOf(use))) uses.set(keyOf(use), use);
     }
     const found = (await analysis.snapshot.map(confirmed, (each) => aliasesAt(analysis, target, each))).flat();
+    if (references === own) found.push(...aliasesBeside(target.declaration));
     const exported = [references.target.declaration, ...found].filter(
       ({ name, isExportOnly }) => name === "default" && isExportOnly,
     );
-    for (const alias of exported) {
+    for (const alias of new Set(exported)) {
       const { imports, loads } = await defaultImports(analysis, target, alias);
       found.push(...imports);
       for (const place of [...imports.map(placeOf), ...loads]) uses.set(keyOf(place), { ...place, kind: "import" });
     }
-    for (const alias of found.filter((each) => each.name !== "default" && !aliases.has(each))) {
+    for (const alias of new Set(found.filter((each) => each.name !== "default" && !aliases.has(each)))) {
       aliases.add(alias);
       all.push(await findReferences(analysis, await targetFor(analysis, alias), { usesOnly }));
     }
@@ -103,6 +104,15 @@ async function aliasesAt(
     : [];
   const renamed = near.filter(({ declaration }) => declaration && declaration.name !== name && stands(declaration));
   return [...other, ...renamed].flatMap(({ declaration }) => declaration ?? []);
+}
+
+/** The names that a framework exports a declaration under, such as the tag of a component. */
+function aliasesBeside(declaration: Declaration): Declaration[] {
+  return [...(declaration.scope.declarations?.values() ?? [])]
+    .flat()
+    .filter(
+      ({ isExportOnly, value }) => isExportOnly && value?.kind === "declared" && value.declaration === declaration,
+    );
 }
 
 /** Where a default export is taken, under whatever name, and where its module is loaded whole. */

@@ -82,6 +82,7 @@ export const javascript: Language = {
     transparent: words("Partial Required Readonly NonNullable Omit Pick"),
     containers: words("Array ReadonlyArray ArrayLike Set ReadonlySet Iterable AsyncIterable PromiseLike"),
     maps: words("Map ReadonlyMap WeakMap"),
+    cells: new Map(words("Ref ShallowRef ComputedRef WritableComputedRef ModelRef").map((type) => [type, "value"])),
     gives: {
       element: words("at find findLast get pop shift"),
       same: words("concat filter reverse slice sort splice toReversed toSorted"),
@@ -98,11 +99,16 @@ export const javascript: Language = {
   },
   structuralTyping: "where assigned",
   isLibraryImport: (specifier) => !/^(?:[.~#$/]|@\/|[A-Z])/.test(specifier),
-  // Vue's templates may write `PriceTag` as `price-tag`.
+  // Vue's templates may write `PriceTag` as `price-tag` or `priceTag`.
   spellings: [
     {
-      of: (name) => (/[a-z\d][A-Z]/.test(name) ? name.replace(/(?<=[a-z\d])(?=[A-Z])/g, "-").toLowerCase() : undefined),
+      of: (name) => (/[A-Z]/.test(name) ? name.replace(/\B(?=[A-Z])/g, "-").toLowerCase() : undefined),
       after: /(?:<\/?|\s[:@]?)$/,
+      files: /\.vue$/,
+    },
+    {
+      of: (name) => (/^[A-Z].*[A-Z]/.test(name) ? name.charAt(0).toLowerCase() + name.slice(1) : undefined),
+      files: /\.vue$/,
     },
   ],
   assess,

@@ -47,6 +47,8 @@ export class Builder {
   readonly text: string;
   /** The excerpts that could be parsed, by their starts. */
   readonly excerpts: Map<number, Node> = new Map();
+  /** Every call, also one whose result is not kept. A framework may say what one gives. */
+  readonly calls: (Expression & { kind: "call" })[] = [];
   scope: Scope;
   /** Whether a type is being read. */
   inType = false;
@@ -109,7 +111,12 @@ export class Builder {
   }
 
   /** Runs `work` in a new scope, which becomes the body of `owner`. */
-  within<Result>(kind: Scope["kind"], node: Node, work: () => Result, owner?: Declaration): Result {
+  within<Result>(
+    kind: Scope["kind"],
+    node: Pick<Node, "start" | "end">,
+    work: () => Result,
+    owner?: Declaration,
+  ): Result {
     const parent = this.scope;
     this.scope = { kind, path: this.path, start: node.start, end: node.end, parent, owner };
     if (owner) owner.body = this.scope;
@@ -176,7 +183,9 @@ export class Builder {
   call(callee: Expression, values: Expression[], typeArguments?: Expression[]): Expression {
     if (callee.kind === "name") Object.assign(callee, { use: "call", arguments: values });
     for (const value of values) if (value.kind === "name") value.passedTo = callee;
-    return { kind: "call", callee, arguments: values, typeArguments };
+    const call = { kind: "call", callee, arguments: values, typeArguments } as const;
+    this.calls.push(call);
+    return call;
   }
 
   readArguments(callee: Expression, nodes: readonly Node[] = []): Expression[] {

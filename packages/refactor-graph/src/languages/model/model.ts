@@ -95,6 +95,10 @@ export interface Name {
   mayDeclare?: boolean;
   /** Its side of `{ total }`, and where that starts, modifiers included. */
   shorthand?: { side: "key" | "value"; start: number };
+  /** It stands in a template, which a server sees only in translation. */
+  isInTemplate?: boolean;
+  /** The framework that knows what this bare name means, if no scope declares it. */
+  registry?: string;
   /** It stands in a string. */
   isQuoted?: boolean;
   /** It only asks whether the member exists, so a type that lacks it is no surprise. */
@@ -203,6 +207,8 @@ export type Trait =
   | "generator"
   /** `self.name = 1`, which declares a member as a side effect. */
   | "implied"
+  /** It is a whole file, and no word in that file declares it. */
+  | "named by file"
   /** It only describes something that is defined elsewhere. */
   | "ambient";
 
@@ -238,8 +244,8 @@ export type Expression =
   | { kind: "member"; of: Expression; name: string }
   /** What indexing gives, a loop visits, a map is keyed by, or a position of a tuple holds. */
   | { kind: "element"; of: Expression; by: "index" | "loop" | "key" | number }
-  /** `await x`, `x?`. */
-  | { kind: "unwrapped"; of: Expression }
+  /** `await x`, `x?`. With `isCell`, only one of `library.cells` is opened. */
+  | { kind: "unwrapped"; of: Expression; isCell?: boolean }
   /** The type that a function wants at a position, or hands to a lambda there. */
   | { kind: "parameter"; of: Expression; index: number; labels?: Label[] }
   /** The first of these that is not a null. */

@@ -13,20 +13,23 @@ export class Node {
   children: Node[] = NO_CHILDREN;
   readonly #source: string;
 
-  private constructor(cursor: ReturnType<SyntaxNode["walk"]>, parent: Node | undefined, source: string) {
+  private constructor(cursor: ReturnType<SyntaxNode["walk"]>, parent: Node | undefined, source: string, shift: number) {
     this.type = cursor.nodeType;
     this.field = cursor.currentFieldName;
-    this.start = cursor.startIndex;
-    this.end = cursor.endIndex;
+    this.start = cursor.startIndex + shift;
+    this.end = cursor.endIndex + shift;
     this.isNamed = cursor.nodeIsNamed;
     this.parent = parent;
     this.#source = source;
   }
 
-  /** Copies a whole tree. It gives every node in the order of the text, so the root comes first. */
-  static copy(root: SyntaxNode, source: string): [Node, ...Node[]] {
+  /**
+   * Copies a whole tree. It gives every node in the order of the text, so the root comes first. `shift` is where the
+   * parsed text starts in `source`.
+   */
+  static copy(root: SyntaxNode, source: string, shift = 0): [Node, ...Node[]] {
     const cursor = root.walk();
-    let node = new Node(cursor, undefined, source);
+    let node = new Node(cursor, undefined, source, shift);
     const all: [Node, ...Node[]] = [node];
     for (;;) {
       let parent: Node | undefined = node;
@@ -39,7 +42,7 @@ export class Node {
         }
       }
       if (!parent) break;
-      node = new Node(cursor, parent, source);
+      node = new Node(cursor, parent, source, shift);
       parent.children.push(node);
       all.push(node);
     }

@@ -1,6 +1,6 @@
 import { clip } from "@neurospec/base/budget";
 import { NeuroSpecError } from "@neurospec/base/errors";
-import { isMember } from "../../languages/model/model.js";
+import { has, isMember } from "../../languages/model/model.js";
 import type { Target } from "../../references/target.js";
 
 const MAX_NAME_LENGTH = 150;
@@ -9,6 +9,11 @@ export function checkName(newName: string, target: Target): void {
   if (target.isConstructor) {
     throw new NeuroSpecError("invalid_name", "A constructor has the name of its class. Nothing was changed.", {
       hint: `Rename the class ${target.name} instead: pass the kind "class", and no line.`,
+    });
+  }
+  if (has(target.declaration, "named by file")) {
+    throw new NeuroSpecError("invalid_name", `${target.name} has the name of its file. Nothing was changed.`, {
+      hint: `Rename ${target.path} itself. Impact lists the imports and tags that must follow.`,
     });
   }
   const problem = problemWith(newName, target);

@@ -46,6 +46,9 @@ export class RoutingResolver implements Resolver {
   }
 
   async resolve(name: Name): Promise<Resolution> {
+    // In a template, a server looks through the variables of the script. It is asked only what syntax leaves open.
+    const known = name.isInTemplate ? await this.#syntax.resolve(name) : undefined;
+    if (known && (name.form !== "member" || (known.declarations.length > 0 && !known.isOpen))) return known;
     const resolver = await this.#resolverFor(name.scope.path);
     const resolution = await resolver.resolve(name);
     return resolver !== this.#main && name.form === "member" ? this.#membersOnly(resolution) : resolution;

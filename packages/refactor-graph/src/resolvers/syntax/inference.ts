@@ -15,7 +15,7 @@ import {
 } from "../../languages/model/model.js";
 import { elementsIn, instanceOf, parameterOf, receiverOf, resultOf, underlying } from "./calls.js";
 import type { Context } from "./context.js";
-import { instantiate, isContainer } from "./library.js";
+import { instantiate, isContainer, unwrap } from "./library.js";
 import { declaredMember, memberOfAll, namedParameter, narrowByCall } from "./member-access.js";
 import { Members } from "./members.js";
 import type { Program } from "./program.js";
@@ -130,11 +130,7 @@ export class Inference implements Context {
       case "element":
         return elementsIn(this, of(expression.of), expression.by);
       case "unwrapped":
-        return of(expression.of).flatMap((each) =>
-          each.kind === "external" && each.name !== "array" && isContainer(each, this.language.library)
-            ? (each.arguments[0] ?? UNKNOWN_VALUE)
-            : each,
-        );
+        return of(expression.of).flatMap((each) => unwrap(each, this.language.library, expression.isCell));
       case "call":
         return of(expression.callee).flatMap((callee) => resultOf(this, callee, expression));
       case "parameter":

@@ -24,6 +24,13 @@ export function isContainer(value: External, library: Library): boolean {
   );
 }
 
+/** What a wrapper holds. Any other value stays as it is. */
+export function unwrap(value: Value, library: Library, isCell: boolean | undefined): Value[] {
+  if (value.kind !== "external" || value.path) return [value];
+  const isWrapper = isCell ? library.cells?.has(value.name) : value.name !== SEQUENCE && isContainer(value, library);
+  return isWrapper ? (value.arguments[0] ?? UNKNOWN_VALUE) : [value];
+}
+
 /** A value of a library's type. */
 export function instantiate({ name }: External, typeArguments: Value[][], library: Library): Value[] {
   if (library.anything?.includes(name)) return UNKNOWN_VALUE;
@@ -60,6 +67,7 @@ export function callExternal(
   const { library } = language;
   const { name, receiver } = callee;
   const [first = UNKNOWN_VALUE] = values;
+  if (receiver && library.cells?.get(receiver.name) === name) return unwrap(receiver, library, true);
   if (receiver && isContainer(receiver, library)) {
     const [keys, held] = [elementsOf(receiver, "key", language), elementsOf(receiver, "index", language)];
     const results = {

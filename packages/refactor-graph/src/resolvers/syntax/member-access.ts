@@ -153,6 +153,7 @@ export function memberOf(context: Context, receiver: Value, name: Wanted): Refer
     if (mayBeAlias && context.program.definitions(receiver.name, name.scope).some(({ kind }) => kind === "class"))
       return UNKNOWN_VALUE;
     if (receiver.path !== undefined) return [named(receiver.path ? `${receiver.path}.${name.text}` : name.text)];
+    if (library.cells?.get(receiver.name) === name.text) return [{ ...external(name.text), receiver }];
     // A library's generic type may be a proxy for its argument.
     const mayForward = !isStaticallyTyped && !isContainer(receiver, library) && mayHoldOurs(receiver);
     const mayBeAdded = gainsMembers && !library.members?.has(name.text);

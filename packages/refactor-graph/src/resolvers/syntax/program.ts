@@ -3,7 +3,7 @@ import type { Injection } from "../../frameworks/framework.js";
 import { FRAMEWORKS } from "../../frameworks/frameworks.js";
 import type { Language } from "../../languages/language.js";
 import { canName, languageOf } from "../../languages/languages.js";
-import type { Declaration, Expression, FileModel, Scope } from "../../languages/model/model.js";
+import type { Declaration, Expression, FileModel, Name, Scope } from "../../languages/model/model.js";
 import { importedBy } from "../../project/import-reach.js";
 import type { Snapshot } from "../../project/snapshot.js";
 import { type Models, namesAt, namesOf } from "./models.js";
@@ -167,6 +167,16 @@ export class Program {
     return (
       provider && namesAt(this.model(provider.path), provider.offset).find((name) => name.declaration)?.declaration
     );
+  }
+
+  /** What the registry of a framework has for a name. */
+  registered({ registry, text, scope: { path } }: Name): Declaration[] {
+    const places = this.#demand(`registered ${registry} ${path}\0${text}`, async () => {
+      const project = { snapshot: this.snapshot, model: (each: string) => this.load(each) };
+      return (await FRAMEWORKS.find(({ name }) => name === registry)?.registered?.(project, text, path)) ?? [];
+    });
+    const names = places.flatMap((place) => namesAt(this.model(place.path), place.offset));
+    return names.flatMap(({ declaration }) => (declaration?.name === text ? declaration : []));
   }
 
   #demand<Result>(key: string, load: () => Promise<Result>): Result {

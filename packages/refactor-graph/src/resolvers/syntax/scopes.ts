@@ -51,6 +51,8 @@ export class Scopes {
       if (found.length > 0) return found;
       if (scope.isSealed) break;
     }
+    const registered = name.registry ? this.#program.registered(name) : [];
+    if (registered.length > 0) return declared(registered);
     const preludes = isImport(name) ? [] : this.#program.preludes(closestScope(name.scope, "file"));
     const imported = preludes.flatMap((scope) => [
       ...declared(declaredIn(scope, name).filter(({ kind }) => kind === "alias")),

@@ -31,7 +31,7 @@ export default async function buildModel({
     if (!text.startsWith(blank, index)) builder.model.spans.push({ start: index, end, kind: "comment" });
   }
   for (const framework of FRAMEWORKS) {
-    if (framework.language === language && framework.appliesTo(path, text)) framework.read(nodes, builder);
+    if (framework.language === language && framework.appliesTo(path, text)) await framework.read(nodes, builder);
   }
   return builder.finish(nodes.concat(inExcerpts));
 }
