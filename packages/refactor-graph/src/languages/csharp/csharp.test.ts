@@ -57,6 +57,14 @@ test.each<[string, Record<string, string>]>([
     { "A.cs": "class «Cart» {}\nclass Till { «Cart» Cart { get; } = new «Cart»(); void F() { Use(Cart); } }" },
   ],
   [
+    "an extension method",
+    {
+      "Lib.cs":
+        "namespace Lib; public class Cart {}\npublic static class More { public static Cart «Taxed»(this Cart cart) => cart; }",
+      "App.cs": "using Lib;\nclass App { void F(Cart cart) { cart.«Taxed»().«Taxed»(); } }",
+    },
+  ],
+  [
     "a method of a partial class",
     { "A.cs": "partial class Mail { int «Send»() => 1; }", "B.cs": "partial class Mail { int Retry() => «Send»(); }" },
   ],

@@ -4,7 +4,7 @@ import { words } from "../model/readers.js";
 
 const containers =
   words(`IEnumerable IAsyncEnumerable ICollection IList IReadOnlyList IReadOnlyCollection ISet IQueryable
-  List HashSet Queue Stack Span ReadOnlySpan ImmutableArray ImmutableList Task ValueTask Lazy IOptions DbSet`);
+  List HashSet Queue Stack Span ReadOnlySpan ImmutableArray ImmutableList Task ValueTask DbSet`);
 const maps = words("Dictionary IDictionary IReadOnlyDictionary ConcurrentDictionary SortedDictionary");
 const pickers = words(`First FirstOrDefault Single SingleOrDefault Last LastOrDefault Find MinBy MaxBy`);
 
@@ -16,7 +16,7 @@ export const library: Library = {
   containers,
   maps,
   gives: {
-    element: [...pickers, ...words("ElementAt Dequeue Pop Peek Result Value GetValueOrDefault")],
+    element: [...pickers, ...words("ElementAt Dequeue Pop Peek Result GetValueOrDefault")],
     same: words(`Where OrderBy OrderByDescending ThenBy ThenByDescending Distinct Skip Take ToList ToArray ToHashSet
       AsReadOnly AsEnumerable AsQueryable AsNoTracking Include ConfigureAwait`),
     values: ["Values"],

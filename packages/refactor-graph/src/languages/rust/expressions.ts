@@ -80,6 +80,8 @@ export const readCall: Reader = (node, builder, expected) => {
   const typeArguments = target?.get("type_arguments");
   const values = builder.readArguments(callee, node.get("arguments")?.items);
   const result = builder.call(callee, values, typeArguments && readBounds(builder, typeArguments));
+  // Whether it is the value's own `clone` or that of an `Arc` around it, the members stay the same.
+  if (callee.kind === "name" && target?.get("field")?.text === "clone") return callee.receiver;
   if (givesGuard(node)) return { kind: "unwrapped", of: result };
   return target?.text === "Default::default" ? expected : result;
 };

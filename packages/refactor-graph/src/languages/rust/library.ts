@@ -28,7 +28,7 @@ const TRAITS: Record<string, string> = {
 };
 
 export const library: Library = {
-  prelude: words(`Option Some None Result Ok Err String Vec Box Default Clone Iterator IntoIterator From Into AsRef Fn
+  prelude: words(`std core alloc Option Some None Result Ok Err String Vec Box Default Clone Iterator From Into AsRef Fn
     FnMut FnOnce Send Sync Drop drop assert assert_eq assert_ne debug_assert format matches panic print println eprintln
     unreachable vec write writeln`),
   transparent: words(`Box Rc Arc Pin Cow MutexGuard RwLockReadGuard RwLockWriteGuard Ref RefMut ManuallyDrop LazyLock`),

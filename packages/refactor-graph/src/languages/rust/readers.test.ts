@@ -11,6 +11,7 @@ const carts = (rest: string) =>
 test.each([
   ["a closure inside a macro", "fn f(all: Vec<Cart>) { assert!(all.iter().any(|c| dbg!(c.«total»()))); }"],
   ["a derived method", "fn f(cart: Cart) { cart.clone().«total»(); Cart::default().«total»(); }"],
+  ["a shared pointer", "fn f(order: Arc<Order>) { order.clone().total(); }"],
   ["Deref", "struct W(Cart); impl Deref for W { type Target = Cart; }\nfn f(w: W) { w.«total»(); }"],
   [
     "an iterator of the project",
@@ -39,10 +40,18 @@ test.each([
 
 test.each([
   [
+    "the method of a blanket impl",
+    "trait Show { fn «show»(&self); }\nimpl<T> Show for T { fn «show»(&self) {} }\nstruct A;\nfn f(a: A) { a.«show»(); }",
+  ],
+  [
     "an associated type",
     `trait Source { type «Item»; fn next() -> Self::«Item»; }
     struct A; impl Source for A { type «Item» = u8; fn next() -> Self::«Item» { 1 } }
     fn f<S: Source<«Item» = u8>>(item: S::«Item», other: impl Iterator<Item = u8>) {}`,
+  ],
+  [
+    "a function through an alias of its type",
+    "pub struct A; impl A { fn «make»() {} }\npub type B = A;\nmod m { fn f() { crate::B::«make»(); } }",
   ],
   [
     "a function beside a lifetime and an attribute",
