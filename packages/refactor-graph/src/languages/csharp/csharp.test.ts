@@ -57,6 +57,13 @@ test.each<[string, Record<string, string>]>([
     { "A.cs": "class «Cart» {}\nclass Till { «Cart» Cart { get; } = new «Cart»(); void F() { Use(Cart); } }" },
   ],
   [
+    "an extension of every type",
+    {
+      "A.cs":
+        "static class More { public static string «Json»<T>(this T any) => null; }\nclass A { string F(A a) => a.«Json»(); }",
+    },
+  ],
+  [
     "an extension method",
     {
       "Lib.cs":

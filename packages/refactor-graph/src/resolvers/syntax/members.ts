@@ -210,10 +210,11 @@ export class Members {
   }
 }
 
-/** Whether a member's block extends a type parameter without bounds, and so every type. */
-function isBlanket({ scope: { owner } }: Declaration): boolean {
-  const extended = owner?.memberOf?.kind === "instance" ? owner.memberOf.of : undefined;
-  const isExtended = ({ name, bases }: Declaration) =>
-    extended?.kind === "name" && extended.text === name && !bases?.length;
-  return owner?.typeParameters?.some(isExtended) ?? false;
+/** Whether a member extends a type parameter without bounds, and so every type. */
+function isBlanket({ scope: { owner }, parameters: [first] = [], typeParameters }: Declaration): boolean {
+  const [type, generics] = has(first, "receiver")
+    ? [first?.type, typeParameters]
+    : [owner?.memberOf, owner?.typeParameters];
+  const extended = type?.kind === "instance" && type.of.kind === "name" ? type.of.text : undefined;
+  return generics?.some(({ name, bases }) => name === extended && !bases?.length) ?? false;
 }
