@@ -8,6 +8,7 @@ import type { Node } from "../model/syntax-tree.js";
 import { constantScope, declareConstant, readAncestor, readBody, readMixins } from "./constants.js";
 import { bind, declareMember, readBlock, spaceOfField, wordOf } from "./definitions.js";
 import { type Frame, frameOf, holderOf, isLocalName, namelessHome } from "./frames.js";
+import { isLibraryNamespace } from "./library.js";
 
 export const KEY_OBSTACLE = "the key of a hash, which may name an attribute";
 
@@ -56,8 +57,9 @@ export function readPair(builder: Builder, node: Node, callee: Expression = UNKN
   }
   // `total:` is short for `total: total`.
   const doubt = value ? {} : { isDoubtful: true, obstacle: "it is both a key and its value" };
-  builder.name(wordOf(key), "argument", { receiver: callee, space: "keyword", ...doubt });
-  readSymbol(builder, key, { obstacle: KEY_OBSTACLE, ...doubt });
+  // A key that is no keyword parameter of the project's may be read as any symbol is.
+  const spaces = { space: "keyword", fallbackSpace: spaceOf(key) };
+  builder.name(wordOf(key), "argument", { receiver: callee, obstacle: KEY_OBSTACLE, ...spaces, ...doubt });
   if (value) builder.read(value);
   else if (isLocalName(builder, key.text)) builder.bare(key, { space: "local", ...doubt });
   else builder.member(key, frameOf(builder).self, { space: "method", ...doubt });
@@ -76,7 +78,9 @@ export const readCall: Reader = (node, builder) => {
   const verb = method?.text ?? "call";
   const frame = frameOf(builder);
   const receiver = object ? builder.read(object) : frame.self;
-  const callee = method?.type === "super" ? UNKNOWN : builder.member(method, receiver, { space: "method" });
+  // What is called on a library's value, as in `Rails.application.assets`, is a name that the library has too.
+  const mayDeclare = isLibraryNamespace(/^(?:::)?([A-Z]\w*)[\w:]*\.[\w.]+$/.exec(object?.text ?? "")?.[1] ?? "");
+  const callee = method?.type === "super" ? UNKNOWN : builder.member(method, receiver, { space: "method", mayDeclare });
   const given = node.get("arguments")?.items ?? [];
   const rest = !object || object.type === "self" ? readMacro(builder, verb, given) : given;
   const values = rest.map((argument, index) => {

@@ -78,7 +78,7 @@ test("an autoloaded class takes its file along", async () => {
 test("a keyword parameter follows into calls, and a block's parameter shadows it", () =>
   checkRename("amount", {
     "a.rb":
-      "class A\n  def initialize(«cents»:)\n    [«cents»].each { |cents| cents }\n  end\nend\nA.new(«cents»: 1)\n",
+      "class A\n  attr_reader :cents\n  def initialize(«cents»:)\n    [«cents»].each { |cents| cents }\n  end\nend\nA.new(«cents»: 1)\n",
   }));
 
 test("a method that is declared once is confirmed by its name, also in ERB, and the answer says so", async () => {
@@ -98,8 +98,10 @@ test.each([
   ["a name that core classes have", "size", "def f(x) = x.size"],
   ["a name that is declared twice", "net", "def self.net = 1\ndef f(x) = x.net"],
   ["a name that a library declares too", "net", "def f(x) = x.net\nend\nclass Order\nhas_one :net"],
+  ["a name that is called on a library's value", "net", "def f = Rails.application.net"],
   ["a callback", "net", "before_save :net"],
   ["a string", "net", "STEPS = %w[net]"],
+  ["a template in a string", "net", "PAGE = '<b>{{ cart.net }}</b>'"],
   ["evaluated text", "net", "class_eval <<~CODE\n  def f = net\nCODE"],
   ["a name that is built", "net_price", 'def f(x) = send("#{x}_price")'],
   ["a key that is its own value", "net", "def f = { net: }"],
@@ -112,6 +114,7 @@ test.each([
   ["invalid_name", "initialize", cart("net", "")],
   ["invalid_name", "basket", { "a.rb": "class «Cart»; end\n" }],
   ["invalid_name", "net?", { "a.rb": "class Cart\n  attr_reader :«net»\nend\n" }],
+  ["unverified", "Basket", { "a.rb": "class «Cart»\n  def key = self.class.name.downcase\nend\n" }],
   ["collision", "gross", cart("net", "attr_reader :gross")],
   ["capture", "gross", cart("net", "def f(gross) = net")],
   ["capture", "net", { "a.rb": "class Cart\n  def net = 1\n  def f(«x») = net + «x»\nend\n" }],

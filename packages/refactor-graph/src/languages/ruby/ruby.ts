@@ -4,6 +4,7 @@ import { posix } from "node:path";
 import type { Snapshot } from "../../project/snapshot.js";
 import { anyOf, type Language, type Move } from "../language.js";
 import { blank, keepMatches } from "../model/blanking.js";
+import { builtNameLookups } from "../model/built-names.js";
 import { type Declaration, isLocal, isMember } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { KEY_OBSTACLE } from "./calls.js";
@@ -13,6 +14,12 @@ import { library } from "./library.js";
 
 /** A string that is a name, a constant's path, or an action such as `"issues#show"`. */
 const NAME_STRING = /^["']?(?:[\w/]*#|[\w:]*::|@)?[\p{L}\w]+[?!=]?["']?$/u;
+
+/** The end of a text inside an open tag of ERB, Liquid or Mustache. */
+const IN_TEMPLATE_TAG = /(?:\{[{%]|<%)[^}>]*$/;
+/** A class that makes something of its own name, such as a key or a path. */
+const READS_OWN_NAME =
+  /\b(?:self\.class|self|klass)\.(?:name|to_s)&?\.(?:downcase|underscore|demodulize|split|g?sub)\b/g;
 
 /** The code of an ERB template. Each tag ends in a line break, which also ends a comment in it. */
 function erbCode(text: string): string {
@@ -57,14 +64,42 @@ export const ruby: Language = {
   hasNamedArguments: true,
   gainsMembers: true,
   resolvesByName: ["method"],
-  async assess(target, { path, name, span }, snapshot) {
+  async assess(target, { path, offset, name, span }, snapshot) {
     if (span?.kind === "string") {
-      const mayName = !isLocal(target) && NAME_STRING.test(snapshot.text(path).slice(span.start, span.end));
-      return mayName ? "high" : undefined;
+      const text = snapshot.text(path);
+      const [before, after] = [text.slice(span.start, offset), text.slice(offset + target.name.length, span.end)];
+      const isInPath = target.space === "constant" && (before.endsWith("::") || after.startsWith("::"));
+      const mayName =
+        isInPath || IN_TEMPLATE_TAG.test(before.slice(-200)) || NAME_STRING.test(before + target.name + after);
+      return mayName && !isLocal(target) ? "high" : undefined;
     }
     // Keys are often handed to writers of their name, and seldom to other methods.
     const isWritable = target.kind === "variable" || snapshot.text(target.scope.path).includes(`${target.name}=`);
     return name?.obstacle === KEY_OBSTACLE && !isWritable ? "low" : undefined;
+  },
+  async hazards(target, uses, snapshot) {
+    const { name, space, kind } = target;
+    const lookup = (start: string) =>
+      new RegExp(`(?:send|try|method|respond_to\\?|variable_[gs]et)[( ]+:?"@?${start}#\\{`, "g");
+    if (isMember(target)) return builtNameLookups(name, snapshot, /\.(?:rb|rake|erb)$/, lookup);
+    const homes = space === "constant" && kind === "type" ? uses.filter((use) => use.name?.declaration) : [];
+    return [...new Set(homes.map(({ path }) => path))].flatMap((path) =>
+      Array.from(snapshot.text(path).matchAll(READS_OWN_NAME), ({ index: offset }) => ({
+        path,
+        offset,
+        reason: "derives something from the name of its class",
+        risk: "high" as const,
+      })),
+    );
+  },
+  testCommand(test, read) {
+    if (!/(?:_spec|_test|(?:^|\/)test_[^/]*)\.rb$/.test(test) || read("Gemfile") === undefined) return undefined;
+    if (test.endsWith("_spec.rb")) return { program: words("bundle exec rspec"), selector: test };
+    if (read("bin/rails") !== undefined) return { program: words("bin/rails test"), selector: test };
+    return {
+      program: [...words("bundle exec ruby -Ilib -Itest -e"), 'ARGV.each { |path| require "./#{path}" }'],
+      selector: test,
+    };
   },
   naming: {
     identifier: /^[\p{ID_Start}_]\p{ID_Continue}*[?!]?$/u,
