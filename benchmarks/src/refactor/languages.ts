@@ -80,7 +80,7 @@ export const LANGUAGES: Record<string, Language> = {
     files: /\.php$/,
     ctags: ["--kinds-PHP=cdfitv"],
     reserved: /^__\w+$/,
-    tests: "phpunit --do-not-cache-result",
+    tests: "phpunit --do-not-cache-result --bootstrap vendor/autoload.php",
     failure: /^\d+\) (\S+::\w+)/,
   },
   rust: {

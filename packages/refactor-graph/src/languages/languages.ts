@@ -8,13 +8,28 @@ import { java } from "./java/java.js";
 import { javascript } from "./javascript/javascript.js";
 import { kotlin } from "./kotlin/kotlin.js";
 import type { Language } from "./language.js";
+import { php } from "./php/php.js";
 import { python } from "./python/python.js";
 import { ruby } from "./ruby/ruby.js";
 import { rust } from "./rust/rust.js";
 import { scala } from "./scala/scala.js";
 import { swift } from "./swift/swift.js";
 
-export const LANGUAGES: Language[] = [javascript, rust, python, go, java, c, csharp, ruby, kotlin, scala, swift, dart];
+export const LANGUAGES: Language[] = [
+  javascript,
+  rust,
+  python,
+  go,
+  java,
+  c,
+  csharp,
+  ruby,
+  kotlin,
+  scala,
+  swift,
+  dart,
+  php,
+];
 
 const byParsedId = new Map(LANGUAGES.flatMap((language) => language.parsedAs.map((id) => [id, language])));
 

@@ -1,0 +1,172 @@
+// Which reader takes each node of PHP. Expressions stand here, and declarations beside this file.
+import type { Builder, Grammar, Reader } from "../model/builder.js";
+import { type Expression, UNKNOWN } from "../model/model.js";
+import {
+  builtin,
+  each,
+  either,
+  elementOf,
+  label,
+  literal,
+  nothing,
+  passThrough,
+  returns,
+  words,
+} from "../model/readers.js";
+import type { Node } from "../model/syntax-tree.js";
+import { readCallable, readClass, readConstants, readProperties, readTraits } from "./declarations.js";
+import { readClassName, readName, readProgram, readTypeName, readUse } from "./names.js";
+import { bind, captured, readAssignment, readForeach, readVariable, wordOf } from "./variables.js";
+
+/** The name in a string that holds nothing else. */
+function quotedName(node: Node | undefined): Node | undefined {
+  return /string$/.test(node?.type ?? "") && /^.\w+.$/.test(node?.text ?? "") ? node?.items[0] : undefined;
+}
+
+/** What stands before `::`, or after `new` or `instanceof`: a class's name, or a value. */
+function readOwner(builder: Builder, node: Node | undefined): Expression {
+  const isName = node && /^(?:name|qualified_name|relative_name|relative_scope)$/.test(node.type);
+  return isName ? readClassName(builder, node) : builder.read(node);
+}
+
+function readCall(builder: Builder, callee: Expression, list: Node | undefined): Expression {
+  const values = (list?.items ?? []).map((argument) => {
+    const name = argument.get("name");
+    if (name) builder.name(name, "argument", { receiver: callee });
+    return builder.read(argument.items.at(-1));
+  });
+  const result = builder.call(callee, values);
+  // A container makes an instance of the class that it is asked for.
+  const isMade =
+    callee.kind === "name" &&
+    /^(?:app|resolve|make)$/.test(callee.text) &&
+    /^\([\w\\]+::class\)$/.test(list?.text ?? "");
+  return isMade ? { kind: "instance", of: values[0] ?? UNKNOWN } : result;
+}
+
+/** `$a->b`, `$a->b()`, `A::$b` and `A::b()`. */
+const readAccess: Reader = (node, builder) => {
+  const [scope, name, list] = [node.get("scope"), node.get("name"), node.get("arguments")];
+  const receiver = scope ? readOwner(builder, scope) : builder.read(node.get("object"));
+  const isStaticProperty = node.type === "scoped_property_access_expression" && name?.type === "variable_name";
+  const word = isStaticProperty ? wordOf(name) : name?.type === "name" ? name : quotedName(name);
+  if (!word) builder.read(name);
+  // Through `__get`, a property may stand for the method of its name.
+  const member = builder.member(
+    word,
+    receiver,
+    list ? { space: "method" } : { space: "property", fallbackSpace: "method" },
+  );
+  return list ? readCall(builder, member, list) : member;
+};
+
+const readFunctionCall: Reader = (node, builder) => {
+  const [target, list] = [node.get("function"), node.get("arguments")];
+  const isNamed = target && /^(?:qualified_|relative_)?name$/.test(target.type);
+  const callee = isNamed ? readName(builder, target, "function") : builder.read(target);
+  const called = target?.text.replace("\\", "") ?? "";
+  const quoted = (list?.items ?? []).map(({ items }) => quotedName(items[0]));
+  const [first] = quoted;
+  if (called === "define" && first)
+    builder.declare(first, "variable", { space: "constant", scope: builder.model.root });
+  if (first && /^(?:defined|function_exists)$/.test(called))
+    readName(builder, first, called === "defined" ? "constant" : "function", { isQuoted: true }, []);
+  for (const word of called === "compact" ? quoted : [])
+    if (word) readVariable(builder, word, { isDoubtful: true, obstacle: "compact makes a key of its name" });
+  return readCall(builder, callee, list);
+};
+
+const readNew: Reader = (node, builder) => {
+  const [type] = node.items;
+  if (type?.type === "anonymous_class") return builder.read(type);
+  const of = readOwner(builder, type);
+  readCall(builder, of, node.child("arguments"));
+  return { kind: "instance", of };
+};
+
+const readArray: Reader = (node, builder) => {
+  const values = node.items.map((item) => builder.readAll(item.items).at(-1) ?? UNKNOWN);
+  const [first, second, third] = node.items;
+  // `[$this, 'total']` and `[Cart::class, 'total']` are callables. With any other first item, the string is unverified.
+  const isCallable = !third && /^(?:\$this|[\w\\]+::class|__CLASS__)$/.test(first?.text ?? "");
+  const method = isCallable && second?.items.length === 1 ? quotedName(second.items[0]) : undefined;
+  builder.member(method, first?.text === "__CLASS__" ? builder.self() : (values[0] ?? UNKNOWN), {
+    space: "method",
+    isQuoted: true,
+  });
+  return builtin("array", values.length > 0 && values.length <= 20 ? either(...values) : UNKNOWN);
+};
+
+export const grammar: Grammar = {
+  strings: /^(?:string|encapsed_string|heredoc|nowdoc|shell_command_expression|text)$/,
+  loops: words("for_statement foreach_statement while_statement do_statement"),
+  blocks: words("program compound_statement colon_block case_statement default_statement"),
+  readers: {
+    program: (node, builder) => {
+      // The variables of a template are what its caller hands over, and no globals.
+      if (!builder.path.endsWith(".blade.php")) return readProgram(node, builder);
+      builder.scope.namespace = "";
+      builder.within("function", node, () => builder.readRest(node));
+    },
+    namespace_use_declaration: readUse,
+    ...each("class_declaration interface_declaration trait_declaration enum_declaration anonymous_class", readClass),
+    ...each("function_definition method_declaration anonymous_function arrow_function", readCallable),
+    use_declaration: readTraits,
+    property_declaration: readProperties,
+    const_declaration: readConstants,
+    enum_case: (node, builder) => {
+      builder.define(node, node.get("name"), "variable", { space: "constant", type: builder.self() });
+      builder.readRest(node, node.get("name"));
+    },
+    ...each("named_type primitive_type", (node, builder) => readTypeName(builder, node)),
+    ...each("optional_type union_type intersection_type disjunctive_normal_form_type type_list", (node, builder) =>
+      either(...builder.readAll(node.items)),
+    ),
+    attribute: (node, builder) => readCall(builder, readOwner(builder, node.items[0]), node.get("parameters")),
+    ...each("name qualified_name relative_name", (node, builder) => readName(builder, node, "constant")),
+    variable_name: (node, builder) => readVariable(builder, wordOf(node)),
+    dynamic_variable_name: (node, builder) =>
+      node.items[0]?.type === "name" ? readVariable(builder, wordOf(node)) : builder.readRest(node),
+    ...each("assignment_expression reference_assignment_expression augmented_assignment_expression", readAssignment),
+    foreach_statement: readForeach,
+    catch_clause: (node, builder) => {
+      bind(builder, node.get("name"), builder.read(node.get("type")), node);
+      builder.read(node.get("body"));
+    },
+    global_declaration: (node, builder) => {
+      const taken = captured.get(builder.scope);
+      if (taken instanceof Set) for (const item of node.items) taken.add(wordOf(item).text);
+      builder.readRest(node);
+    },
+    ...each(
+      `member_access_expression nullsafe_member_access_expression scoped_property_access_expression
+      member_call_expression nullsafe_member_call_expression scoped_call_expression`,
+      readAccess,
+    ),
+    class_constant_access_expression: (node, builder) => {
+      const [scope, name] = node.items;
+      const owner = readOwner(builder, scope);
+      if (name?.text === "class") return owner;
+      return name?.type === "name" ? builder.member(name, owner, { space: "constant" }) : void builder.read(name);
+    },
+    function_call_expression: readFunctionCall,
+    object_creation_expression: readNew,
+    array_creation_expression: readArray,
+    subscript_expression: (node, builder) => elementOf(builder.readAll(node.items)[0] ?? UNKNOWN, "index"),
+    binary_expression: (node, builder) => {
+      const [left, right] = [builder.read(node.get("left")), node.get("right")];
+      const other = node.child("instanceof") ? readOwner(builder, right) : builder.read(right);
+      return node.child("??") ? either(left, other) : UNKNOWN;
+    },
+    conditional_expression: (node, builder) => either(...builder.readAll(node.items).slice(-2)),
+    ...each("parenthesized_expression clone_expression", passThrough),
+    return_statement: returns,
+    yield_expression: (node, builder) => {
+      builder.returns(UNKNOWN);
+      builder.readRest(node);
+    },
+    ...each("goto_statement named_label_statement", (node, builder) => label(node.items[0] ?? node, builder)),
+    ...each("string encapsed_string integer float", literal("scalar")),
+    null: nothing,
+  },
+};

@@ -1,0 +1,243 @@
+// The public methods of PHP 8.2's own classes, as reflection lists them.
+const CORE = `
+  C14N C14NFile XML accept add addAll addAttribute addChild adoptNode after allowsNull append appendChild appendData
+  appendXML asXML asort attach attachIterator attributes before beginChildren beginIteration beginTransaction bind
+  bindColumn bindParam bindTo bindValue bottom buffer call callGetChildren callHasChildren canBePassedByValue cases
+  children cloneNode close closeCursor columnCount commit compare contains containsIterator count countIterators
+  create createAttribute createAttributeNS createCDATASection createComment createDocument createDocumentFragment
+  createDocumentType createElement createElementNS createEntityReference createFromDateString createFromFormat
+  createFromImmutable createFromInterface createFromMutable createProcessingInstruction createTextNode create_sid
+  current debugDumpParams deleteData dequeue destroy detach detachIterator diff endAttribute endCdata endChildren
+  endComment endDocument endDtd endDtdAttlist endDtdElement endDtdEntity endElement endIteration endPi enqueue eof
+  errorCode errorInfo evaluate exchangeArray exec execute expand extract fetch fetchAll fetchColumn fetchObject fflush
+  fgetc fgetcsv fgets file filter flock flush format fpassthru fputcsv fread from fromArray fromArrayElement
+  fromCallable fscanf fseek fstat ftell ftruncate fullEndElement fwrite gc generate get getATime getArguments
+  getArrayCopy getArrayIterator getAttribute getAttributeNS getAttributeNo getAttributeNode getAttributeNodeNS
+  getAttributeNs getAttributes getAuthor getAvailableDrivers getBackingType getBackingValue getBasename getBytes
+  getCTime getCache getCallable getCase getCases getChildren getClass getClassNames getClasses getClosure
+  getClosureCalledClass getClosureScopeClass getClosureThis getClosureUsedVariables getCode getColumnMeta getConstant
+  getConstants getConstructor getCopyright getCsvControl getCurrent getCurrentLine getDateInterval getDeclaringClass
+  getDeclaringFunction getDefaultProperties getDefaultValue getDefaultValueConstantName getDependencies getDepth
+  getDocComment getDocNamespaces getElementById getElementsByTagName getElementsByTagNameNS getEndDate getEndLine
+  getEntry getEnum getExecutingFile getExecutingGenerator getExecutingLine getExtension getExtensionName
+  getExtractFlags getFeature getFiber getFile getFileInfo getFileName getFilename getFlags getFunction getFunctions
+  getGroup getHash getINIEntries getId getInfo getInnerIterator getInode getInt getInterfaceNames getInterfaces
+  getIterator getIteratorClass getIteratorIndex getIteratorMode getLastErrors getLine getLineNo getLinkTarget
+  getLocation getMTime getMaxDepth getMaxLineLen getMessage getMethod getMethods getMode getModifierNames getModifiers
+  getName getNamedItem getNamedItemNS getNamespaceName getNamespaces getNodePath getNumberOfParameters
+  getNumberOfRequiredParameters getOffset getOwner getParameters getParentClass getParserProperty getPath getPathInfo
+  getPathname getPerms getPosition getPostfix getPrefix getPregFlags getPrevious getProperties getProperty
+  getPrototype getRealPath getRecurrences getReflectionConstant getReflectionConstants getRegex getReturn
+  getReturnType getSeverity getShortName getSize getStartDate getStartLine getStaticProperties getStaticPropertyValue
+  getStaticVariables getSubIterator getSubPath getSubPathname getTarget getTentativeReturnType getThis getTimestamp
+  getTimezone getTokenName getTrace getTraceAsString getTraitAliases getTraitNames getTraits getTransitions getType
+  getTypes getURL getValue getVersion hasAttribute hasAttributeNS hasAttributes hasCase hasChildNodes hasChildren
+  hasConstant hasDefaultValue hasFeature hasMethod hasNext hasProperty hasPrototype hasReturnType
+  hasTentativeReturnType hasType implementsInterface importNode inNamespace inTransaction info insert insertBefore
+  insertData invoke invokeArgs is isAbstract isAnonymous isArray isBacked isBuiltin isCallable isCloneable isClosure
+  isConstructor isCorrupted isDefault isDefaultNamespace isDefaultValueAvailable isDefaultValueConstant isDeprecated
+  isDestructor isDir isDisabled isDot isElementContentWhitespace isEmpty isEnum isEnumCase isExecutable isFile isFinal
+  isGenerator isId isIgnorable isInitialized isInstance isInstantiable isInterface isInternal isIterable isIterateable
+  isLink isOptional isPassedByReference isPersistent isPrivate isPromoted isProtected isPublic isReadOnly isReadable
+  isRepeated isRunning isSameNode isStarted isStatic isSubclassOf isSupported isSuspended isTemporary isTerminated
+  isTrait isUserDefined isValid isVariadic isWhitespaceInElementContent isWritable item jsonSerialize jump jumpLong
+  key ksort lastInsertId listAbbreviations listIdentifiers load loadHTML loadHTMLFile loadXML lookupNamespace
+  lookupNamespaceURI lookupPrefix modify moveToAttribute moveToAttributeNo moveToAttributeNs moveToElement
+  moveToFirstAttribute moveToNextAttribute natcasesort natsort newInstance newInstanceArgs
+  newInstanceWithoutConstructor next nextElement nextInt nextRowset normalize normalizeDocument notify offsetExists
+  offsetGet offsetSet offsetUnset onClose onCreate open openFile openMemory openUri outputMemory pickArrayKeys pop
+  prepare prepend prev push query quote read readInnerXml readOuterXml readString recoverFromCorruption
+  registerNamespace registerNodeClass registerPhpFunctions registerXPathNamespace relaxNGValidate
+  relaxNGValidateSource remove removeAll removeAllExcept removeAttribute removeAttributeNS removeAttributeNode
+  removeChild replaceChild replaceData replaceWith resume returnsReference rewind rollBack rowCount save saveHTML
+  saveHTMLFile saveXML schemaValidate schemaValidateSource seek send serialize setAccessible setAttribute
+  setAttributeNS setAttributeNode setAttributeNodeNS setCsvControl setDate setExtractFlags setFetchMode setFileClass
+  setFlags setISODate setIdAttribute setIdAttributeNS setIdAttributeNode setIndent setIndentString setInfo
+  setInfoClass setIteratorClass setIteratorMode setMaxDepth setMaxLineLen setMode setParserProperty setPostfix
+  setPrefixPart setPregFlags setRelaxNGSchema setRelaxNGSchemaSource setSchema setSize setStaticPropertyValue setTime
+  setTimestamp setTimezone setValue set_flags shift shuffleArray shuffleBytes splitText start startAttribute
+  startAttributeNs startCdata startComment startDocument startDtd startDtdAttlist startDtdElement startDtdEntity
+  startElement startElementNs startPi sub substringData suspend text throw toArray tokenize top tryFrom uasort uksort
+  unserialize unshift update updateTimestamp valid validate validateId write writeAttribute writeAttributeNs
+  writeCdata writeComment writeDtd writeDtdAttlist writeDtdElement writeDtdEntity writeElement writeElementNs writePi
+  writeRaw xinclude xpath`;
+
+// What Laravel 8 adds: those of collections, models, queries, relations, requests, responses, routes, sessions, caches,
+// files, views, strings, dates and loggers.
+const LARAVEL = `
+  accepts acceptsAnyContentType acceptsHtml acceptsJson action addBinding addColumn addConstraints
+  addContextualBinding addEagerConstraints addFluentCommands addNestedWhereQuery addObservableEvents addRealUnit
+  addSelect addUnit addUnitNoOverflow addWhereExistsQuery afterCreating afterLast afterMaking afterResolving
+  ageFlashData aggregate ago ajax alert alias all allDirectories allFiles allRelatedIds allowsTrashedBindings
+  anyFilled appends applyBeforeQueryCallbacks applyScopes as ascii assertCookie assertCookieExpired
+  assertCookieMissing assertCookieNotExpired assertCreated assertDontSee assertDontSeeText assertDownload
+  assertExactJson assertExists assertForbidden assertHeader assertHeaderMissing assertInvalid assertJson
+  assertJsonCount assertJsonFragment assertJsonMissing assertJsonMissingExact assertJsonMissingValidationErrors
+  assertJsonPath assertJsonStructure assertJsonValidationErrorFor assertJsonValidationErrors assertLocation
+  assertMissing assertNoContent assertNotFound assertOk assertPlainCookie assertRedirect assertRedirectContains
+  assertRedirectToSignedRoute assertSee assertSeeInOrder assertSeeText assertSeeTextInOrder
+  assertSessionDoesntHaveErrors assertSessionHas assertSessionHasAll assertSessionHasErrors assertSessionHasErrorsIn
+  assertSessionHasInput assertSessionHasNoErrors assertSessionMissing assertSimilarJson assertStatus assertSuccessful
+  assertUnauthorized assertUnprocessable assertValid assertViewHas assertViewHasAll assertViewIs assertViewMissing
+  asset assetFrom associate attempt attemptWhen attempting attributesToArray authenticate
+  autoIncrementingStartingValues average avg avoidMutation baseSole basename basic bearerToken beforeLast beforeQuery
+  beforeResolving belongsTo belongsToMany between betweenExcluded betweenIncluded bigIncrements bigInteger binary
+  bindIf bindMethod bindingFieldFor bindingFields block boolean bound broadcastChannel broadcastChannelRoute build
+  buildTemporaryUrlsUsing calendar callMethodBinding callNamedScope camel can carbonize cast castBinding ceil ceilUnit
+  ceilWeek change char check chunk chunkById chunkMap chunkWhile classBasename cleanBindings cleanupDumpProperties
+  clear clientExtension clone cloneWithout cloneWithoutBindings closest collapse collect combine computed concat
+  configure connection containsAll containsOneItem containsStrict content controllerDispatcher controllerMiddleware
+  cookie copy countBy createMany createManyQuietly createOne createOneQuietly createQuietly createdAt creating
+  critical crossJoin crossJoinSequence crossJoinSub currentPage cursor cursorPaginate date dateTime dateTimeTz
+  dayOfYear dd ddHeaders ddSession debug decimal decodeResponseJson decodedPath decrement defaults definition delete
+  deleteDirectory deleteMultiple deleteOrFail diffAsCarbonInterval diffAssoc diffAssocUsing diffFiltered diffForHumans
+  diffInDays diffInDaysFiltered diffInHours diffInHoursFiltered diffInMicroseconds diffInMilliseconds diffInMinutes
+  diffInMonths diffInQuarters diffInRealHours diffInRealMicroseconds diffInRealMilliseconds diffInRealMinutes
+  diffInRealSeconds diffInSeconds diffInWeekdays diffInWeekendDays diffInWeeks diffInYears diffKeys diffKeysUsing
+  diffUsing directories dirname disassociate dissociate distinct doesntContain doesntExist doesntExistOr doesntHave
+  doesntHaveMorph domain double download drop dropColumn dropConstrainedForeignId dropForeign dropFullText
+  dropIfExists dropIndex dropMorphs dropPrimary dropRememberToken dropSoftDeletes dropSoftDeletesTz dropSpatialIndex
+  dropTimestamps dropTimestampsTz dropUnique dump dumpHeaders dumpSession duplicate duplicates duplicatesStrict
+  dynamicWhere each eachById eachSpread eagerLoadRelations emergency endOf endOfCentury endOfDay endOfDecade endOfHour
+  endOfMillennium endOfMinute endOfMonth endOfQuarter endOfSecond endOfWeek endOfYear endsWith enforcesScopedBindings
+  enum eq equalTo error escapeWhenCastingToString every exactly except exceptInput excludedMiddleware exists existsOr
+  expectsJson expire explain explode extend extension factory fallback farthest files fill fillJsonAttribute fillable
+  filled find findMany findOrFail findOrNew fingerprint finish first firstItem firstOfMonth firstOfQuarter firstOfYear
+  firstOr firstOrCreate firstOrFail firstOrNew firstWhere flash flashExcept flashInput flashOnly flatMap flatten flip
+  float floatDiffInDays floatDiffInHours floatDiffInMinutes floatDiffInMonths floatDiffInRealDays floatDiffInRealHours
+  floatDiffInRealMinutes floatDiffInRealMonths floatDiffInRealSeconds floatDiffInRealWeeks floatDiffInRealYears
+  floatDiffInSeconds floatDiffInWeeks floatDiffInYears floor floorUnit floorWeek flushCache flushController for
+  forNestedWhere forPage forPageAfterId forPageBeforeId forceCreate forceDelete forceFill forceRootUrl forceScheme
+  foreign foreignId foreignIdFor foreignUuid forever forget forgetExtenders forgetInstance forgetInstances
+  forgetParameter forgetScopedInstances formatHostUsing formatLocalized formatParameters formatPathUsing formatRoot
+  formatScheme fragment fresh freshTimestamp freshTimestampString fromDateTime fromEncryptedString fromFloat fromJson
+  fromNow fromQuery fromRaw fromSub full fullText fullUrl fullUrlIs fullUrlWithQuery fullUrlWithoutQuery gatherData
+  gatherMiddleware geometry geometryCollection getAcceptableContentTypes getAction getActionMethod getActionName
+  getAddedColumns getAge getAlias getAltNumber getAttributeValue getAwsTemporaryUrl getBasePath getBaseQuery
+  getBaseUrl getBindings getCachingIterator getCalendarFormats getCallback getCasts getChangedColumns getChanges
+  getCharset getCharsets getChild getClientIp getClientIps getClientMimeType getClientOriginalExtension
+  getClientOriginalName getCollection getColumns getCommands getCompiled getConnection getConnectionName getContent
+  getContentType getController getCookie getCookieJar getCountForPagination getCreatedAtColumn getData getDate
+  getDateFormat getDates getDaysFromStartOfWeek getDefaultCacheTime getDefaultLocale getDefaultParameters
+  getDictionary getDirty getDispatcher getDomain getDriver getETags getEager getEagerLoads getEncodings getEngine
+  getError getErrorMessage getEtag getEventDispatcher getExistenceCompareKey getExpires getFactory getFillable
+  getForeignKey getForeignKeyName getForeignPivotKeyName getFormat getGlobalScopes getGrammar getGuarded getHandler
+  getHidden getHost getHttpHost getIncrementing getIsoFormats getKey getKeyName getKeyType getLanguages
+  getLastAttempted getLastModified getLocalMacro getLocalTranslator getLocale getMacro getMaxAge getMimeType
+  getMissing getModel getModels getMorphClass getMultiple getMutatedAttributes getObservableEvents getOffsetString
+  getOldInput getOptions getOrPut getOriginal getOriginalContent getOwnerKeyName getPaddedUnit getPageName getParent
+  getParentKey getParentKeyName getPassword getPerPage getPivotAccessor getPivotClass getPivotColumns getPort
+  getPreciseTimestamp getPreferredFormat getPreferredLanguage getProcessor getProtocolVersion getProvider
+  getQualifiedCreatedAtColumn getQualifiedForeignKeyName getQualifiedForeignPivotKeyName getQualifiedKeyName
+  getQualifiedOwnerKeyName getQualifiedParentKeyName getQualifiedRelatedKeyName getQualifiedRelatedPivotKeyName
+  getQualifiedUpdatedAtColumn getQuery getQueryString getQueueableClass getQueueableConnection getQueueableId
+  getQueueableIds getQueueableRelations getRawBindings getRawOriginal getRealMethod getRecallerName getRelated
+  getRelatedKeyName getRelatedPivotKeyName getRelation getRelationCountHash getRelationExistenceCountQuery
+  getRelationExistenceQuery getRelationExistenceQueryForSelfJoin getRelationExistenceQueryForSelfRelation
+  getRelationName getRelationValue getRelations getRelativeUriForPath getRequest getRequestFormat getRequestUri
+  getResults getRouteKey getRouteKeyName getRouteResolver getScheme getSchemeAndHttpHost getScriptName getSession
+  getSettings getStatusCode getStore getTable getTargetUrl getTimebox getTimestampMs getTouchedRelations
+  getTranslatedDayName getTranslatedMinDayName getTranslatedMonthName getTranslatedShortDayName
+  getTranslatedShortMonthName getTranslationMessage getTtl getUpdatedAtColumn getUri getUriForPath getUrlRange getUser
+  getUserInfo getUserResolver getVary getVisibility getVisible greaterThan greaterThanOrEqualTo groupBy groupByRaw gt
+  gte guard guessClientExtension guessExtension guest handlerNeedsRequest has hasAny hasAppended hasAttached
+  hasAttributeGetMutator hasAttributeMutator hasAttributeSetMutator hasAutoIncrementColumn hasCast hasCookie
+  hasCorrectSignature hasFile hasGetMutator hasHeader hasLocalMacro hasLocalTranslator hasMacro hasMany hasManyThrough
+  hasMethodBinding hasMorePages hasMorph hasNamedScope hasOldInput hasOne hasOneThrough hasPages hasParameter
+  hasParameters hasPivotColumn hasPreviousSession hasSession hasSetMutator hasUser hasValidRelativeSignature
+  hasValidSignature hasVary hashName having havingBetween havingRaw header headline httpOnly httpsOnly hydrate id
+  implode inRandomOrder increment increments index initRelation initialize input insertGetId insertOrIgnore
+  insertUsing instance integer integerIncrements intersect intersectByKeys invalidate ip ipAddress ips isAfter isAlias
+  isAscii isBefore isBetween isBirthday isCacheable isClean isClientError isCurrentUnit isDayOfWeek isDirty isEndOfDay
+  isEndOfTime isFillable isForbidden isFresh isFromTrustedProxy isFuture isGuarded isImmutable isInformational
+  isInvalid isJson isLastOfMonth isLeapYear isLongIsoYear isLongYear isMethod isMethodCacheable isMethodIdempotent
+  isMethodSafe isMidday isMidnight isNoCache isNot isNotEmpty isNotFilled isNotFound isNotModified isOk isPast
+  isRedirect isRedirection isRelation isSameAs isSameMonth isSameQuarter isSameUnit isSecure isServerError isShared
+  isStartOfDay isStartOfTime isSuccessful isToday isTomorrow isUuid isValidId isValidUrl isValidateable isWeekday
+  isWeekend isXmlHttpRequest isYesterday isoFormat isoWeek isoWeekYear isoWeekday isoWeeksInYear items join joinSub
+  joinWhere joiningTable joiningTableSegment json jsonb kebab keep keyBy keys last lastItem lastModified lastOfMonth
+  lastOfQuarter lastOfYear lastPage latest lazy lazyById lazyByIdDesc leftJoin leftJoinSub leftJoinWhere length
+  lessThan lessThanOrEqualTo limit lineString linkCollection links loadAggregate loadAvg loadCount loadExists loadMax
+  loadMin loadMissing loadMorph loadMorphAggregate loadMorphAvg loadMorphCount loadMorphMax loadMorphMin loadMorphSum
+  loadSum locale lock lockForUpdate locksFor log login loginUsingId logout logoutCurrentDevice logoutOtherDevices
+  longText lower lt lte ltrim macAddress macroCall make makeDirectory makeHidden makeHiddenIf makeOne makeVisible
+  makeVisibleIf makeWith many map mapInto mapSpread mapToDictionary mapToGroups mapWithKeys markdown mask match
+  matchAll matches max maximum median mediumIncrements mediumInteger mediumText merge mergeBindings mergeCasts
+  mergeConstraintsFrom mergeFillable mergeGuarded mergeIfMissing mergeRecursive mergeWheres meridiem method methods
+  midDay middleware migrate mimeType min minimum missing mode modelKeys modelName morphMany morphOne morphTo
+  morphToMany morphedByMany morphs move multiLineString multiPoint multiPolygon multiPolygonZ mustRevalidate name
+  named ne nest newCollection newEloquentBuilder newExistingPivot newFromBuilder newModel newModelInstance
+  newModelQuery newPivot newPivotQuery newPivotStatement newPivotStatementForId newQuery newQueryForRestoration
+  newQueryWithoutRelationships newQueryWithoutScope newQueryWithoutScopes nextPageUrl nextWeekday nextWeekendDay
+  notEqualTo notice now nowWithSameTz nth nthOfMonth nthOfQuarter nthOfYear nullableMorphs nullableNumericMorphs
+  nullableTimestamps nullableUuidMorphs numericAggregate numericMorphs offset old oldest onDelete onEachSide
+  onFirstPage onLastPage once onceBasic onceUsingId only onlyInput orDoesntHave orDoesntHaveMorph orHas orHasMorph
+  orHaving orHavingRaw orWhere orWhereBelongsTo orWhereBetween orWhereBetweenColumns orWhereColumn orWhereDate
+  orWhereDay orWhereDoesntHave orWhereDoesntHaveMorph orWhereExists orWhereFullText orWhereHas orWhereHasMorph
+  orWhereIn orWhereIntegerInRaw orWhereIntegerNotInRaw orWhereJsonContains orWhereJsonDoesntContain orWhereJsonLength
+  orWhereMonth orWhereMorphRelation orWhereMorphedTo orWhereNotBetween orWhereNotBetweenColumns orWhereNotExists
+  orWhereNotIn orWhereNotNull orWhereNull orWherePivot orWherePivotBetween orWherePivotIn orWherePivotNotBetween
+  orWherePivotNotIn orWherePivotNotNull orWherePivotNull orWhereRaw orWhereRelation orWhereRowValues orWhereTime
+  orWhereYear orderBy orderByDesc orderByPivot orderByRaw ordinal originalIsEquivalent originalParameter
+  originalParameters overrideGlobals pad padBoth padLeft padRight paginate parameter parameterNames parameters
+  parametersWithoutNulls parentOfParameter parseCallback partition passwordConfirmed path pathFormatter perPage pipe
+  pipeInto pipeThrough pjax pluck plural pluralStudly point polygon post preferSafeContent prefers prefetch prefix
+  prepareForSerialization prepareValueAndOperator previous previousPageUrl previousUrl previousWeekday
+  previousWeekendDay primary pull put putFile putFileAs putMany qualifyColumn qualifyColumns qualifyPivotColumn random
+  range raw rawAdd rawFormat rawIndex rawSub rawUpdate readStream rebinding reduce reduceMany reduceSpread
+  reduceWithKeys reflash refresh regenerate regenerateToken registerGlobalScopes reject relatedUpdatedAt
+  relationLoaded relationsToArray remember rememberForever rememberToken removeColumn removeObservableEvents
+  removedScopes rename renameColumn renameIndex render renderSections reorder repeat replace replaceArray replaceFirst
+  replaceLast replaceMatches replaceRecursive replicate resolveChildRouteBinding resolveMethodDependencies
+  resolveRouteBinding resolveRouteBindingQuery resolveSoftDeletableChildRouteBinding resolveSoftDeletableRouteBinding
+  resolved resolving response reverse rightJoin rightJoinSub rightJoinWhere root round roundUnit roundWeek route
+  routeIs rtrim run saveMany saveOrFail saveQuietly scan scopeBindings scoped scopedIf scopes sear search
+  secondsSinceMidnight secondsUntilEndOfDay secure secureAsset segment segments select selectRaw selectSub sendContent
+  sendHeaders sequence server session set setAction setAppends setBindingFields setBindings setCache setCharset
+  setClientTtl setCollection setConnection setContainer setContent setContentSafe setCookieJar setCreatedAt
+  setDateFormat setDateFrom setDateTime setDateTimeFrom setDaysFromStartOfWeek setDefaultCacheTime setDefaultLocale
+  setDefaults setDispatcher setEagerLoads setEtag setEventDispatcher setExists setExpires setFallback setFormat
+  setHidden setId setImmutable setIncrementing setJson setKeyName setKeyResolver setKeyType setLaravelSession
+  setLastModified setLocalTranslator setLocale setMaxAge setMethod setModel setMultiple setName setNotModified
+  setObservableEvents setPageName setParameter setPath setPerPage setPreviousUrl setPrivate setProtocolVersion
+  setProvider setPublic setQuery setRawAttributes setRelation setRelations setRememberDuration setRequest
+  setRequestFormat setRequestOnHandler setRootControllerNamespace setRouteResolver setRouter setRoutes setSession
+  setSessionFactory setSessionResolver setSharedMaxAge setStatusCode setTable setTargetUrl setTimeFrom
+  setTimeFromTimeString setTouchedRelations setTtl setUnit setUnitNoOverflow setUpdatedAt setUri setUser
+  setUserResolver setVary setVisibility setVisible setWheres settings sharedLock shiftTimezone shuffle
+  signatureHasNotExpired signatureParameters signedRoute simplePaginate since singleton singletonIf singular size skip
+  skipUntil skipWhile slice sliding slug smallIncrements smallInteger snake softDeletes softDeletesTz sole some sort
+  sortBy sortByDesc sortDesc sortKeys sortKeysDesc sortKeysUsing spatialIndex splice split splitIn startOf
+  startOfCentury startOfDay startOfDecade startOfHour startOfMillennium startOfMinute startOfMonth startOfQuarter
+  startOfSecond startOfWeek startOfYear startsWith state status statusText store storeAs storePublicly storePubliclyAs
+  streamedContent string stripTags studly subRealUnit subUnit subUnitNoOverflow substr substrCount substrReplace
+  subtract sum supportsTags swap sync syncChanges syncOriginal syncOriginalAttribute syncOriginalAttributes
+  syncWithPivotValues syncWithoutDetaching tag tagged tags take takeUntil takeWhile tap temporary temporarySignedRoute
+  temporaryUrl test through throwResponse time timeTz timespan timestamp timestampTz timestamps timestampsTz timezone
+  tinyIncrements tinyInteger tinyText title to toAtomString toBase toCookieString toDate toDateString toDateTime
+  toDateTimeImmutable toDateTimeLocalString toDateTimeString toDayDateTimeString toFormattedDateString
+  toFormattedDayDateString toHtml toHtmlString toISOString toImmutable toIso8601String toIso8601ZuluString toJSON
+  toJson toMutable toNow toObject toPeriod toQuery toRfc1036String toRfc1123String toRfc2822String toRfc3339String
+  toRfc7231String toRfc822String toRfc850String toRoute toRssString toSql toString toSymfonyRoute toTimeString
+  toW3cString toggle token total totallyGuarded touch touchIfTouching touchOwners touches transform translate
+  translateNumber translateTimeStringTo translatedFormat trim truncate tz ucfirst ucsplit undot union unionAll unique
+  uniqueStrict unix unless unlessEmpty unlessNotEmpty unsetRelation unsetRelations unsignedBigInteger unsignedDecimal
+  unsignedDouble unsignedFloat unsignedInteger unsignedMediumInteger unsignedSmallInteger unsignedTinyInteger until
+  updateExistingPivot updateFrom updateOrCreate updateOrFail updateOrInsert updateQuietly updateTimestamps updatedAt
+  upper upsert uri url useWritePdo user userAgent uses usesTimestamps using utc utcOffset uuid uuidMorphs value
+  valueOf valueOrFail values viaRemember viewData waitsFor wantsJson warning wasChanged week weekYear weekday
+  weeksInYear when whenContains whenContainsAll whenEmpty whenEndsWith whenExactly whenFilled whenHas whenIs
+  whenIsAscii whenIsUuid whenNotEmpty whenStartsWith whenTest where whereAlpha whereAlphaNumeric whereBelongsTo
+  whereBetween whereBetweenColumns whereColumn whereDate whereDay whereDoesntHave whereDoesntHaveMorph whereExists
+  whereFullText whereHas whereHasMorph whereIn whereInStrict whereInstanceOf whereIntegerInRaw whereIntegerNotInRaw
+  whereJsonContains whereJsonDoesntContain whereJsonLength whereKey whereKeyNot whereMonth whereMorphRelation
+  whereMorphedTo whereNested whereNotBetween whereNotBetweenColumns whereNotExists whereNotIn whereNotInStrict
+  whereNotNull whereNull whereNumber wherePivot wherePivotBetween wherePivotIn wherePivotNotBetween wherePivotNotIn
+  wherePivotNotNull wherePivotNull whereRaw whereRelation whereRowValues whereStrict whereTime whereUuid whereYear
+  with withAggregate withAvg withCasts withCookie withCookies withCount withDefault withErrors withException
+  withExceptions withExists withFragment withGlobalScope withHeaders withInput withMax withMin withOnly withPath
+  withPivot withPivotValue withQueryString withSum withTimestamps withTrashed without withoutBlocking withoutCookie
+  withoutFragment withoutGlobalScope withoutGlobalScopes withoutMiddleware withoutRelations wordCount words wrap
+  writeStream year zip`;
+
+export const LIBRARY_METHODS: string = CORE + LARAVEL;

@@ -1,0 +1,131 @@
+// PHP. `names` reads namespaces, `declarations` classes and functions, `variables` what they hold, and `docblocks` the
+// types that only comments give. A method on a value of unknown type is resolved by its name if the project declares it once.
+import { posix } from "node:path";
+import type { Snapshot } from "../../project/snapshot.js";
+import type { Place } from "../../project/source-file.js";
+import { type Doubt, IDENTIFIER, type Language, type Move } from "../language.js";
+import { builtNameLookups } from "../model/built-names.js";
+import { type Declaration, has, isMember } from "../model/model.js";
+import { words } from "../model/readers.js";
+import { bladeCode } from "./blade.js";
+import { grammar } from "./grammar.js";
+import { LIBRARY_METHODS } from "./library-methods.js";
+
+const KEYWORDS =
+  words(`abstract and array as break callable case catch class clone const continue declare default die do
+  echo else elseif empty enddeclare endfor endforeach endif endswitch endwhile eval exit extends final finally fn for
+  foreach function global goto if implements include include_once instanceof insteadof interface isset list match
+  namespace new or print private protected public readonly require require_once return static switch throw trait try
+  unset use var while xor yield true false null`);
+const TYPE_KEYWORDS = words("self parent int float bool string void iterable object mixed never");
+const EXCEPTIONS =
+  words(`Throwable Exception Error ErrorException RuntimeException LogicException InvalidArgumentException
+  DomainException OutOfBoundsException OutOfRangeException UnexpectedValueException BadMethodCallException`);
+const THROWABLE = words(
+  `message code file line getMessage getCode getFile getLine getTrace getTraceAsString getPrevious`,
+);
+
+/** A string that is a name, a class's full name, or a callable such as `'Cart::total'` or `'Cart@total'`. */
+const NAME_STRING = /^["'][\w\\]*(?:(?:::|@)\w+)?["']$/;
+
+/** Under PSR-4 a class's file has its name, and under PSR-0 each underscore of the name is a folder. */
+function classMoves({ name, space, kind, scope: { path } }: Declaration, newName: string, snapshot: Snapshot): Move[] {
+  const fileFor = (className: string) =>
+    `${posix.basename(path) === `${name}.php` ? className : className.replaceAll("_", "/")}.php`;
+  if (space !== "type" || kind !== "type" || !`/${path}`.endsWith(`/${fileFor(name)}`)) return [];
+  // A file that is loaded by its path keeps it.
+  const included = new RegExp(`\\b(?:require|include).*["'/]${posix.basename(path, ".php")}\\.php`);
+  if (snapshot.files.some((file) => file.path.endsWith(".php") && included.test(snapshot.text(file.path)))) return [];
+  return [{ from: path, to: path.slice(0, -fileFor(name).length) + fileFor(newName) }];
+}
+
+/** Twig reads `cart.total` through `getTotal`, `isTotal` or `hasTotal`. */
+async function twigAttributes(method: string, snapshot: Snapshot): Promise<(Place & Doubt)[]> {
+  const [, initial, rest] = /^(?:get|is|has)([A-Z])(\w*)$/.exec(method) ?? [];
+  if (!initial) return [];
+  const attribute = initial.toLowerCase() + rest;
+  const templates = (await snapshot.filesWith(attribute)).filter((path) => path.endsWith(".twig"));
+  const doubt = { reason: "an attribute that Twig may read through it", risk: "high" } as const;
+  return templates.flatMap((path) => {
+    const offsets = snapshot.file(path)?.offsetsOf(attribute) ?? [];
+    return offsets
+      .filter((offset) => snapshot.text(path)[offset - 1] === ".")
+      .map((offset) => ({ path, offset, ...doubt }));
+  });
+}
+
+export const php: Language = {
+  id: "php",
+  title: "PHP",
+  parsedAs: ["php"],
+  embedded: [{ files: /\.blade\.php$/, parsedAs: "template.php", code: bladeCode }],
+  templates: [
+    { files: /\.twig$/, code: /\{\{.*?\}\}|\{%.*?%\}/gs },
+    { files: /\.(?:inc|module|install|theme|tpl|latte)$|(?:^|\/)(?:artisan|bin\/[^./]+)$/ },
+    // Configuration names classes in full, and their methods after them.
+    {
+      files: /\.(?:ya?ml|xml|neon)(?:\.dist)?$|(?:^|\/)composer\.json$/,
+      code: /\w+(?:\\+\w+)+(?:::\w+)?|\bmethod\W+\w+/g,
+    },
+  ],
+  grammar,
+  library: {
+    anything: words("stdClass Closure MockObject MockInterface"),
+    containers: words("Collection Generator Iterator Traversable ArrayIterator"),
+    gives: { element: words("first last current"), same: words("all filter values sortBy reverse") },
+    members: new Set(words(LIBRARY_METHODS)),
+    supertypes: {
+      ...Object.fromEntries(EXCEPTIONS.map((type) => [type, THROWABLE])),
+      Stringable: [],
+      Countable: ["count"],
+      JsonSerializable: ["jsonSerialize"],
+      IteratorAggregate: ["getIterator"],
+      Iterator: words("current key next rewind valid"),
+      ArrayAccess: words("offsetExists offsetGet offsetSet offsetUnset"),
+    },
+  },
+  hasNamedArguments: true,
+  gainsMembers: true,
+  resolvesByName: ["method"],
+  async assess(target, { path, offset, span }, snapshot) {
+    if (span?.kind !== "string" || target.space === "variable") return undefined;
+    const text = snapshot.text(path);
+    const [before, after] = [text.slice(Math.max(0, span.start - 40), span.start), text.slice(span.end, span.end + 9)];
+    // A key may name a property that others can set, or a relation to load.
+    const isKey = /^\s*=>/.test(after) || (/[\w\])]\[$/.test(before) && after.startsWith("]"));
+    if (isKey && (has(target, "private") || target.space === "function")) return undefined;
+    const isRelationPath = isMember(target) && /\b(?:with|load|has|whereHas)\w*\([^()]*$/.test(before);
+    const isCode =
+      /(?:::|->)\$?$/.test(text.slice(offset - 3, offset)) ||
+      /^.{0,20}<\?php/s.test(text.slice(span.start, span.start + 30));
+    return isRelationPath || isCode || NAME_STRING.test(text.slice(span.start, span.end)) ? "high" : undefined;
+  },
+  async hazards({ name, space }, _uses, snapshot) {
+    if (space !== "method") return [];
+    const lookup = (start: string) =>
+      new RegExp(`(?:->\\{|\\$\\w*(?:[mM]ethod|[gs]etter|[fF]unc)\\w* = )["']${start}(?:["']\\s*\\.|\\{?\\$)`, "g");
+    return [...(await builtNameLookups(name, snapshot, /\.php$/, lookup)), ...(await twigAttributes(name, snapshot))];
+  },
+  testCommand(test, read) {
+    const manifest = test.endsWith("Test.php") ? read("composer.json") : undefined;
+    const runner = manifest?.includes('"pestphp/pest"') ? "pest" : "phpunit";
+    const select = (tests: string[]) => ["--filter", tests.map((path) => posix.basename(path, ".php")).join("|")];
+    return manifest === undefined ? undefined : { program: [`vendor/bin/${runner}`], selector: test, select };
+  },
+  naming: {
+    identifier: IDENTIFIER,
+    affixes: /^\$/g,
+    // A variable or a member may have a keyword's name.
+    keywords: ["this"],
+    membersCalledByName: /^__/,
+    objection(declaration, newName) {
+      const word = newName.toLowerCase();
+      if (isMember(declaration))
+        return declaration.space === "constant" && word === "class" ? "is reserved in PHP" : undefined;
+      const reserved = declaration.space === "type" ? [...KEYWORDS, ...TYPE_KEYWORDS] : KEYWORDS;
+      return declaration.space !== "variable" && reserved.includes(word) ? "is reserved in PHP" : undefined;
+    },
+  },
+  serialisation: /\b(?:json_encode|(?:un)?serialize|get_object_vars|JsonSerializable)\b|ORM\\/,
+  moves: classMoves,
+};
