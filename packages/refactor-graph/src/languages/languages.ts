@@ -8,6 +8,7 @@ import { java } from "./java/java.js";
 import { javascript } from "./javascript/javascript.js";
 import { kotlin } from "./kotlin/kotlin.js";
 import type { Language } from "./language.js";
+import { lua } from "./lua/lua.js";
 import { php } from "./php/php.js";
 import { python } from "./python/python.js";
 import { ruby } from "./ruby/ruby.js";
@@ -29,6 +30,7 @@ export const LANGUAGES: Language[] = [
   swift,
   dart,
   php,
+  lua,
 ];
 
 const byParsedId = new Map(LANGUAGES.flatMap((language) => language.parsedAs.map((id) => [id, language])));
