@@ -1,7 +1,7 @@
 // Classes, modules and constants. Each class is also a namespace, which any file can reopen, so a constant is found
 // wherever it is declared, whether `require` or an autoloader loads it.
 import type { Builder, Reader } from "../model/builder.js";
-import { closestScope, type Declaration, type Expression, type Scope, scopesFrom } from "../model/model.js";
+import { closestScope, type Declaration, type Expression, type Scope, scopesFrom, UNKNOWN } from "../model/model.js";
 import { traits } from "../model/readers.js";
 import type { Node } from "../model/syntax-tree.js";
 import { frameOf, setFrame } from "./frames.js";
@@ -34,7 +34,9 @@ export function readConstant(builder: Builder, node: Node, isAncestor = false): 
   if (node.type !== "scope_resolution") return builder.read(node);
   const outer = node.get("scope");
   const receiver: Expression = outer ? readConstant(builder, outer, isAncestor) : { kind: "namespace", name: "" };
-  return builder.member(node.get("name"), receiver, { space: "constant", scope });
+  // After `self::` or `value::`, it may be the constant of any subclass.
+  const isFixed = !outer || /^(?:constant|scope_resolution)$/.test(outer.type);
+  return builder.member(node.get("name"), isFixed ? receiver : UNKNOWN, { space: "constant", scope });
 }
 
 export function readAncestor(builder: Builder, node: Node): Expression {

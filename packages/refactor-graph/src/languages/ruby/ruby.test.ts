@@ -115,6 +115,11 @@ test.each([
   ["invalid_name", "basket", { "a.rb": "class «Cart»; end\n" }],
   ["invalid_name", "net?", { "a.rb": "class Cart\n  attr_reader :«net»\nend\n" }],
   ["unverified", "Basket", { "a.rb": "class «Cart»\n  def key = self.class.name.downcase\nend\n" }],
+  [
+    "unverified",
+    "CAP",
+    { "a.rb": "class A\n  «MAX» = 1\n  def self.f = self::MAX\nend\nclass B < A\n  MAX = 2\nend\n" },
+  ],
   ["collision", "gross", cart("net", "attr_reader :gross")],
   ["capture", "gross", cart("net", "def f(gross) = net")],
   ["capture", "net", { "a.rb": "class Cart\n  def net = 1\n  def f(«x») = net + «x»\nend\n" }],
