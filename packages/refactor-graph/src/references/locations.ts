@@ -34,13 +34,38 @@ export function describePlace(snapshot: Snapshot, place: Place): string {
 /** The definitions that hold a place, from the outermost inwards. */
 export async function definitionsAround(snapshot: Snapshot, { path, line, column }: Location): Promise<Definition[]> {
   const outline = await snapshot.outline(path);
-  const hasStarted = (each: Definition) =>
-    each.startLine < line || (each.startLine === line && each.startColumn <= column);
-  const hasEnded = (each: Definition) => each.endLine < line || (each.endLine === line && each.endColumn <= column);
+  const nested = nestings.get(outline) ?? nest(outline);
+  nestings.set(outline, nested);
+  const hasStarted = ({ definition: { startLine, startColumn } }: Nested) =>
+    (startLine - line || startColumn - column) <= 0;
   const around: Definition[] = [];
-  // An outline is in the order of the file, so whatever holds the place also holds the last definition before it.
-  for (let each = outline[countBefore(outline, hasStarted) - 1]; each; each = outline[each.parent ?? -1]) {
-    if (!hasEnded(each)) around.unshift(each);
+  // Whatever holds the place also holds the last definition that starts before it.
+  for (let each = nested[countBefore(nested, hasStarted) - 1]; each; each = each.outer) {
+    if (!endsBefore(each.definition, line, column)) around.unshift(each.definition);
   }
   return around;
+}
+
+/** A definition with the one whose text holds it. That is not its `parent` where a method assigns a field of its class. */
+interface Nested {
+  definition: Definition;
+  outer?: Nested;
+}
+
+const nestings = new WeakMap<Definition[], Nested[]>();
+
+function nest(outline: Definition[]): Nested[] {
+  let last: Nested | undefined;
+  return outline
+    .toSorted((a, b) => a.startLine - b.startLine || a.startColumn - b.startColumn)
+    .map((definition) => {
+      let outer = last;
+      while (outer && endsBefore(outer.definition, definition.startLine, definition.startColumn)) outer = outer.outer;
+      last = { definition, outer };
+      return last;
+    });
+}
+
+function endsBefore({ endLine, endColumn }: Definition, line: number, column: number): boolean {
+  return (endLine - line || endColumn - column) <= 0;
 }

@@ -35,6 +35,18 @@ test("Python: a module under any of its aliases", () =>
     SYNTAX_ONLY,
   ));
 
+test("Python: an attribute is found by name, and a use after it belongs to the method", async () => {
+  const text = "def f(): ...\nclass A:\n    def run(self):\n        self.size = f()\n        f()\nA().size\n";
+  const refactorer = project({ "a.py": text }, SYNTAX_ONLY);
+  const usesOf = async (symbol) =>
+    (await refactorer.impact({ symbol, depth: 1 })).dependants.map(({ line, within }) => [line, within]);
+  expect(await usesOf("f")).toEqual([
+    [4, "A.run"],
+    [5, "A.run"],
+  ]);
+  expect(await usesOf("A.size")).toEqual([[6, undefined]]);
+});
+
 test("Python: a protocol is renamed with what fits it", () =>
   checkRename(
     "store",
