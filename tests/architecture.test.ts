@@ -21,7 +21,7 @@ const ARROWS: Record<string, string> = {
   "@neurospec/probe-forms": "@neurospec/interact-ui",
 };
 const SDK_FOLDERS = ["apps/server/src/mcp", "packages/mcp-manager/src/connection"];
-const ENTRY_POINT = /\/src\/cli\.ts$|^packages\/base\/src\/cli\/run-cli\.ts$/;
+const ENTRY_POINT = /\/src\/cli\.ts$|\/vue-bridge\.ts$|^packages\/base\/src\/cli\/run-cli\.ts$/;
 const MAX_LINES = 250;
 
 const everySource = (of: Package) => [...sourcesOf(of), ...sourcesOf(of, "page")];
