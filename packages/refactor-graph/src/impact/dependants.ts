@@ -104,6 +104,7 @@ class Walk {
     const next: Target[] = [];
     for (const { target, uses, references } of found) {
       if (depth === 1) await this.#account(references);
+      if (depth === 1 && !this.#impact.file) this.#impact.gaps.push(...hiddenCallersOf(target, uses));
       const fresh = uses.filter((use) => !this.#listed.has(keyOf(use)) && use.path !== this.#impact.file);
       for (const holder of await analysis.snapshot.map(fresh, (use) => this.#record(use, target, depth))) {
         if (holder && !this.#seen.has(keyOf(holder)) && this.#seen.add(keyOf(holder))) next.push(holder);
@@ -157,7 +158,7 @@ class Walk {
     const location = locate(analysis.snapshot, use);
     const { around, isTest, isInTestModule } = await placeInTests(analysis, location);
     const holder = holderAmong(around);
-    const { kind, bySyntax, byName, isOverridden } = use;
+    const { kind, bySyntax, byName, framework, isOverridden } = use;
     const uses = { path: symbol.path, qualifiedName: symbol.qualifiedName };
     this.#listed.add(keyOf(use));
     if (depth <= this.#impact.depth)
@@ -169,6 +170,7 @@ class Walk {
         uses,
         bySyntax,
         byName,
+        framework,
         isOverridden,
         inTest: isTest || undefined,
       });
@@ -190,6 +192,13 @@ class Walk {
     const type = has(target?.declaration, "constructor") ? target?.declaration.scope.owner : undefined;
     return target && type?.name ? { ...(await targetFor(analysis, type)), symbol: target.symbol } : target;
   }
+}
+
+/** A definition that no code uses may be live all the same. */
+function hiddenCallersOf({ name, declaration: { calledBy, decorator } }: Target, uses: Use[]): string[] {
+  if (calledBy) return [`${calledBy} calls ${name} by itself.`];
+  if (!decorator || uses.some(({ kind }) => kind !== "import" && kind !== "doc")) return [];
+  return [`${name} is marked ${/^.\[?[\w.:]*\]?/.exec(decorator)?.[0]}, so a framework may use it.`];
 }
 
 /** The innermost definition that others can use. A field that a method assigns is only a part of that method. */

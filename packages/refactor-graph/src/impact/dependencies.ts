@@ -53,7 +53,14 @@ export async function addDependencies(analysis: Analysis, impact: Impact, start:
 
 export function dependencyOf({ snapshot }: Analysis, from: Target, name: Name, target: Target): Dependency {
   const location = locate(snapshot, placeOf(name));
-  return { ...location, depth: 1, kind: name.use, within: from.symbol.qualifiedName, uses: target.symbol };
+  return {
+    ...location,
+    depth: 1,
+    kind: name.use,
+    within: from.symbol.qualifiedName,
+    uses: target.symbol,
+    framework: name.framework,
+  };
 }
 
 export function doubtOf({ snapshot }: Analysis, { name, candidates }: Edge): Unverified {

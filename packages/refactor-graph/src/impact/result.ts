@@ -38,6 +38,8 @@ export interface Dependant extends Location {
   bySyntax?: true;
   /** The receiver's type is unknown. The use counts because the project has no other member of this name. */
   byName?: true;
+  /** The framework that makes this link. */
+  framework?: string;
   /** For an `override`: this is the declaration that the symbol overrides or implements, and not the other way round. */
   isOverridden?: true;
   /** It is in a test file, or in a module of tests. */
@@ -52,6 +54,8 @@ export interface Dependency extends Location {
   kind: UseKind;
   within: string;
   uses: SymbolInfo;
+  /** The framework that makes this link. */
+  framework?: string;
   /** In a path: the member that the code names, which `uses` overrides or implements. */
   through?: SymbolInfo;
   /** In a path: the call is not resolved, and `uses` only has its name. */

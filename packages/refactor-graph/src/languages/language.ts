@@ -87,6 +87,8 @@ export interface Spelling {
   after?: RegExp;
   /** The only files that can write it. */
   files?: RegExp;
+  /** Set for one that a framework makes. */
+  framework?: string;
   /** Set for one that code in the language `id` writes for some declarations, as Java does `getTotal` for a property. */
   foreign?: { id: string; isFor(declaration: Declaration): boolean };
 }

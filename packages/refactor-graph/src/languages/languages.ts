@@ -40,6 +40,10 @@ export function languageOf(path: string): Language | undefined {
   return parsed ?? LANGUAGES.find(({ embedded }) => embedded?.some(({ files }) => files.test(path)));
 }
 
+export function languageWithId(id: string | undefined): Language | undefined {
+  return LANGUAGES.find((language) => language.id === id);
+}
+
 /** Whether a file is code that can name the symbols of a language. */
 export function canName(path: string, language: Language): boolean {
   const own = languageOf(path);

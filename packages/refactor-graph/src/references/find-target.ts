@@ -9,6 +9,7 @@ import type { Analysis } from "../resolvers/analysis.js";
 import { namesOf } from "../resolvers/syntax/models.js";
 import { findFamily } from "./family.js";
 import { isOfKind } from "./kinds.js";
+import { declaredInStrings } from "./links.js";
 import { qualifiedName, type Target, targetFor, targetOf } from "./target.js";
 
 /** More candidates than this are not one interface with its implementations, or not worth the wait to find out. */
@@ -43,6 +44,7 @@ export async function findTargets(analysis: Analysis, query: SymbolQuery): Promi
   const wanted = ofKind.some(({ local }) => !local) ? ofKind.filter(({ local }) => !local) : ofKind;
   let targets = (await snapshot.map(wanted, (each) => targetOf(analysis, each.path, each))).filter((each) => !!each);
 
+  if (targets.length === 0) targets = await declaredInStrings(analysis, symbol, path);
   if (targets.length === 0 && path !== undefined) {
     const isNamed = ({ symbol: found }: Target) =>
       !isQualified ||

@@ -31,7 +31,7 @@ export async function findOutgoing(
   const start = definition ? offsetOf(definition.startLine, definition.startColumn) : 0;
   const end = definition ? offsetOf(definition.endLine, definition.endColumn) : (file?.text.length ?? 0);
   const names = namesBetween(await syntax.model(path), start, end).filter(
-    ({ form, onlyFor }) => form !== "declaration" && form !== "label" && !onlyFor,
+    ({ form, onlyFor }) => form !== "declaration" && form !== "label" && !(onlyFor && form === "opaque"),
   );
   const isBeyond = async (place: Place) => {
     const declaration = await syntax.declarationAt(place);

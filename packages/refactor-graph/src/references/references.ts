@@ -10,6 +10,7 @@ import { keyOf, type Place } from "../project/source-file.js";
 import type { Analysis } from "../resolvers/analysis.js";
 import { isInsideName, namesAt, namesOf, spanAt } from "../resolvers/syntax/models.js";
 import { type Family, findFamily } from "./family.js";
+import { type Links, leadsInto, linksOf } from "./links.js";
 import type { Candidate, Occurrence } from "./occurrence.js";
 import type { Target } from "./target.js";
 import { addHazards, unreadOccurrences } from "./unread.js";
@@ -51,9 +52,12 @@ export async function findReferences(
   const resolver = await analysis.resolverFor(language);
   const isConfined = await isConfinedToFile(analysis, target);
   const everywhere = isConfined && options.usesOnly ? [] : await snapshot.filesWith(name);
-  const holding = isConfined ? [target.path] : everywhere;
+  const links = await linksOf(analysis, target);
+  const holding = isConfined ? [target.path] : [...new Set([...everywhere, ...links.hiding])];
   const isListable =
-    target.declaration.kind !== "alias" && !(await syntax.namesAt(target)).some(({ shorthand }) => shorthand);
+    target.declaration.kind !== "alias" &&
+    !target.declaration.role &&
+    !(await syntax.namesAt(target)).some(({ shorthand }) => shorthand);
   const isListedIn = (path: string) => resolver.server?.languageId(path) && !resolver.server.guesses;
   const isLeftToServer = (path: string) =>
     options.usesOnly && isListable && isListedIn(target.path) && isListedIn(path) && path !== target.path;
@@ -67,10 +71,12 @@ export async function findReferences(
     // A server also reads files that the index leaves out, such as generated ones.
     const listed = new Set(Array.from(family.listed.values(), ({ path }) => path));
     const paths = new Set([target.path, ...holding.filter((path) => !isLeftToServer(path)), ...listed]);
-    const found = (await snapshot.map([...paths], (path) => candidatesIn(analysis, target, path, options))).flat();
-    const respelled = isConfined ? [] : await otherSpellings(analysis, target);
+    const found = (
+      await snapshot.map([...paths], (path) => candidatesIn(analysis, target, path, { ...options, links }))
+    ).flat();
+    const respelled = isConfined ? [] : await otherSpellings(analysis, target, links);
     const candidates = [...found, ...respelled].filter(
-      (each) => !isLeftToServer(each.path) || family.listed.has(keyOf(each)),
+      (each) => !isLeftToServer(each.path) || each.spelling?.framework || family.listed.has(keyOf(each)),
     );
     const judged = await snapshot.map(candidates, (candidate) => judge({ analysis, target, family }, candidate));
     const occurrences = judged.filter(
@@ -120,32 +126,41 @@ async function candidatesIn(
   { snapshot, syntax }: Analysis,
   target: Target,
   path: string,
-  { usesOnly }: ReferenceOptions,
+  { usesOnly, links }: ReferenceOptions & { links: Links },
   spelling?: Spelling,
 ): Promise<Candidate[]> {
   const { name, language } = target;
   const file = snapshot.file(path);
-  if (!file || (usesOnly && !canName(path, language))) return [];
-  const offsets = file.offsetsOf(spelling?.of(name) ?? name);
+  const mayLink = links.reach(path);
+  if (!file || (usesOnly && !canName(path, language) && !mayLink)) return [];
+  const word = spelling?.of(name) ?? name;
+  const offsets = file.offsetsOf(word);
+  const meant = spelling?.framework ? [name, word] : [spelling?.foreign ? word : name];
+  const linksAt = async (offset: number) =>
+    (mayLink ? await syntax.namesAt({ path, offset }) : []).filter(
+      (each) => meant.includes(each.text) && leadsInto(target, each),
+    );
   const template = templateCode(file, language);
   if (template || !languageOf(path)) {
     const isCode = (offset: number) => template?.some(([start, end]) => start <= offset && offset < end);
-    return offsets.map((offset) => ({
-      path,
-      offset,
-      spelling,
-      names: [],
-      region: isCode(offset) ? "template" : "prose",
-    }));
+    return snapshot.map(offsets, async (offset): Promise<Candidate> => {
+      const names = await linksAt(offset);
+      const region = names.length > 0 ? "code" : isCode(offset) ? "template" : "prose";
+      return { path, offset, spelling, names, region };
+    });
   }
   const model = await syntax.model(path);
   // The model also knows names that do not look like whole words, such as the width in Rust's `{:0width$}`.
-  const hidden = spelling ? [] : namesOf(model, name).filter(({ offset }) => file.text.startsWith(name, offset));
+  const hidden =
+    spelling && !spelling.framework
+      ? []
+      : namesOf(model, name).filter(({ offset }) => file.text.startsWith(word, offset));
   return [...new Set([...offsets, ...hidden.map(({ offset }) => offset)])].map((offset): Candidate => {
-    const names = namesAt(model, offset).filter(({ text }) => text === (spelling?.foreign ? spelling.of(name) : name));
+    const names = namesAt(model, offset).filter(({ text }) => meant.includes(text));
     const span = model && names.length === 0 ? spanAt(model, offset) : undefined;
     const isPartOfName = model && names.length === 0 && isInsideName(model, offset) && span?.kind !== "string";
-    const region = isPartOfName ? "other name" : canName(path, language) ? "code" : "other language";
+    const isCode = canName(path, language) || names.some((each) => leadsInto(target, each));
+    const region = isPartOfName ? "other name" : isCode ? "code" : "other language";
     return { path, offset, spelling, names, span, region };
   });
 }
@@ -157,23 +172,27 @@ function templateCode({ path, text }: SourceFile, language: Language): [number, 
   return Array.from(text.matchAll(template.code), ({ index, 0: code }) => [index, index + code.length]);
 }
 
-async function otherSpellings(analysis: Analysis, target: Target): Promise<Candidate[]> {
+async function otherSpellings(analysis: Analysis, target: Target, links: Links): Promise<Candidate[]> {
   const { snapshot } = analysis;
   const found: Candidate[] = [];
-  for (const spelling of target.language.spellings ?? []) {
+  for (const spelling of [...(target.language.spellings ?? []), ...links.spellings]) {
     const { foreign, files } = spelling;
     const word = spelling.of(target.name);
     if (!word || (foreign && (word === target.name || !foreign.isFor(target.declaration)))) continue;
     const mayWrite = (path: string) => (foreign ? languageOf(path)?.id === foreign.id : canName(path, target.language));
-    const paths = (await snapshot.filesWith(word)).filter((path) => mayWrite(path) && (files?.test(path) ?? true));
+    const holding = (await snapshot.filesWith(word)).filter(
+      (path) => (mayWrite(path) && (files?.test(path) ?? true)) || (spelling.framework && links.reach(path)),
+    );
+    const paths = [...new Set([...holding, ...(spelling.framework ? links.hiding : [])])];
     const isMeant = ({ path, offset, names, span, region }: Candidate) =>
       names.length > 0 ||
       (!span && region === "code" && spelling.after?.test(snapshot.text(path).slice(Math.max(0, offset - 20), offset)));
     found.push(
-      ...(await snapshot.map(paths, (path) => candidatesIn(analysis, target, path, {}, spelling)))
+      ...(await snapshot.map(paths, (path) => candidatesIn(analysis, target, path, { links }, spelling)))
         .flat()
         .filter(isMeant),
     );
   }
-  return found;
+  // Two frameworks may spell a name alike.
+  return [...new Map(found.map((each) => [keyOf(each), each])).values()];
 }

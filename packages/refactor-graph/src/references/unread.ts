@@ -7,6 +7,7 @@ import { canName } from "../languages/languages.js";
 import { git } from "../project/programs.js";
 import type { Analysis } from "../resolvers/analysis.js";
 import type { Family } from "./family.js";
+import { frameworkHazards } from "./links.js";
 import type { Occurrence } from "./occurrence.js";
 import type { Target } from "./target.js";
 
@@ -41,13 +42,13 @@ export async function unreadOccurrences(
   return found;
 }
 
-/** Adds the doubts that only the language can have, each to the occurrence at its place if there is one. */
-export async function addHazards({ snapshot }: Analysis, target: Target, occurrences: Occurrence[]): Promise<void> {
-  if (!target.language.hazards) return;
+/** Adds the doubts that only the language or a framework can have, each to the occurrence at its place if there is one. */
+export async function addHazards(analysis: Analysis, target: Target, occurrences: Occurrence[]): Promise<void> {
   const uses = occurrences
     .filter(({ verdict }) => verdict === "use")
     .map(({ path, offset, meant }) => ({ path, offset, name: meant[0] }));
-  for (const { path, offset, reason, risk } of await target.language.hazards(target.declaration, uses, snapshot)) {
+  const own = (await target.language.hazards?.(target.declaration, uses, analysis.snapshot)) ?? [];
+  for (const { path, offset, reason, risk } of [...own, ...(await frameworkHazards(analysis, target))]) {
     const known = occurrences.find((each) => each.path === path && each.offset === offset);
     if (!known) occurrences.push({ ...unverified(path, reason, risk), offset });
     else Object.assign(known, { verdict: known.verdict === "use" ? "use" : "unverified", doubt: { reason, risk } });

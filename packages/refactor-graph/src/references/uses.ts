@@ -19,6 +19,7 @@ export interface Use extends Place {
   isOverridden?: true;
   bySyntax?: true;
   byName?: true;
+  framework?: string;
 }
 
 export interface Uses {
@@ -61,7 +62,7 @@ async function useAt(
   { target, family }: References,
   occurrence: Occurrence,
 ): Promise<Use | undefined> {
-  const { path, offset, meant, span, resolution } = occurrence;
+  const { path, offset, meant, span, resolution, spelling } = occurrence;
   const use = meant.find(({ declaration }) => !declaration);
   const declaration = meant.find((name) => name.declaration)?.declaration;
   const bySyntax = resolution?.bySyntax || undefined;
@@ -70,6 +71,7 @@ async function useAt(
       path,
       offset,
       bySyntax,
+      framework: use?.framework ?? spelling?.framework,
       byName: resolution?.isByName || undefined,
       kind: use?.use ?? (span?.kind === "comment" ? "doc" : "reference"),
     };

@@ -5,6 +5,7 @@ import { has, isLocal, isMember, type Name, sharesSpace } from "../languages/mod
 import { isOutside, keyOf } from "../project/source-file.js";
 import { canReach } from "../resolvers/syntax/scopes.js";
 import { doubtAboutDeclaration, doubtAboutNamesake } from "./doubts.js";
+import { doubtAboutDerived } from "./links.js";
 import type { Candidate, Occurrence, Subject, Verdict } from "./occurrence.js";
 
 const PRECEDENCE = ["use", "unverified", "other", "text"] as const;
@@ -50,14 +51,18 @@ async function judgeUnparsed(subject: Subject, candidate: Candidate): Promise<Ve
 
 async function judgeName(subject: Subject, candidate: Candidate, name: Name, isListed: boolean): Promise<Verdict> {
   const { analysis, target, family } = subject;
-  if (name.onlyFor) {
+  if (name.onlyFor && name.form === "opaque") {
     const doubt = { reason: name.obstacle ?? "", risk: "high" } as const;
     return name.onlyFor === target.declaration.role ? { verdict: "unverified", doubt } : { verdict: "other" };
+  }
+  if (name.declaration && candidate.spelling?.framework) {
+    const doubt = await doubtAboutDerived(subject, name.declaration);
+    return { verdict: doubt ? "unverified" : "other", doubt };
   }
   if (name.declaration && family.declarations.has(keyOf(candidate))) {
     return { verdict: "use", doubt: await doubtAboutDeclaration(subject, name) };
   }
-  if (isListed && isListedSide(subject, candidate, name)) return { verdict: "use" };
+  if (isListed && !name.framework && isListedSide(subject, candidate, name)) return { verdict: "use" };
   const resolution = await analysis.resolve(name);
   const own = resolution.declarations.filter((place) => family.declarations.has(keyOf(place)));
   if (own.length > 0) {
@@ -73,7 +78,7 @@ async function judgeName(subject: Subject, candidate: Candidate, name: Name, isL
   }
   if (resolution.declarations.length === 0 || resolution.isOpen)
     return { ...(await unresolved(subject, candidate, name)), resolution };
-  const doubt = await doubtAboutNamesake(subject, name, resolution);
+  const doubt = candidate.spelling?.framework ? undefined : await doubtAboutNamesake(subject, name, resolution);
   return { verdict: doubt ? "unverified" : "other", doubt, resolution };
 }
 
@@ -107,10 +112,18 @@ async function unresolved(subject: Subject, candidate: Candidate, name: Name | u
 }
 
 /** Whether an occurrence that nothing resolves cannot mean the target, by its form or by where it stands. */
-async function isRuledOut(subject: Subject, { path, offset }: Candidate, name: Name | undefined): Promise<boolean> {
+async function isRuledOut(
+  subject: Subject,
+  { path, offset, spelling }: Candidate,
+  name: Name | undefined,
+): Promise<boolean> {
   const { analysis, target } = subject;
   const { declaration, language } = target;
   const form = name?.form ?? "opaque";
+  if (name?.onlyFor) return name.onlyFor !== declaration.role;
+  if (name?.framework && form === "member" && name.use !== "type") return !isMember(declaration);
+  if (spelling?.framework) return !has(declaration, "accessed") || name?.space === declaration.space;
+  if (has(declaration, "accessed") && form === "member" && name?.arguments?.length === 1) return false;
   if (name && languageOf(path) === language && !(await mayShareSpace(subject, name))) return true;
   if (isLocal(declaration)) {
     const { scope, visibleFrom = scope.start } = declaration;

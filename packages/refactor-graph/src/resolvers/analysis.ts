@@ -62,7 +62,7 @@ export class Analysis {
   }
 
   async resolve(name: Name): Promise<Resolution> {
-    return (await this.resolverOf(name)).resolve(name);
+    return (name.framework ? this.syntax : await this.resolverOf(name)).resolve(name);
   }
 
   report(message: string): void {

@@ -49,6 +49,8 @@ export interface Scope {
   wildcards?: { of: Expression; serves: "scope" | "importers" | "both" }[];
   /** What loading this file gives in place of its exports: `module.exports = run`. */
   exported?: Expression;
+  /** For a file in no language, such as a template: the id of the language whose symbols it names, private ones too. */
+  language?: string;
 }
 
 /** One word in code that declares or refers to something. */
@@ -107,7 +109,11 @@ export interface Name {
   obstacle?: string;
   /** Even where it resolves to a symbol, it cannot simply be renamed with it. `obstacle` says why. */
   isDoubtful?: boolean;
-  /** An opaque name that can mean only a declaration with this `role`. */
+  /** The framework that reads the word as a name. No language server knows of that. */
+  framework?: string;
+  /** If its receiver is unknown, it means the project's only member of this name. */
+  resolvesByName?: boolean;
+  /** It can mean only a declaration with this `role`. A bare name means any such one, and an opaque name may. */
   onlyFor?: string;
   /** The id of another language whose global name this is: `C.total` in Go. */
   language?: string;
@@ -169,6 +175,10 @@ export interface Declaration {
   decorator?: string;
   /** What it is to a framework, which finds it by its name: a fixture, a command. */
   role?: string;
+  /** The framework that calls it, though no code does. */
+  calledBy?: string;
+  /** What else its name is, such as a column, as a sentence for whoever renames it. */
+  exposure?: string;
   traits?: Trait[];
 }
 
@@ -209,6 +219,8 @@ export type Trait =
   | "implied"
   /** It is a whole file, and no word in that file declares it. */
   | "named by file"
+  /** A field from which a framework makes methods, which its own reach does not limit. */
+  | "accessed"
   /** It only describes something that is defined elsewhere. */
   | "ambient";
 

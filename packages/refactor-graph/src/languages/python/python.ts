@@ -54,8 +54,10 @@ export const python: Language = {
     maps: words("dict Dict defaultdict DefaultDict OrderedDict Mapping MutableMapping"),
     loopsOverKeys: true,
     gives: {
-      element: words("get pop popleft setdefault first last __enter__"),
-      same: words("copy all filter exclude order_by"),
+      element: words("get pop popleft setdefault first last __enter__ create earliest latest"),
+      same: words(
+        "copy all filter exclude order_by distinct annotate select_related prefetch_related select_for_update only defer using none iterator",
+      ),
       values: ["values"],
       keys: ["keys"],
       entries: ["items"],

@@ -9,6 +9,8 @@ const IN_ATTRIBUTE = "in an attribute";
 /** The compiler's own attributes, which name nothing of the project. */
 const BUILT_IN =
   /^(?:cfg|allow|warn|deny|forbid|expect|test|inline|cold|repr|doc|must_use|feature|ignore|should_panic|deprecated|non_exhaustive|default)$/;
+/** Further ones that have no use for the name of a function. */
+const INERT = /^(?:rustfmt|clippy)::|(?:^|::)(?:cfg_attr|track_caller|target_feature|instrument|test|main)$/;
 /** A function that an attribute names, as in `#[serde(default = "name")]`. */
 const NAMED_FUNCTION = /\b(?:default|\w*with|\w+_if|from|into|try_from|getter)\s*=\s*"([\w:]+)/g;
 /** The methods that a derive adds, and that give the type itself. */
@@ -39,6 +41,15 @@ export function declareDerived(builder: Builder, item: Node, type: Expression): 
     const method: Declaration = { kind: "function", name, offset: start, scope, space: "value", type };
     scope.declarations = new Map(scope.declarations).set(name, [method]);
   }
+}
+
+/** The first attribute that may export an item or register a function, as `#[get("/")]` does. */
+export function decoratorOf(item: Node): string | undefined {
+  const attributes = attributesBefore(item);
+  if (attributes.some(({ text }) => text.includes("no_mangle"))) return "[no_mangle]";
+  const paths = item.type === "function_item" ? attributes.map((each) => each.child("attribute")?.items[0]?.text) : [];
+  const path = paths.find((each) => each && !BUILT_IN.test(each) && !INERT.test(each));
+  return path && `[${path}]`;
 }
 
 export function attributesBefore(item: Node): Node[] {

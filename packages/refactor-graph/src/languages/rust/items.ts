@@ -3,7 +3,7 @@ import type { Builder, Reader } from "../model/builder.js";
 import { type Declaration, type Expression, has, UNKNOWN } from "../model/model.js";
 import { builtin, parameter, readClass, readFunction, traits, typeParameter } from "../model/readers.js";
 import type { Node } from "../model/syntax-tree.js";
-import { attributesBefore, declareDerived } from "./attributes.js";
+import { declareDerived, decoratorOf } from "./attributes.js";
 import { spaceOf } from "./paths.js";
 import { readPattern } from "./patterns.js";
 import { readBounds, typesIn } from "./types.js";
@@ -15,7 +15,7 @@ function define(node: Node, builder: Builder, kind: Declaration["kind"], space: 
   const isInherent = scopeKind === "type" && !has(owner, "interface") && !implementsTrait;
   return builder.define(node, name, kind, {
     space: space === "field" ? space : spaceOf(name, space),
-    decorator: attributesBefore(node).some(({ text }) => text.includes("no_mangle")) ? "[no_mangle]" : undefined,
+    decorator: decoratorOf(node),
     traits: traits({
       final: isInherent,
       interface: node.type === "trait_item",

@@ -108,10 +108,11 @@ function usesOf(level: Dependant[], impact: Impact): { heading: string; forms: s
   const title = first.depth > 1 ? `Depth ${first.depth}` : impact.review ? "Uses outside the diff" : "Uses";
   const heading = `## ${title} (${own.length}${inTests > 0 ? `, and ${inTests} in tests` : ""})`;
   const describe = (width: number) => (use: Dependant) => {
-    const { kind, within, isOverridden, bySyntax, byName, uses } = use;
+    const { kind, within, isOverridden, bySyntax, byName, framework, uses } = use;
     if (kind === "import") return " import";
     const relation = kind === "override" ? (isOverridden ? " overridden" : " override") : "";
-    const evidence = byName ? " (by name)" : bySyntax ? " (by syntax)" : "";
+    const marks = [framework, byName ? "by name" : bySyntax && !framework && "by syntax"].filter(Boolean);
+    const evidence = marks.length > 0 ? ` (${marks.join(", ")})` : "";
     const code = codeOf(use, width, uses.qualifiedName.split(".").at(-1));
     return `${relation}${within ? ` in ${within}` : ""}${evidence}: ${code}`;
   };

@@ -202,5 +202,6 @@ async function namesAfter(plan: Plan, occurrence: Occurrence | undefined): Promi
   const names = occurrence ? await plan.planned.syntax.namesAt(placeAfter(plan, occurrence)) : [];
   const { newName } = plan.request;
   const spelled = occurrence?.spelling?.foreign && occurrence.spelling.of(newName);
-  return names.filter(({ text }) => text === (spelled ?? newName));
+  const derived = occurrence?.spelling?.framework && occurrence.spelling.of(newName);
+  return names.filter(({ text }) => text === (spelled ?? newName) || text === derived);
 }

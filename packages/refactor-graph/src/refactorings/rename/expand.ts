@@ -132,6 +132,8 @@ function withMixedUsesDoubted(references: References): References {
 /** Where the name itself may be visible to the running program. */
 async function exposureNotes(analysis: Analysis, target: Target, renamed: Occurrence[]): Promise<string[]> {
   const declarations = renamed.flatMap(({ meant }) => meant.flatMap(({ declaration }) => declaration ?? []));
+  const exposures = declarations.flatMap(({ exposure }) => exposure ?? []);
+  if (exposures.length > 0) return [...new Set(exposures)];
   const notes: string[] = [];
   const isData = /^(?:field|variant|constant)$/.test(target.symbol.kind) && isMember(target.declaration);
   const isField = (each: Declaration) =>
@@ -146,7 +148,7 @@ async function exposureNotes(analysis: Analysis, target: Target, renamed: Occurr
   const ownDecorator = (each: Declaration) => each.decorator ?? (isData ? each.scope.owner?.decorator : undefined);
   const decorator = declarations.map(ownDecorator).find(Boolean);
   if (decorator)
-    notes.push(`${/^.[\w.]*\]?/.exec(decorator)?.[0]} sees this name, and may use it as a key, a column or a route.`);
+    notes.push(`${/^.[\w.:]*\]?/.exec(decorator)?.[0]} sees this name, and may use it as a key, a column or a route.`);
   return notes;
 }
 

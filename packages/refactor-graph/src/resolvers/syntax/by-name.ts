@@ -10,7 +10,9 @@ import type { Declared, Value } from "./values.js";
 /** The only member of the project that `name` can mean, with its twins. Empty if the rule does not hold. */
 export function resolveByName(context: Context, name: Name): Declared[] {
   const { language, members, program } = context;
-  const applies = language.resolvesByName?.includes(name.space ?? "") && !language.library.members?.has(name.text);
+  const applies =
+    (name.resolvesByName || language.resolvesByName?.includes(name.space ?? "")) &&
+    !language.library.members?.has(name.text);
   if (!applies || name.form !== "member" || !name.receiver) return [];
   const namesakes = program
     .models(program.filesWith(name.text, language))

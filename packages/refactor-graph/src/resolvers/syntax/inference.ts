@@ -16,7 +16,7 @@ import {
 import { elementsIn, instanceOf, parameterOf, receiverOf, resultOf, underlying } from "./calls.js";
 import type { Context } from "./context.js";
 import { instantiate, isContainer, unwrap } from "./library.js";
-import { declaredMember, memberOfAll, namedParameter, narrowByCall } from "./member-access.js";
+import { declaredMember, memberOfAll, namedParameter, narrowByCall, withRole } from "./member-access.js";
 import { Members } from "./members.js";
 import type { Program } from "./program.js";
 import { isType, lookUpBare, lookUpMember } from "./receivers.js";
@@ -91,6 +91,7 @@ export class Inference implements Context {
     const { form, declaration, receiver } = name;
     if (declaration) return declared([declaration]);
     if (name.sameAs) return name.sameAs.kind === "name" ? this.referents(name.sameAs) : [name.sameAs];
+    if (form === "bare" && name.onlyFor) return withRole(this, name);
     const hasReceivers = !/import|re-export/.test(name.use) && this.program.language(name.scope).implicitReceivers;
     if (form === "bare") return hasReceivers && !isType(name) ? lookUpBare(this, name) : this.scopes.lookUp(name);
     if (form === "label") return [named(name.text)];

@@ -92,6 +92,13 @@ function nestedIn({ members, scopes }: Context, type: Declaration, name: Wanted)
   return above.map((each) => inside(each.type)).find(({ length }) => length > 0) ?? [];
 }
 
+/** What a framework finds under a name. Of several in one file, a condition leaves only one to be compiled. */
+export function withRole({ program }: Context, name: Name): Referent[] {
+  const found = program.withRole(name);
+  const isAmbiguous = new Set(found.map(({ scope }) => scope.path)).size > 1;
+  return found.length > 0 ? declared(found).map((each) => ({ ...each, isAmbiguous })) : UNKNOWN_VALUE;
+}
+
 /** In `Cart(total=1)`, a class without a constructor takes its fields. */
 export function namedParameter(context: Context, callee: Value, name: Name): Referent[] {
   if (callee.kind === "external") {

@@ -3,6 +3,7 @@ import { Tinypool } from "tinypool";
 import { languageOf } from "../../languages/languages.js";
 import type { FileModel, Name, Span } from "../../languages/model/model.js";
 import { countBefore, type SourceFile } from "../../project/source-file.js";
+import type { Task } from "./worker.js";
 
 /** A model takes some thirty times the memory of its text. */
 const CACHED_CHARACTERS = 4_000_000;
@@ -13,20 +14,22 @@ const WORKERS = 2;
 
 /** Builds the models of files in worker threads, and keeps the latest for as long as their texts stay the same. */
 export class Models {
-  readonly #cache = new LRUCache<string, { text: string; model: Promise<FileModel | undefined> }>({
+  readonly #cache = new LRUCache<string, Task & { model: Promise<FileModel | undefined> }>({
     maxSize: CACHED_CHARACTERS,
     sizeCalculation: ({ text }) => text.length + 1,
   });
   #pool: Tinypool | undefined;
 
   /** Gives `undefined` for a file that cannot be parsed. */
-  async of({ path, text, bytes }: SourceFile): Promise<FileModel | undefined> {
-    if (!languageOf(path) || text.length > MAX_PARSED_CHARACTERS) return undefined;
+  async of({ path, text, bytes }: SourceFile, frameworks: string[] = []): Promise<FileModel | undefined> {
+    if ((!languageOf(path) && frameworks.length === 0) || text.length > MAX_PARSED_CHARACTERS) return undefined;
     // A planned text does not push out the one on disk, which it may become.
     const [onDisk, planned] = [path, `${path}\0planned`];
-    const known = [onDisk, planned].map((key) => this.#cache.get(key)).find((each) => each?.text === text);
-    const model = known?.model ?? this.#build(path, text);
-    this.#cache.set(bytes ? onDisk : planned, { text, model });
+    const known = [onDisk, planned]
+      .map((key) => this.#cache.get(key))
+      .find((each) => each?.text === text && each.frameworks.join() === frameworks.join());
+    const model = known?.model ?? this.#build({ path, text, frameworks });
+    this.#cache.set(bytes ? onDisk : planned, { path, text, frameworks, model });
     return model;
   }
 
@@ -38,7 +41,7 @@ export class Models {
     await pool?.destroy();
   }
 
-  #build(path: string, text: string): Promise<FileModel | undefined> {
+  #build(task: Task): Promise<FileModel | undefined> {
     this.#pool ??= new Tinypool({
       filename: new URL("./worker.js", import.meta.url).href,
       minThreads: 1,
@@ -48,7 +51,7 @@ export class Models {
       execArgv: [],
     });
     // A file that crashes its parser costs only that file: its occurrences are unverified.
-    return this.#pool.run({ path, text }).catch(() => undefined);
+    return this.#pool.run(task).catch(() => undefined);
   }
 }
 

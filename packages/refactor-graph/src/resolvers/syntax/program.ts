@@ -1,11 +1,19 @@
 import type { Definition } from "@neurospec/core-index";
-import type { Injection } from "../../frameworks/framework.js";
-import { FRAMEWORKS } from "../../frameworks/frameworks.js";
+import type { Framework, Injection } from "../../frameworks/framework.js";
+import { FRAMEWORKS, frameworksIn } from "../../frameworks/frameworks.js";
 import type { Language } from "../../languages/language.js";
-import { canName, languageOf } from "../../languages/languages.js";
-import type { Declaration, Expression, FileModel, Name, Scope } from "../../languages/model/model.js";
+import { canName, languageOf, languageWithId } from "../../languages/languages.js";
+import {
+  closestScope,
+  type Declaration,
+  type Expression,
+  type FileModel,
+  type Name,
+  type Scope,
+} from "../../languages/model/model.js";
 import { importedBy } from "../../project/import-reach.js";
 import type { Snapshot } from "../../project/snapshot.js";
+import type { SourceFile } from "../../project/source-file.js";
 import { type Models, namesAt, namesOf } from "./models.js";
 
 /** How many files of one call are with the parsers at once, so that another call's file is never far down the queue. */
@@ -75,9 +83,9 @@ export class Program {
     const known = this.#parsed.get(path);
     if (known) return known;
     const lane = this.#parsed.size % PARSING;
-    const model = Promise.resolve(this.#lanes[lane]).then(() => {
+    const model = Promise.resolve(this.#lanes[lane]).then(async () => {
       const file = this.snapshot.signal?.aborted ? undefined : this.snapshot.file(path);
-      return file && this.#models.of(file);
+      return file && this.#models.of(file, await this.#readersOf(file));
     });
     this.#lanes[lane] = model;
     this.#parsed.set(path, model);
@@ -94,9 +102,16 @@ export class Program {
     return all.flatMap((path) => this.model(path) ?? []);
   }
 
-  /** Only files of a known language have scopes. */
-  language({ path }: Scope): Language {
-    return languageOf(path) as Language;
+  /** Only files of a known language, and the templates of one, have scopes. */
+  language(scope: Scope): Language {
+    return (languageOf(scope.path) ?? languageWithId(closestScope(scope, "file").language)) as Language;
+  }
+
+  /** The declarations that a framework finds by this name and their role. */
+  withRole({ text, onlyFor, language, scope }: Name): Declaration[] {
+    const paths = this.filesWith(text, languageWithId(language) ?? this.language(scope));
+    const all = this.models(paths).flatMap(({ declarations }) => declarations);
+    return all.filter(({ name, role }) => name === text && role === onlyFor);
   }
 
   imported(from: string, specifier: string): string[] {
@@ -127,7 +142,7 @@ export class Program {
     return this.#demand(`definitions ${this.language(from).id} ${name}`, async () =>
       (await this.snapshot.definitions(name)).filter(({ path }) => {
         const language = languageOf(path);
-        return language && canName(from.path, language);
+        return language && (language === this.language(from) || canName(from.path, language));
       }),
     );
   }
@@ -177,6 +192,16 @@ export class Program {
     });
     const names = places.flatMap((place) => namesAt(this.model(place.path), place.offset));
     return names.flatMap(({ declaration }) => (declaration?.name === text ? declaration : []));
+  }
+
+  /** The names of the project's frameworks that have something to read in a file. */
+  async #readersOf({ path, text }: SourceFile): Promise<string[]> {
+    const own = languageOf(path);
+    const reads = ({ language, appliesTo, elsewhere }: Framework) =>
+      language === own ? appliesTo(path, text) : !!elsewhere?.files.test(path) && elsewhere.appliesTo(path, text);
+    // A cancelled call has no use for the model, and may not be waiting for it.
+    const frameworks = await frameworksIn(this.snapshot, reads).catch(() => []);
+    return frameworks.map(({ name }) => name);
   }
 
   #demand<Result>(key: string, load: () => Promise<Result>): Result {

@@ -238,7 +238,7 @@ export class Scopes {
 /** Whether code in a scope is allowed to name a declaration. */
 export function canReach(declaration: Declaration, from: Scope): boolean {
   const { reach, scope } = declaration;
-  if (!reach || scope.path === from.path) return true;
+  if (!reach || scope.path === from.path || closestScope(from, "file").language) return true;
   const namespaceOf = (inner: Scope) => closestScope(inner, "module").namespace;
   return reach === "namespace" && namespaceOf(scope) === namespaceOf(from);
 }

@@ -1,5 +1,6 @@
 // Runs in a worker thread, so that no parse holds up the thread that answers the client.
 import { withSyntaxTree } from "@neurospec/core-index/syntax";
+import type { Framework } from "../../frameworks/framework.js";
 import { FRAMEWORKS } from "../../frameworks/frameworks.js";
 import { languageOf } from "../../languages/languages.js";
 import { Builder, type Grammar } from "../../languages/model/builder.js";
@@ -10,18 +11,21 @@ import { Node } from "../../languages/model/syntax-tree.js";
 /** How deep excerpts nest, as a macro does in a macro in an example. */
 const EXCERPT_DEPTH = 3;
 
-export default async function buildModel({
-  path,
-  text,
-}: {
+export interface Task {
   path: string;
   text: string;
-}): Promise<FileModel | undefined> {
+  /** The names of the frameworks with `signs` that are to read it. */
+  frameworks: string[];
+}
+
+export default async function buildModel({ path, text, frameworks }: Task): Promise<FileModel | undefined> {
   const language = languageOf(path);
+  const recognised = FRAMEWORKS.filter(({ name }) => frameworks.includes(name));
+  if (!language) return recognised[0] && buildTemplate(path, text, recognised[0]);
   const template = language?.embedded?.find(({ files }) => files.test(path));
   const code = template?.code(text) ?? text;
-  const nodes = language && (await withSyntaxTree(template?.parsedAs ?? path, code, (root) => Node.copy(root, code)));
-  if (!language || !nodes) return undefined;
+  const nodes = await withSyntaxTree(template?.parsedAs ?? path, code, (root) => Node.copy(root, code));
+  if (!nodes) return undefined;
   const builder = new Builder(path, text, language.grammar);
   const inExcerpts = await parseExcerpts(builder, language.grammar, nodes);
   builder.read(nodes[0]);
@@ -31,9 +35,30 @@ export default async function buildModel({
     if (!text.startsWith(blank, index)) builder.model.spans.push({ start: index, end, kind: "comment" });
   }
   for (const framework of FRAMEWORKS) {
-    if (framework.language === language && framework.appliesTo(path, text)) await framework.read(nodes, builder);
+    if (!framework.signs && framework.language === language && framework.appliesTo(path, text))
+      await framework.read(nodes, builder);
   }
+  for (const framework of recognised) await addLinks(framework, nodes, builder);
   return builder.finish(nodes.concat(inExcerpts));
+}
+
+async function buildTemplate(path: string, text: string, framework: Framework): Promise<FileModel> {
+  const builder = new Builder(path, text, framework.language.grammar);
+  builder.scope.language = framework.language.id;
+  await addLinks(framework, [], builder);
+  return builder.finish([]);
+}
+
+/** Marks each name that a framework adds. */
+async function addLinks(framework: Framework, nodes: readonly Node[], builder: Builder): Promise<void> {
+  const { names } = builder.model;
+  const first = names.length;
+  const isElsewhere = languageOf(builder.path) !== framework.language;
+  await (isElsewhere ? framework.elsewhere : framework)?.read(nodes, builder);
+  for (const name of names.slice(first)) {
+    name.framework = framework.name;
+    if (isElsewhere && name.onlyFor) name.language = framework.language.id;
+  }
 }
 
 /** Hands the builder each excerpt that parses, and gives all of their nodes. */

@@ -1,0 +1,72 @@
+// What the frameworks of a project add to the search for one symbol: further words, further files and further doubts.
+import type { Framework } from "../frameworks/framework.js";
+import { frameworksIn } from "../frameworks/frameworks.js";
+import type { Doubt, Spelling } from "../languages/language.js";
+import { languageOf } from "../languages/languages.js";
+import { closestScope, type Declaration, type Name } from "../languages/model/model.js";
+import type { Place } from "../project/source-file.js";
+import type { Analysis } from "../resolvers/analysis.js";
+import { namesOf } from "../resolvers/syntax/models.js";
+import type { Subject } from "./occurrence.js";
+import { type Target, targetFor } from "./target.js";
+
+export interface Links {
+  spellings: Spelling[];
+  /** The files in which the name may be a part of a word. */
+  hiding: string[];
+  /** Whether a file outside the target's language may name it. */
+  reach(path: string): boolean;
+}
+
+function frameworksOf({ snapshot }: Analysis, target: Target): Promise<Framework[]> {
+  return frameworksIn(snapshot, ({ language }) => language === target.language);
+}
+
+export async function linksOf(analysis: Analysis, target: Target): Promise<Links> {
+  const { declaration } = target;
+  const frameworks = await frameworksOf(analysis, target);
+  const hiding = await Promise.all(frameworks.map((each) => each.filesHiding?.(declaration, analysis.snapshot) ?? []));
+  const spellings = frameworks.flatMap(({ name, spellings: waysOf }) =>
+    (waysOf?.(declaration) ?? []).map((of) => ({ of, framework: name })),
+  );
+  return {
+    spellings: spellings.filter(({ of }) => of(target.name) !== target.name),
+    hiding: hiding.flat(),
+    reach: (path) => frameworks.some(({ elsewhere }) => elsewhere?.files.test(path)),
+  };
+}
+
+/** Whether a framework has made a name, outside the target's language, that means something in it. */
+export function leadsInto({ language }: Target, name: Name): boolean {
+  return !!name.framework && (name.language ?? closestScope(name.scope, "file").language) === language.id;
+}
+
+/** What a framework declares in a string, and so no outline has: the name of a URL, a channel. */
+export async function declaredInStrings(analysis: Analysis, text: string, path: string | undefined): Promise<Target[]> {
+  const { snapshot, syntax } = analysis;
+  const languages = (await frameworksIn(snapshot, () => true)).map(({ language }) => language);
+  if (languages.length === 0) return [];
+  const holding = path === undefined ? await snapshot.filesWith(text) : [path];
+  const paths = holding.filter((each) => languages.some((language) => language === languageOf(each)));
+  const names = (await snapshot.map(paths, async (each) => namesOf(await syntax.model(each), text))).flat();
+  const declared = names.flatMap(({ declaration, isQuoted }) => (isQuoted && declaration?.role ? declaration : []));
+  return snapshot.map(declared, (each) => targetFor(analysis, each));
+}
+
+export async function frameworkHazards(analysis: Analysis, target: Target): Promise<(Place & Doubt)[]> {
+  const project = { snapshot: analysis.snapshot, model: (path: string) => analysis.syntax.model(path) };
+  const frameworks = await frameworksOf(analysis, target);
+  return (await Promise.all(frameworks.map((each) => each.hazards?.(target.declaration, project) ?? []))).flat();
+}
+
+/** A method that a framework makes from a field may override one that is written out, or be overridden by it. */
+export async function doubtAboutDerived({ analysis, target }: Subject, other: Declaration): Promise<Doubt | undefined> {
+  const own = target.declaration;
+  const makes = ({ scope, offset }: Declaration, { name, space }: Declaration) =>
+    scope.declarations?.get(name)?.some((each) => each.offset === offset && each.space === space);
+  if (!makes(own, other) && !makes(other, own)) return undefined;
+  const [ours, theirs] = [await analysis.syntax.lineage(own), await analysis.syntax.lineage(other)];
+  const isRelated =
+    ours.supertypes.some((each) => each === theirs.owner) || theirs.supertypes.some((each) => each === ours.owner);
+  return isRelated ? { reason: "a generated method and a written one override each other", risk: "high" } : undefined;
+}
