@@ -82,6 +82,16 @@ test("impact shows the code, folds imports and tests, and leads with what is uns
   expect(await ask({ file_path: "pay.ts" })).toContain("- app.ts:2 in app");
 });
 
+test("the code of other uses gives way before a dependent test is dropped", async () => {
+  const tests = Array.from({ length: 40 }, (_, index) => `tests/test_part_${index}.py`);
+  const uses = `from lib import pay\n${"amount_that_is_due = pay()\n".repeat(40)}`;
+  const files = Object.fromEntries([...tests, "app.py"].map((path) => [path, uses]));
+  const root = scratchFolder({ ...files, "lib.py": "def pay(): ..." });
+  const { call } = await startServer({ args: ["--root", root], env: { NEUROSPEC_PYRIGHT: "off" } });
+  const { text } = await call(IMPACT, { symbol_name: "pay", max_chars: 2200 });
+  expect([...tests, "app.py"].filter((path) => !text.includes(`${path}:`))).toEqual([]);
+});
+
 test("within a budget, lines collapse before a dependent file is dropped", async () => {
   const paths = Array.from({ length: 120 }, (_, index) => `src/features/part${index}.js`);
   const text = `import * as a from "../../a"; import { total } from "../../a";\n${"total();\n".repeat(12)}export const f = (x) => x.total;`;

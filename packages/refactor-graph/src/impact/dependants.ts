@@ -135,11 +135,7 @@ class Walk {
       outOfScope: own.outOfScope - reached.size,
     };
     this.#references.push(merged);
-    const { file, review, mentions } = this.#impact;
-    for (const each of file || review ? [] : occurrences) {
-      const isMention = each.verdict === "text" || (each.verdict === "other" && each.region === "other language");
-      if (isMention) mentions.push(locate(this.#analysis.snapshot, each));
-    }
+    if (!this.#impact.file && !this.#impact.review) await this.#addMentions(merged);
     const doubtful = (
       await Promise.all([merged, ...aliases].map((each) => listUnverified(this.#analysis, each)))
     ).flat();
@@ -150,6 +146,22 @@ class Walk {
     this.#impact.gaps.push(...assumptionsOf(own));
     if (family.inLibrary)
       this.#impact.gaps.push(`${target.name} implements a member of ${family.inLibrary.path}, which may call it.`);
+  }
+
+  /** The name in strings, comments and other languages, except in the symbol's own doc comment. */
+  async #addMentions({ target: { symbol }, occurrences }: References): Promise<void> {
+    const { snapshot } = this.#analysis;
+    const own = (await snapshot.outline(symbol.path)).find(
+      ({ name, line }) => name === symbol.name && line === symbol.line,
+    );
+    const isInOwnDoc = ({ path, line }: Location) =>
+      path === symbol.path && own && own.startLine <= line && line < own.line;
+    const found = occurrences.filter(
+      ({ verdict, region }) => verdict === "text" || (verdict === "other" && region === "other language"),
+    );
+    this.#impact.mentions = (await snapshot.map(found, (each) => locate(snapshot, each))).filter(
+      (each) => !isInOwnDoc(each),
+    );
   }
 
   /** Gives the symbol that holds the use, if its own users matter. */

@@ -1,16 +1,18 @@
 // What a symbol uses. `edgesFrom` turns the names of `findOutgoing` into symbols, for this walk and for `paths`.
+import { projectPath } from "@neurospec/base/paths";
 import type { Definition } from "@neurospec/core-index";
 import { canName } from "../languages/languages.js";
 import { type Declaration, has, isMember, type Name } from "../languages/model/model.js";
 import { keyOf, type Place } from "../project/source-file.js";
 import { locate } from "../references/locations.js";
-import { findOutgoing } from "../references/outgoing.js";
+import { type Extent, findOutgoing } from "../references/outgoing.js";
 import { type Target, targetFor, targetOf } from "../references/target.js";
 import type { Unverified } from "../references/unverified.js";
 import type { Analysis } from "../resolvers/analysis.js";
 import { placeOf } from "../resolvers/resolver.js";
+import { namesBetween } from "../resolvers/syntax/models.js";
 import { withinFanOut } from "./dependants.js";
-import type { Dependency, Impact } from "./result.js";
+import type { Dependency, Impact, ImpactRequest } from "./result.js";
 
 /** A name inside a definition, with the symbols that it means and those that it may mean. */
 export interface Edge {
@@ -47,8 +49,24 @@ export async function addDependencies(analysis: Analysis, impact: Impact, start:
   }
   if ((await definitionsOf(analysis, start)).length === 0)
     impact.gaps.push(`${start.name} has no definition of its own to look into.`);
+  if (isMember(start.declaration) && has(start.declaration.scope.owner, "interface"))
+    impact.gaps.push(`What the implementations of ${start.symbol.qualifiedName} use is not included. Ask about one.`);
   impact.dependencies = dependencies;
   impact.externalCalls = [...external];
+}
+
+/** A place in an implementation also leads to its interface's member, which has the same users but other code. */
+export async function implementationAt(
+  analysis: Analysis,
+  found: Target,
+  { path, line }: ImpactRequest,
+): Promise<Target> {
+  const { snapshot, syntax } = analysis;
+  const file = path === undefined ? undefined : snapshot.file(projectPath(snapshot.root, path));
+  if (!file || line === undefined || (found.path === file.path && found.symbol.line === line)) return found;
+  const names = namesBetween(await syntax.model(file.path), file.startOf(line), file.startOf(line + 1));
+  const own = names.find(({ text, declaration }) => text === found.name && declaration?.kind === "function");
+  return own?.declaration ? targetFor(analysis, own.declaration) : found;
 }
 
 export function dependencyOf({ snapshot }: Analysis, from: Target, name: Name, target: Target): Dependency {
@@ -117,7 +135,7 @@ async function targetsAt(analysis: Analysis, place: Place): Promise<Target[]> {
 }
 
 /** Where a symbol's code is. Overloads of one implementation and accessors are several definitions of one symbol. */
-async function definitionsOf(analysis: Analysis, target: Target): Promise<(Definition & { path: string })[]> {
+async function definitionsOf(analysis: Analysis, target: Target): Promise<(Extent & { path: string })[]> {
   const { snapshot, syntax } = analysis;
   const twins = target.isConstructor ? [] : await syntax.twins(target.declaration);
   const others = await Promise.all(twins.map(async (each) => (await targetFor(analysis, each)).symbol));
@@ -125,6 +143,12 @@ async function definitionsOf(analysis: Analysis, target: Target): Promise<(Defin
   for (const { path, line, name } of [target.symbol, ...others]) {
     const definition = (await snapshot.outline(path)).find((each) => each.line === line && each.name === name);
     if (definition) found.set(definition, path);
+  }
+  const { path, declaration } = target;
+  // An outline lacks some functions, such as the methods of an object that is passed as an argument.
+  if (found.size === 0 && declaration.body) {
+    const [start, end] = [locate(snapshot, target), locate(snapshot, { path, offset: declaration.body.end })];
+    return [{ path, startLine: start.line, startColumn: start.column, endLine: end.line, endColumn: end.column }];
   }
   return [...found].map(([definition, path]) => ({ ...definition, path }));
 }

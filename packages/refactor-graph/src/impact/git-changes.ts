@@ -43,8 +43,11 @@ export async function changedFiles(analysis: Analysis, revision: string, folder 
   const { output: untracked, errors } = await run("ls-files", "-z", "--others", "--exclude-standard");
   if (!untracked) throw gitFailure(join(snapshot.root, folder), errors);
   const options = "-z --name-only --no-renames --ignore-submodules=none --relative".split(" ");
+  const diff = await run("diff", ...options, revision, "--");
   // Before the first commit, everything is new.
-  const tracked = (await run("diff", ...options, revision, "--")).output ?? (await run("ls-files", "-z")).output;
+  const isUnborn = !diff.output && revision === "HEAD" && !(await run("rev-parse", "--verify", revision)).output;
+  const tracked = isUnborn ? (await run("ls-files", "-z")).output : diff.output;
+  if (!tracked) throw gitFailure(join(snapshot.root, folder), diff.errors);
   const found: ChangedFiles = new Map();
   for (const entry of new Set(`${tracked}${untracked}`.split("\0").filter(Boolean))) {
     const path = posix.join(folder, entry).replace(/\/$/, "");

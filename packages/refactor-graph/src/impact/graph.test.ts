@@ -55,7 +55,7 @@ describe.each([
     const impact = await between("main", "write");
     expect(routes(impact)).toEqual(["flush Disk.save write"]);
     expect(impact.paths?.[0]?.[1]).toMatchObject({ path: "app.ts", line: 2, through: { qualifiedName: "Sink.save" } });
-    expect(routes(await between("main", "write", 2))).toEqual([]);
+    expect(await between("main", "write", 2)).toMatchObject({ paths: [], gaps: ["The search stopped at depth 2."] });
     expect(routes(await between("cached", "reserve"))).toEqual(["Memory reserve"]);
     expect(routes(await between("last", "wipe"))).toEqual(["reset wipe"]);
     for (const to of ["write", "wipe"])
@@ -123,6 +123,17 @@ test("a file's full path is not taken for a longer one", async () => {
   expect(places(symbols)).toEqual(["api/links/index.ts:1"]);
 });
 
+test("a method that no outline lists has its own dependencies, and not those of its interface", async () => {
+  const refactorer = project({
+    "a.ts": `function end() {}
+      interface Hooks { stop(): void }
+      function wrap(on: (hooks: Hooks) => void) { on({ stop() { end(); } }); }`,
+  });
+  const uses = (line: number) => refactorer.impact({ symbol: "stop", path: "a.ts", line, direction: "dependencies" });
+  expect((await uses(3)).dependencies?.map(edge)).toEqual(["1 :3 call a.ts end"]);
+  expect((await uses(2)).gaps).toEqual([expect.stringContaining("implementations")]);
+});
+
 test("a component and a template are found by their import or their name", async () => {
   const refactorer = project({
     "card/index.vue": "<template><b /></template>",
@@ -142,15 +153,15 @@ test("a component and a template are found by their import or their name", async
 
 test("a name in a language that is not resolved, or not parsed, gives its whole-word matches", async () => {
   const refactorer = project({
-    "cart.lua": "function total_price()\nend\n",
-    "show.lua": "total_price()\n",
+    "cart.ml": "let total_price cart = 1\n",
+    "show.ml": "let shown = Cart.total_price 1\n",
     "tax.erl": "tax_rate() -> 1.\n",
     "cart.js": "export function totalPrices() {}\n",
     "README.md": "Call total_price, not totalPrice.",
   });
   const parsed = await refactorer.impact({ symbol: "total_price" });
-  expect(parsed).toMatchObject({ symbols: [{ path: "cart.lua" }], gaps: [expect.stringContaining("not resolved")] });
-  expect([places(parsed.unverified), places(parsed.mentions)]).toEqual([["show.lua:1"], ["README.md:1"]]);
+  expect(parsed).toMatchObject({ symbols: [{ path: "cart.ml" }], gaps: [expect.stringContaining("not resolved")] });
+  expect([places(parsed.unverified), places(parsed.mentions)]).toEqual([["show.ml:1"], ["README.md:1"]]);
   const unparsed = await refactorer.impact({ symbol: "tax_rate" });
   expect([places(unparsed.unverified), unparsed.gaps]).toEqual([
     ["tax.erl:1"],

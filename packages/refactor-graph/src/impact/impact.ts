@@ -6,7 +6,7 @@ import { findTargets } from "../references/find-target.js";
 import { tallyOf } from "../references/references.js";
 import type { Analysis } from "../resolvers/analysis.js";
 import { addDependants, addDoubtfulTests } from "./dependants.js";
-import { addDependencies } from "./dependencies.js";
+import { addDependencies, implementationAt } from "./dependencies.js";
 import { addFileDependants } from "./file-dependants.js";
 import { addPaths } from "./paths.js";
 import type { Impact, ImpactRequest } from "./result.js";
@@ -61,6 +61,7 @@ async function addSymbol(analysis: Analysis, impact: Impact, request: ImpactRequ
     if (isForward || !(await addWordMatches(analysis, impact, request, error))) throw error;
   });
   if (!starts) return addDoubtfulTests(analysis, impact);
+  if (isForward && starts.length === 1) starts[0] = await implementationAt(analysis, starts[0], request);
   impact.symbols = starts.map(({ symbol }) => symbol);
   if (starts.length > 1) impact.status = "ambiguous";
   else if (to !== undefined) await addPaths(analysis, impact, starts[0], { ...request, to });

@@ -94,6 +94,8 @@ class Search {
       }
       level = [...new Map(fresh.map(({ to }) => [keyOf(to), to])).values()];
     }
+    if (!mayGuess && level.length > 0 && this.deepest === limit)
+      this.#impact.gaps.push(`The search stopped at depth ${limit}.`);
     return [];
   }
 

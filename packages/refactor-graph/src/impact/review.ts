@@ -44,7 +44,9 @@ export async function addReview(analysis: Analysis, impact: Impact, base: string
     const known = oldLines.get(use.path);
     if (known && !known.has(snapshot.file(use.path)?.lineText(use.line) ?? "")) use.inDiff = true;
   }
-  impact.tests.push(...[...before.keys()].filter((path) => roleOf(path) === "test" && snapshot.file(path)));
+  const changedTests = [...before.keys()].filter((path) => roleOf(path) === "test" && snapshot.file(path));
+  impact.tests.push(...changedTests);
+  if (changedTests.length > 0) impact.testDepth = undefined;
   await addDoubtfulTests(analysis, impact);
   review.testCommands = testCommands(snapshot, impact.tests);
   await addCompilerErrors(analysis, impact, review, before);

@@ -5,6 +5,8 @@ import { isOutside, type Place } from "../project/source-file.js";
 import type { Analysis } from "../resolvers/analysis.js";
 import { namesBetween } from "../resolvers/syntax/models.js";
 
+export type Extent = Pick<Definition, "startLine" | "startColumn" | "endLine" | "endColumn">;
+
 export interface Outgoing {
   name: Name;
   /** What it refers to in the project, outside the definition. Empty if that is unknown or a library's. */
@@ -22,7 +24,7 @@ export interface Outgoing {
 export async function findOutgoing(
   analysis: Analysis,
   path: string,
-  definition?: Definition,
+  definition?: Extent,
   wanted: (name: Name) => boolean | Promise<boolean> = () => true,
 ): Promise<Outgoing[]> {
   const { snapshot, syntax } = analysis;

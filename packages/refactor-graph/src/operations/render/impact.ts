@@ -14,7 +14,7 @@ const MIN_ROOM = 90;
 /** The answer about a symbol with few uses keeps within this, unless more was asked for. */
 const SHORT = { uses: 20, chars: 3000 };
 /** With so few uses, strings and comments are where a reader would look next. */
-const LITTLE = { uses: 3, chars: 900 };
+const LITTLE = { uses: 3, chars: 1000 };
 
 /** With `listsAll`, each use of the deeper levels has its line too. */
 export function renderImpact(impact: Impact, maxChars: number, listsAll: boolean): string {
@@ -36,8 +36,12 @@ export function renderImpact(impact: Impact, maxChars: number, listsAll: boolean
 
   // Room is handed out by need: first the direct uses, then each other section, and what is left goes to more detail.
   const isShort = !review && !listsAll && count <= SHORT.uses && maxChars <= DEFAULT_MAX_CHARS;
-  const minimum = head.length + MIN_ROOM * (deeper.length + 4);
   const needed = (lines: string[] = []) => heading.length + lines.join("\n").length + 1;
+  const fixed = head.length + MIN_ROOM * (deeper.length + 4);
+  // A test that uses the symbol is a dependent file too, and is not dropped for the code of the others.
+  const testFiles = countsPerFile(direct.filter((use) => isWithTests(use, impact))).join("\n").length;
+  const forTests = Math.max(0, Math.min(testFiles, maxChars - fixed - Math.min(needed(forms.at(-1)), maxChars / 2)));
+  const minimum = fixed + forTests;
   const isResolved = impact.unresolved === undefined;
   const budget = isShort && isResolved ? Math.min(maxChars, Math.max(SHORT.chars, minimum + needed(narrow))) : maxChars;
   const reserve = Math.min(needed(minimum + needed(narrow) <= budget ? narrow : forms.at(-1)), budget - minimum);
@@ -49,11 +53,13 @@ export function renderImpact(impact: Impact, maxChars: number, listsAll: boolean
   const share = (part: number) => Math.max(MIN_ROOM, (room - reserve - MIN_ROOM * deeper.length) * part);
   const name = review ? "" : (symbols[0]?.name ?? "");
 
-  const [errors = "", commands = ""] = review ? reviewSections(review, share(1 / 3)).map(spend) : [];
-  const tests = spend(testSection(impact, direct, share(1 / 3)));
+  const [errors = "", commands = ""] = review
+    ? reviewSections(review, Math.max(MIN_ROOM, share(1 / 3) - forTests / 3)).map(spend)
+    : [];
+  const tests = spend(testSection(impact, direct, Math.max(forTests + MIN_ROOM, share(1 / 3))));
   const doubts = spend(doubtsSection(unverified, share(count === 0 ? 0.85 : 0.6), name));
   const isLittle = direct.filter(({ kind, inTest }) => kind !== "import" && !inTest).length <= LITTLE.uses;
-  const forMentions = maxChars > DEFAULT_MAX_CHARS ? maxChars : isLittle ? LITTLE.chars : 0;
+  const forMentions = maxChars > DEFAULT_MAX_CHARS ? maxChars : isLittle ? LITTLE.chars / (count > 0 ? 2 : 1) : 0;
   const mentions = spend(mentionSection(impact, Math.min(forMentions, share(1 / 2))));
   const summaries = deeper.map((level) => summaryOf(level, share(1 / 2 / deeper.length)));
   const uses = spend(heading && section(heading, forms, Math.max(reserve, room - summaries.join("").length)));

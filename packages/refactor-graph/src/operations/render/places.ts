@@ -1,11 +1,12 @@
 // The lists of an impact answer: places with their code, grouped by file, in the fullest form that fits.
-import { clip, countOf, inlineCode } from "@neurospec/base/budget";
+import { clip, countOf, DEFAULT_MAX_CHARS, inlineCode } from "@neurospec/base/budget";
 import type { Location } from "../../references/locations.js";
 import type { Unverified } from "../../references/unverified.js";
 import { byPath, countsPerFile, firstThatFits } from "./shared.js";
 
 export const FULL_WIDTH = 120;
 export const NARROW = 56;
+const FEW = 8;
 export const COLLAPSED = "(+n) counts further places in a file; raise max_chars to see each.";
 
 /** One entry for each line. The first of a file has its path, and the others begin with a colon. */
@@ -61,8 +62,9 @@ export function doubtsSection(unverified: Unverified[], room: number, name = "")
   const lists = (items: Unverified[]) => byPath(items).map(([path, places]) => lineList(path, places, 8));
   const counted = `${countOf(unlikely.length, "less likely one")}; raise max_chars to see them.`;
   const forms = [
-    form(wide, wide),
-    form(narrow, narrow),
+    // Many unlikely places would bury the answer, unless the caller has made room for them.
+    ...(unlikely.length <= FEW || room > DEFAULT_MAX_CHARS ? [form(wide, wide), form(narrow, narrow)] : []),
+    form(wide, lists),
     form(narrow, lists),
     ...(likely.length > 0 && unlikely.length > 0 ? [[...narrow(likely), counted]] : []),
     [COLLAPSED, ...form(inFull(NARROW, 2), lists)],

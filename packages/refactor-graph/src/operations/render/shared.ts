@@ -7,7 +7,7 @@ import type { Unverified } from "../../references/unverified.js";
 import type { Basis } from "../../resolvers/analysis.js";
 
 export function symbolLine({ kind, qualifiedName, path, line, signature }: SymbolInfo): string {
-  return `${kind} ${qualifiedName} at ${path}:${line} ${inlineCode(clip(signature, 120))}`;
+  return `${kind} ${qualifiedName} at ${path}:${line} ${inlineCode(clip(signature, 100))}`;
 }
 
 export function basisLines(basis: Basis[]): string[] {
@@ -16,13 +16,14 @@ export function basisLines(basis: Basis[]): string[] {
   );
 }
 
-/** The root, the basis and the gaps. How to get a server is said only where one could have settled something. */
+/** The root, the basis and the gaps. A server that is not installed is named only where it could have settled something. */
 export function contextLines({ root, basis, gaps, unverified }: Impact): string[] {
   const sources = basis.map(({ language, server, advice = "" }) => {
     if (server) return `${server} language server`;
     const supported = LANGUAGES.find(({ title }) => title === language)?.server;
-    const isWorthSaying = supported && (unverified.length > 0 || !advice.endsWith(supported.install));
-    return `syntax only${basis.length > 1 ? ` for ${language}` : ""}${isWorthSaying ? `. ${advice}` : ""}`;
+    const source = `syntax only${basis.length > 1 ? ` for ${language}` : ""}`;
+    if (supported && !advice.endsWith(supported.install)) return `${source}. ${advice}`;
+    return supported && unverified.length > 0 ? `${source}, without ${supported.name}` : source;
   });
   return [
     `Root: ${root}${sources.length > 0 ? ` | Basis: ${sources.join("; ")}` : ""}`,
