@@ -138,6 +138,39 @@ class A { void F(Cart c, Bill b) { c.«total»(); b.total(); } }`,
     shadowing: { "a.rb": "class A\n  def «total»; end\n  def f(total)\n    total + self.«total»\n  end\nend" },
     keyword: "unless",
   },
+  PHP: {
+    decoy: {
+      "a.php": `<?php\nclass Cart { function «total»() {} }\nclass Bill { function total() {} }
+function f(Cart $c, Bill $b) { $c->«total»(); $b->total(); }`,
+    },
+    alias: {
+      "Cart.php": "<?php\nnamespace Shop;\nfunction «total»() {}",
+      "b.php": "<?php\nuse function Shop\\«total» as all;\nall();",
+    },
+    override: {
+      "a.php":
+        "<?php\nclass A { function «total»() {} }\nclass B extends A { function «total»() { parent::«total»(); } }",
+    },
+    shadowing: { "a.php": "<?php\nfunction «total»() {}\nfunction f($total) { return $total + «total»(); }" },
+    keyword: "foreach",
+  },
+  Lua: {
+    decoy: {
+      "cart.lua": "local M = {}\nfunction M.«total»() end\nreturn M",
+      "bill.lua": "local M = {}\nfunction M.total() end\nreturn M",
+      "main.lua": 'require("cart").«total»()\nrequire("bill").total()',
+    },
+    alias: {
+      "cart.lua": "local M = {}\nfunction M.«total»() end\nreturn M",
+      "main.lua": 'local all = require("cart").«total»\nall()',
+    },
+    override: {
+      "a.lua": `local A = {}\nfunction A:«total»() end\nlocal B = setmetatable({}, { __index = A })
+function B:«total»() end\nB:«total»()`,
+    },
+    shadowing: { "a.lua": "local function «total»() end\nlocal function f(total) return total end\nf(«total»)" },
+    keyword: "until",
+  },
   Kotlin: {
     decoy: {
       "a.kt": "class Cart(val «total»: Int)\nclass Bill(val total: Int)\nfun f(c: Cart, b: Bill) = c.«total» + b.total",
