@@ -29,6 +29,8 @@ export const dart: Language = {
     supertypes: {
       Exception: [],
       Error: ["stackTrace"],
+      FormatException: words("message source offset"),
+      Iterator: words("current moveNext"),
       Comparable: ["compareTo"],
       Enum: words("index name values"),
       Equatable: words("props stringify"),

@@ -1,6 +1,6 @@
 import type { Builder, Reader } from "../model/builder.js";
 import { type Argument, readLabelledCall, unticked } from "../model/implicit.js";
-import { type Expression, UNKNOWN } from "../model/model.js";
+import { closestScope, type Expression, has, UNKNOWN } from "../model/model.js";
 import { builtin, either, elementOf, parameter, readFunction, variable } from "../model/readers.js";
 import type { Node } from "../model/syntax-tree.js";
 
@@ -58,7 +58,12 @@ export function readCall(
 export const readCallNode: Reader = (node, builder) => {
   const head = node.get("function");
   const isGeneric = head?.type === "generic_function";
-  const callee = builder.read(isGeneric ? head.get("function") : head);
+  const { owner } = closestScope(builder.scope, "type");
+  const isConstructor = head?.text === "this" && has(builder.scope.owner ?? builder.scope.parent?.owner, "constructor");
+  const callee: Expression =
+    owner && isConstructor
+      ? { kind: "declared", declaration: owner }
+      : builder.read(isGeneric ? head.get("function") : head);
   const typeArguments = isGeneric ? builder.readTypes(head.get("type_arguments")?.items) : undefined;
   // A second list of arguments may be the method's own, or be for what it returns.
   return readCall(builder, head?.type === "call_expression" ? UNKNOWN : callee, node.get("arguments"), typeArguments);

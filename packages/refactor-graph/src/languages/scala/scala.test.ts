@@ -31,6 +31,7 @@ object A {
   def twice = «add»().add() }
 class Cart { def add(): Cart = Cart.«add»().add() }`,
   ],
+  ["a named argument of another constructor", "class Cart(val «total»: Int) { def this() = this(«total» = 1) }"],
   ["a class with its companion", "class «Cart»\nobject «Cart» { def apply(): «Cart» = new «Cart» }\nval c = «Cart»()"],
   [
     "a self type, an infix call and an import in a class",
