@@ -1,7 +1,7 @@
 import type { Builder, Reader } from "../model/builder.js";
 import { doubt, supply, unticked } from "../model/implicit.js";
 import { type Declaration, type Expression, has, type Scope, type Trait, UNKNOWN } from "../model/model.js";
-import { builtin, elementOf, parameter, readFunction, traits, variable } from "../model/readers.js";
+import { builtin, elementOf, parameter, readClass, readFunction, traits, variable } from "../model/readers.js";
 import type { Node } from "../model/syntax-tree.js";
 import { readCall } from "./calls.js";
 import { receiverIn, typeIn, writtenType } from "./types.js";
@@ -188,9 +188,11 @@ export function readMisreadDeclaration(node: Node, builder: Builder): boolean {
   const word = { start: node.start + head.length - text.length, text };
   const reach = head.includes("private ") ? "file" : undefined;
   const body = node.items.at(-1)?.child("annotated_lambda")?.child("lambda_literal");
-  // The rest of a class stays unread, and so unverified.
-  if (keyword !== "fun") builder.declare(word, "type", { reach, space: "value" });
-  else {
+  if (keyword !== "fun") {
+    const declaration = builder.declare(word, "type", { reach, space: "value" });
+    // With more in its header than a name, the rest stays unread, and so unverified.
+    if (body && body.start <= word.start + text.length + 1) readClass(builder, node, declaration, () => {}, body);
+  } else {
     const declaration = builder.declare(word, "function", { reach, space: "method", signature: [] });
     readFunction(builder, node, declaration, () => builder.readAll(body?.items ?? []));
   }

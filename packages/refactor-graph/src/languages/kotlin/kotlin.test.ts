@@ -41,6 +41,13 @@ class Cart {
 }`,
   ],
   [
+    "an extension that is a member",
+    `class Shop {
+  private fun String.«weigh»() = length
+  fun f(s: String) = s.«weigh»()
+}`,
+  ],
+  [
     "an extension property of a library's type",
     `val String.«total»: Int get() = length
 fun f(s: String, o: Order) = s.«total» + "a".«total» + o.total`,
@@ -124,6 +131,11 @@ test("a declaration that the grammar takes for an infix call", () =>
   checkRename("Sum", {
     "a.kt": "package a\n@Retention(RUNTIME)\n@Qualifier\nannotation class «Total»\n",
     "b.kt": "package b\nimport a.«Total»\nclass B(@«Total» val n: Int)\n",
+  }));
+
+test("a member of a class that the grammar takes for a call", () =>
+  checkRename("sum", {
+    "a.kt": "@RunWith(A::class)\n@Config\nclass B {\n  val «total» = 1\n  fun f() = «total»\n}\n",
   }));
 
 test("Java uses a property through its accessors", () =>

@@ -114,9 +114,7 @@ function membersInside(context: Context, receiver: Value, name: Name): Referent[
 
 function extensionsInSight(context: Context, name: Name): Referent[][] {
   if (isType(name) || !context.program.language(name.scope).hasScopedExtensions) return [];
-  const root = [...scopesFrom(name.scope)].at(-1);
-  const isNamed = root?.declarations?.has(name.text) || context.program.definitions(name.text, name.scope).length > 0;
-  return (isNamed ? [...scopesFrom(name.scope)] : [])
+  return [...scopesFrom(name.scope)]
     .flatMap((scope) => [
       ...(scope.kind === "type" ? [] : levelsIn(context, scope, name)),
       ...receiversOf(context, scope).flatMap((each) => membersInside(context, each, name)),
