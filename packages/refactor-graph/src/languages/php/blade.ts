@@ -15,7 +15,7 @@ const CODE = new RegExp(
     String.raw`(?<opening>\{\{|\{!!)(?<echo>.*?)(?:\}\}|!!\})`,
     String.raw`(?<tag>@php\b(?!\s*\()|<\?(?:php|=))(?<block>.*?)(?:@endphp|\?>|$)`,
     String.raw`(?<![\w@])@(?!media|supports)(?<directive>\w+[ \t]*)(?<list>${parentheses(MAX_NESTING)})`,
-    String.raw`(?<attribute>(?<=<x-[^<]*\s):[\w.-]+=")(?<bound>[^"]*)"`,
+    String.raw`(?<attribute>(?=:)(?<=<x-[^<]*\s):[\w.-]+=")(?<bound>[^"]*)"`,
   ].join("|"),
   "gs",
 );

@@ -10,7 +10,9 @@ const NAMESPACES =
   words(`BasicObject Object Kernel Module Class String Symbol Numeric Integer Float Array Hash Range Regexp
   NilClass TrueClass FalseClass Comparable Enumerable Proc Struct Exception StandardError Time Date DateTime IO File Dir
   Set Pathname URI Net Logger Thread Gem Minitest RSpec Rack Rails Mime Arel I18n ActiveSupport ActiveModel ActiveRecord
-  ActiveJob ActionController ActionDispatch ActionView ActionMailer`);
+  ActiveJob ActionController ActionDispatch ActionView ActionMailer FileUtils FileTest Process Signal Math Marshal ObjectSpace
+  Method Enumerator Encoding MatchData Random Rational BigDecimal StringIO Tempfile OpenStruct OptionParser ERB CGI CSV
+  JSON YAML Psych Digest OpenSSL SecureRandom Base64 Timeout Socket Shellwords`);
 const EXCEPTIONS = words(`Exception StandardError RuntimeError ArgumentError TypeError NameError KeyError IndexError
   RangeError IOError ScriptError LoadError NotImplementedError`);
 

@@ -120,6 +120,7 @@ test.each([
     "CAP",
     { "a.rb": "class A\n  «MAX» = 1\n  def self.f = self::MAX\nend\nclass B < A\n  MAX = 2\nend\n" },
   ],
+  ["unverified", "Cash", { "a.rb": "require 'money'\nclass «Money»; end\n" }],
   ["collision", "gross", cart("net", "attr_reader :gross")],
   ["capture", "gross", cart("net", "def f(gross) = net")],
   ["capture", "net", { "a.rb": "class Cart\n  def net = 1\n  def f(«x») = net + «x»\nend\n" }],

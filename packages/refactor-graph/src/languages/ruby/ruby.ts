@@ -2,7 +2,8 @@
 // declare much. Few receivers have a visible type, so a method that the project declares once is resolved by its name.
 import { posix } from "node:path";
 import type { Snapshot } from "../../project/snapshot.js";
-import { anyOf, type Language, type Move } from "../language.js";
+import type { Place } from "../../project/source-file.js";
+import { anyOf, type Doubt, type Language, type Move } from "../language.js";
 import { blank, keepMatches } from "../model/blanking.js";
 import { builtNameLookups } from "../model/built-names.js";
 import { type Declaration, isLocal, isMember } from "../model/model.js";
@@ -46,6 +47,21 @@ function autoloadedMoves({ name, space, scope }: Declaration, newName: string, s
   return renamed === base ? [] : [...file, ...folder];
 }
 
+/** What ties a class to its name, in a file that opens it. */
+async function classHazards(name: string, path: string, snapshot: Snapshot): Promise<(Place & Doubt)[]> {
+  const text = snapshot.text(path);
+  const found = Array.from(text.matchAll(READS_OWN_NAME), ({ index }) => ({
+    offset: index,
+    reason: "derives something from the name of its class",
+  }));
+  for (const { index, 1: feature = "" } of text.matchAll(/\brequire[ (]+["']([\w/-]+)["']/g)) {
+    const isNamesake = [name.toLowerCase(), snakeCase(name)].includes(posix.basename(feature));
+    if (isNamesake && (await snapshot.resolveImport(path, feature)).length === 0)
+      found.push({ offset: index, reason: "loads a library whose class this file may only reopen" });
+  }
+  return found.map((each) => ({ ...each, path, risk: "high" }));
+}
+
 export const ruby: Language = {
   id: "ruby",
   title: "Ruby",
@@ -83,14 +99,8 @@ export const ruby: Language = {
       new RegExp(`(?:send|try|method|respond_to\\?|variable_[gs]et)[( ]+:?"@?${start}#\\{`, "g");
     if (isMember(target)) return builtNameLookups(name, snapshot, /\.(?:rb|rake|erb)$/, lookup);
     const homes = space === "constant" && kind === "type" ? uses.filter((use) => use.name?.declaration) : [];
-    return [...new Set(homes.map(({ path }) => path))].flatMap((path) =>
-      Array.from(snapshot.text(path).matchAll(READS_OWN_NAME), ({ index: offset }) => ({
-        path,
-        offset,
-        reason: "derives something from the name of its class",
-        risk: "high" as const,
-      })),
-    );
+    const paths = [...new Set(homes.map(({ path }) => path))];
+    return (await snapshot.map(paths, (path) => classHazards(name, path, snapshot))).flat();
   },
   testCommand(test, read) {
     if (!/(?:_spec|_test|(?:^|\/)test_[^/]*)\.rb$/.test(test) || read("Gemfile") === undefined) return undefined;
