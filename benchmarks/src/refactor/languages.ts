@@ -70,7 +70,8 @@ export const LANGUAGES: Record<string, Language> = {
   },
   ruby: {
     files: /\.rb$/,
-    ctags: ["--kinds-Ruby=cfmSCAa"],
+    // Aliases are left out, since Ctags lists `key?` as `key`.
+    ctags: ["--kinds-Ruby=cfmSCA"],
     reserved: /^(?:initialize|to_s|inspect|method_missing)$/,
     tests: `ruby -W0 -Ilib -Itest -e 'Dir["test/**/{test_*,*_test}.rb"].sort.each { |path| require "./#{path}" }'`,
     failure:
