@@ -132,7 +132,8 @@ describe.each(releases)("what %s stored", (release) => {
     const machine = new Machine();
     const { before } = machine.load(release, "interrupted");
     expect(machine.tree("shop")).not.toEqual(before);
-    const { notes } = await machine.json("rename", "load", "read", "prices.py", "--dry-run");
+    const { notes, id } = await machine.json("rename", "load", "read", "prices.py");
+    await machine.json("rename", "--undo", id);
     expect(notes).toContainEqual(expect.stringMatching(/interrupted.* load to fetch/));
     expect(machine.tree("shop")).toEqual(before);
   });

@@ -15,7 +15,6 @@ import { Models } from "./resolvers/syntax/models.js";
 import { SyntaxResolver } from "./resolvers/syntax/syntax-resolver.js";
 
 const IDLE_MS = 5 * 60_000;
-const INTERRUPTED = "A rename was interrupted, and only some files have the new name. The next rename reverts it.";
 
 export interface RefactorerOptions {
   root: string;
@@ -53,14 +52,14 @@ export class Refactorer {
     this.root = realFolder(options.root);
     this.#options = options;
     this.#servers = new ServerPool(this.root, options.env);
-    this.#journal = new Journal(this.root, options.folders.data);
+    this.#journal = new Journal(this.root, options.folders.data, this.#servers.env);
   }
 
   /** What depends on a symbol, a file or the changes in git; what a symbol uses; or its paths to another. */
   async impact(request: ImpactRequest, options: UpdateOptions = {}): Promise<Impact> {
     checkRequest(request);
     return this.#track(options, async (own) => {
-      const notes = this.#journal.isInterrupted() ? [INTERRUPTED] : [];
+      const notes = await this.#journal.report(own.signal);
       const impact = await withNotes(
         notes,
         this.#read(own, (analysis) => analyzeImpact(analysis, request)),
@@ -74,19 +73,34 @@ export class Refactorer {
    * ambiguous symbol and an invalid name are errors. Neither changes anything.
    */
   rename(request: RenameRequest, options: UpdateOptions = {}): Promise<Rename> {
-    return this.#change(options, (own) =>
-      this.#analyze(own, (analysis) => renameSymbol(analysis, this.#journal, request)),
-    );
+    return this.#change(options, async (own) => {
+      // A dry run writes nothing, not even to recover.
+      const notes = await (request.dryRun ? this.#journal.report(own.signal) : this.#journal.recover(own.signal));
+      const result = await withNotes(
+        notes,
+        this.#analyze(own, (analysis) => renameSymbol(analysis, this.#journal, request)),
+      );
+      return { ...result, notes: [...notes, ...result.notes] };
+    });
   }
 
   /** Restores every byte that a rename changed, unless one of its files has been edited since. */
   undo(id: string, options: Pick<UpdateOptions, "signal"> = {}): Promise<Undo> {
     return this.#change(options, async ({ signal }) => {
-      const { oldName, newName, steps } = await this.#journal.undo(id, signal);
+      const { oldName, newName, steps, kept } = await this.#journal.undo(id, signal);
       const files = [
         ...new Set(steps.flatMap((step) => ("path" in step ? step.path : "from" in step ? step.from : []))),
       ];
-      return { root: this.root, status: "undone", id, oldName, newName, files, notes: [] };
+      const notes = kept.length > 0 ? [`Edited since, and so left as they are: ${kept.join(", ")}.`] : [];
+      return {
+        root: this.root,
+        status: "undone",
+        id,
+        oldName,
+        newName,
+        files: files.filter((path) => !kept.includes(path)),
+        notes,
+      };
     });
   }
 
@@ -108,17 +122,12 @@ export class Refactorer {
     }
   }
 
-  #change<Result extends { notes: string[] }>(
-    options: UpdateOptions,
-    work: (options: UpdateOptions) => Promise<Result>,
-  ): Promise<Result> {
+  #change<Result>(options: UpdateOptions, work: (options: UpdateOptions) => Promise<Result>): Promise<Result> {
     const earlier = this.#lastChange;
     const change = this.#track(options, async (own) => {
       await earlier;
       own.signal?.throwIfAborted();
-      const notes = await this.#journal.recover(own.signal);
-      const result = await withNotes(notes, work(own));
-      return { ...result, notes: [...notes, ...result.notes] };
+      return work(own);
     });
     this.#lastChange = Promise.allSettled([earlier, change]).then(() => {});
     return change;
@@ -162,7 +171,10 @@ export class Refactorer {
 function withNotes<Result>(notes: string[], work: Promise<Result>): Promise<Result> {
   return work.catch((error) => {
     if (notes.length === 0 || !(error instanceof NeuroSpecError)) throw error;
-    const message = error.message.replace("Nothing was changed", "Nothing else was changed");
+    const wasReverted = notes.some((note) => note.endsWith("was reverted."));
+    const message = wasReverted
+      ? error.message.replace("Nothing was changed", "Nothing else was changed")
+      : error.message;
     throw new NeuroSpecError(error.code, [...notes, message].join("\n"), { hint: error.hint, cause: error });
   });
 }

@@ -16,7 +16,11 @@ async function plan(changes: Changes) {
   chmodSync(join(root, "run.sh"), 0o755);
   const index = new CodeIndex({ root, folders: { cache: state } });
   onTestFinished(() => index.close());
-  return { root, journal: new Journal(root, state), set: new ChangeSet(await Snapshot.take(index, {}), changes) };
+  return {
+    root,
+    journal: new Journal(root, state, process.env),
+    set: new ChangeSet(await Snapshot.take(index, {}), changes),
+  };
 }
 
 test("edits, creates, moves and deletes are planned together, written together and undone", async () => {

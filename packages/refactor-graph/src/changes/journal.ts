@@ -8,11 +8,13 @@ import { NeuroSpecError, toNeuroSpecError } from "@neurospec/base/errors";
 import { withLock } from "@neurospec/base/lock";
 import { stateName } from "@neurospec/base/state-folders";
 import { z } from "zod";
+import type { Environment } from "../project/programs.js";
 import { movedPath } from "./change-set.js";
 import { RECOVERY } from "./check.js";
+import { isAsCrashLeftIt } from "./recovery.js";
 import { holds, reversed, type Step, stepSchema, take, takeBack } from "./steps.js";
 
-/** Version 2 adds the steps that create and remove. A record without those is still written as version 1. */
+/** Version 2 adds the steps that create and remove, and `isPartial`. A record without those is still written as version 1. */
 const VERSION = 2;
 const KEPT_RECORDS = 200;
 const ID = /^ren_[a-z0-9]+$/;
@@ -27,6 +29,8 @@ interface ChangeRecord extends Summary {
   version: number;
   id: string;
   steps: Step[];
+  /** It was interrupted, so only some steps may have been taken. */
+  isPartial?: boolean;
 }
 
 const recordSchema = z.object({
@@ -35,6 +39,7 @@ const recordSchema = z.object({
   oldName: z.string(),
   newName: z.string(),
   steps: z.array(stepSchema),
+  isPartial: z.boolean().optional(),
 });
 
 /** Changes all files or none, also across a crash, and remembers how to take each rename back. */
@@ -44,25 +49,44 @@ export class Journal {
   readonly #root: string;
   readonly #folder: string;
   readonly #pending: string;
+  readonly #env: Environment;
 
-  constructor(root: string, dataFolder: string) {
+  constructor(root: string, dataFolder: string, env: Environment) {
+    this.#env = env;
     this.#root = root;
     this.#folder = join(dataFolder, "renames", stateName(root));
     this.#pending = join(this.#folder, "pending.json");
   }
 
-  isInterrupted(): boolean {
-    return existsSync(this.#pending);
+  /** Says what a killed process left half done, and how to revert it. It writes nothing. */
+  async report(signal?: AbortSignal): Promise<string[]> {
+    // While another process writes, its record is pending too, but then it holds the lock.
+    const pending = () => (existsSync(this.#pending) ? this.#read(this.#pending) : undefined);
+    const record = existsSync(this.#pending) ? await this.#locked(pending, signal) : undefined;
+    return record ? [`${this.#describe(record)} may have changed only some of its files. ${howToRevert(record)}`] : [];
   }
 
-  /** Reverts what a killed process left half done, and says so. */
+  /** Reverts what a killed process left half done, or sets its record aside if the files have moved on. It says which. */
   async recover(signal?: AbortSignal): Promise<string[]> {
-    return this.isInterrupted() ? this.#locked(() => this.#recover(), signal) : [];
+    if (!existsSync(this.#pending)) return [];
+    return this.#locked(async () => {
+      if (!existsSync(this.#pending)) return [];
+      const record = this.#read(this.#pending);
+      const what = this.#describe(record);
+      if (!(await isAsCrashLeftIt(this.#root, record.steps, this.#env))) {
+        this.#setAside(record);
+        return [`${what} is left as it is, since its files are not as the crash left them. ${howToRevert(record)}`];
+      }
+      this.writes++;
+      takeBack(this.#root, record.steps);
+      rmSync(this.#pending);
+      return [`${what} was reverted.`];
+    }, signal);
   }
 
   commit(summary: Summary, steps: Step[], signal?: AbortSignal): Promise<string> {
     return this.#locked(() => {
-      this.#recover();
+      if (existsSync(this.#pending)) this.#setAside(this.#read(this.#pending));
       // Ids sort by time, which tells the oldest records.
       const id = `ren_${Date.now().toString(36)}${randomBytes(2).toString("hex")}`;
       const isNewer = steps.some(
@@ -75,9 +99,17 @@ export class Journal {
     }, signal);
   }
 
-  undo(id: string, signal?: AbortSignal): Promise<ChangeRecord> {
+  /** Of an interrupted change it reverts what is still as that left it, and gives the other files as `kept`. */
+  undo(id: string, signal?: AbortSignal): Promise<ChangeRecord & { kept: string[] }> {
     return this.#locked(() => {
+      if (existsSync(this.#pending)) this.#setAside(this.#read(this.#pending));
       const record = this.#find(id);
+      if (record.isPartial) {
+        this.writes++;
+        const kept = takeBack(this.#root, record.steps);
+        rmSync(this.#pathOf(id));
+        return { ...record, kept };
+      }
       const moves = record.steps.filter((step) => "from" in step);
       const edited = record.steps
         .filter((step) => "path" in step)
@@ -92,7 +124,7 @@ export class Journal {
       this.#run({ ...record, steps: reversed(record.steps) });
       rmSync(this.#pending);
       rmSync(this.#pathOf(id));
-      return record;
+      return { ...record, kept: [] };
     }, signal);
   }
 
@@ -110,15 +142,16 @@ export class Journal {
     }
   }
 
-  #recover(): string[] {
-    if (!this.isInterrupted()) return [];
-    const { id, oldName, newName, steps } = this.#read(this.#pending);
-    this.writes++;
-    const foreign = takeBack(this.#root, steps);
-    const what = `${existsSync(this.#pathOf(id)) ? "undo of the " : ""}rename of ${oldName} to ${newName}`;
+  #describe({ id, oldName, newName }: ChangeRecord): string {
+    return `${RECOVERY} ${existsSync(this.#pathOf(id)) ? "undo of the " : ""}rename of ${oldName} to ${newName}`;
+  }
+
+  /** Keeps a pending record for `undo` alone. For an interrupted undo, that is the record of the change itself. */
+  #setAside(pending: ChangeRecord): void {
+    const path = this.#pathOf(pending.id);
+    const record = existsSync(path) ? this.#read(path) : pending;
+    writeFileDurably(path, JSON.stringify({ ...record, version: VERSION, isPartial: true }), { mode: 0o600 });
     rmSync(this.#pending);
-    const exceptions = foreign.length > 0 ? ` Edited since, and so left as they are: ${foreign.join(", ")}.` : "";
-    return [`${RECOVERY} ${what} was reverted.${exceptions}`];
   }
 
   #find(id: string): ChangeRecord {
@@ -154,7 +187,11 @@ export class Journal {
     return join(this.#folder, `${id}.json`);
   }
 
-  #locked<Result>(work: () => Result, signal: AbortSignal | undefined): Promise<Result> {
+  #locked<Result>(work: () => Result | Promise<Result>, signal: AbortSignal | undefined): Promise<Result> {
     return withLock(join(this.#folder, "lock"), work, { signal });
   }
+}
+
+function howToRevert({ id }: ChangeRecord): string {
+  return `To restore the old name in the files that it wrote: neurospec rename --undo ${id}`;
 }

@@ -1,7 +1,7 @@
 import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runNode, workspaceRoot } from "@neurospec/testing/process";
-import { scratchFolder, writeFiles } from "@neurospec/testing/project";
+import { git, scratchFolder, writeFiles } from "@neurospec/testing/project";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { contents, project, refactorerAt, SYNTAX_ONLY } from "../../test/project.js";
@@ -149,16 +149,41 @@ describe("between two files", () => {
     return { root, run };
   }
 
-  test("a kill is reported by the next analysis, and reverted by the next rename", async () => {
+  test("a kill is reported by a read and a dry run, and reverted by the next rename", async () => {
     const { root, run } = commandLine();
     await run("kill", "rename", "total", "sum");
-    expect(contents(root)).toMatchObject({ "a.ts": "export function sum() {}\n", "c.ts": USE });
-    expect((await run("", "impact", "sum")).stdout).toContain("A rename was interrupted");
-    expect((await run("", "impact", "total")).stderr).toContain("A rename was interrupted");
-    expect((await run("", "rename", "total", "sum", "--dry-run")).stdout).toMatch(
-      /^An interrupted rename of total to sum was reverted\.\nDry run; nothing else was changed/,
+    const crashed = contents(root);
+    expect(crashed).toMatchObject({ "a.ts": "export function sum() {}\n", "c.ts": USE });
+    const reported = /An interrupted rename of total to sum may have changed only some of its files.*--undo ren_/;
+    expect((await run("", "impact", "sum")).stdout).toMatch(reported);
+    expect((await run("", "impact", "total")).stderr).toMatch(reported);
+    expect((await run("", "rename", "sum", "other", "--dry-run")).stdout).toMatch(reported);
+    expect(contents(root)).toEqual(crashed);
+    expect((await run("", "rename", "total", "due")).stdout).toMatch(
+      /^An interrupted rename of total to sum was reverted\.\nApplied/,
     );
-    expect(contents(root)).toEqual(FILES);
+    expect(contents(root)).toEqual(JSON.parse(JSON.stringify(FILES).replaceAll("total", "due")));
+  });
+
+  test.each<[string, (root: string) => unknown]>([
+    ["finished by hand", (root) => writeFiles(root, JSON.parse(JSON.stringify(FILES).replaceAll("total", "sum")))],
+    ["edited", (root) => writeFiles(root, { "c.ts": "// mine" })],
+    ["committed", (root) => [git(root, "init"), git(root, "add", "--all"), git(root, "commit", "--message", "Half")]],
+  ])("a killed rename that was %s since is reverted only on request", async (state, moveOn) => {
+    const { root, run } = commandLine();
+    await run("kill", "rename", "total", "sum");
+    moveOn(root);
+    writeFiles(root, { "d.ts": "export const other = 1;" });
+    const { stdout } = await run("", "rename", "other", "another");
+    expect(stdout).toContain("is left as it is");
+    expect(readFileSync(join(root, "a.ts"), "utf8")).toBe("export function sum() {}\n");
+    const id = /--undo (ren_\w+)/.exec(stdout)?.[1] ?? "";
+    expect((await run("", "rename", "--undo", id)).status).toBe(0);
+    expect(contents(root)).toMatchObject({
+      "a.ts": FILES["a.ts"],
+      "b.ts": USE,
+      "c.ts": state === "edited" ? "// mine" : USE,
+    });
   });
 
   test("a failed write takes back the earlier ones", async () => {

@@ -60,7 +60,7 @@ function headOf({
   const edits = changes.reduce((sum, change) => sum + change.edits, 0);
   const what = `${symbol.name} to ${newName}, ${countOf(edits, "edit")} in ${countOf(changes.length, "file")}`;
   const recovery = notes.filter((note) => note.startsWith(RECOVERY));
-  const unchanged = `nothing ${recovery.length > 0 ? "else " : ""}was changed`;
+  const unchanged = `nothing ${recovery.some((note) => note.endsWith("was reverted.")) ? "else " : ""}was changed`;
   const outcome = refusal
     ? [
         `Error [${refusal.code}]: ${refusal.message}`,
