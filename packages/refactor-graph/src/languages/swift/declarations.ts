@@ -40,7 +40,8 @@ function modifiersOf(node: Node, builder: Builder, more: Partial<Record<Trait, u
 
 export const readTypeNode: Reader = (node, builder) => {
   const [kind, name, body] = [node.get("declaration_kind")?.type, node.get("name"), node.get("body")];
-  const specifiers = node.items.filter(({ type }) => type === "inheritance_specifier");
+  // `AnyObject` only keeps a protocol to classes. As a type it stands for any value, which may have any member.
+  const specifiers = node.items.filter(({ type, text }) => type === "inheritance_specifier" && text !== "AnyObject");
   const readBases = () => specifiers.map((each) => builder.readBase(each.get("inherits_from") ?? each));
   const more = modifiersOf(node, builder, { interface: kind === "protocol" });
   const memberOf = kind === "extension" ? builder.readType(name) : undefined;

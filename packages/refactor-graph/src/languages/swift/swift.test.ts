@@ -47,6 +47,7 @@ func f(s: State, d: Door) -> State {
 }
 func f(s: String, o: Order) -> Int { s.«total» + o.total }`,
   ],
+  ["a requirement of a protocol for classes", "protocol P: AnyObject { func «add»() }\nclass A: P { func «add»() {} }"],
   [
     "a static member, beside one of instances",
     `struct Cart {

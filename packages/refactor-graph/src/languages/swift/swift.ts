@@ -5,9 +5,7 @@ import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
 
 const CODABLE = words("encode rawValue");
-const MARKERS = words(
-  "AnyObject Sendable Equatable Comparable Error ObservableObject String Int UInt8 Double Character",
-);
+const MARKERS = words("Sendable Equatable Comparable Error ObservableObject String Int UInt8 Double Character");
 
 export const swift: Language = {
   id: "swift",
