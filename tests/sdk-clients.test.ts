@@ -1,4 +1,4 @@
-// Both lines of the SDK's client, on both transports. In `auto` mode, 2.x first probes for a newer protocol.
+// Both lines of the SDK's client, on both transports. In `auto` mode, 2.x takes revision 2026-07-28.
 import * as v2 from "@modelcontextprotocol/client";
 import { StdioClientTransport as StdioV2 } from "@modelcontextprotocol/client/stdio";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
@@ -22,7 +22,7 @@ async function expectToWork(client: AnyClient): Promise<void> {
   expect(client.getInstructions()).toContain("search");
   expect((await client.listTools()).tools.map(({ name }) => name)).toContain("search");
   const found = await client.callTool({ name: "search", arguments: { query: "checkout" } });
-  expect(found).toEqual({ content: [{ type: "text", text: expect.stringContaining("cart.ts") }] });
+  expect(found).toMatchObject({ content: [{ type: "text", text: expect.stringContaining("cart.ts") }] });
   expect(await client.callTool({ name: "search", arguments: { query: "/(/" } })).toMatchObject({
     isError: true,
     content: [{ text: expect.stringContaining("[invalid_argument]: The regex") }],

@@ -9,6 +9,7 @@ import { scratchFolder } from "./project.js";
 
 export const CONFIG = ".coding-agent/mcp.json";
 export const fakeScript: string = fileURLToPath(new URL("../bin/fake-mcp-server.js", import.meta.url));
+export const modernScript: string = fileURLToPath(new URL("../bin/modern-mcp-server.js", import.meta.url));
 
 /** An entry for the misbehaving server, and what that server has recorded. */
 export function fake(name: string, plan: object = {}, fields: object = {}) {

@@ -1,7 +1,5 @@
-import { Client } from "@modelcontextprotocol/sdk/client/index.js";
-import { InMemoryTransport } from "@modelcontextprotocol/sdk/inMemory.js";
-import { Server } from "@modelcontextprotocol/sdk/server/index.js";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
+import type { Call } from "./call.js";
 import { callerOf } from "./caller.js";
 
 // Through a tool, these holds could only be told apart by waiting for them.
@@ -13,11 +11,6 @@ test.each([
   ["Visual Studio Code", undefined, 540],
   ["claude-code", 20, 20],
   ["claude-code", 0, Number.POSITIVE_INFINITY],
-])("%s with --hold %s is held for %s seconds", async (name, hold, holdSeconds) => {
-  const server = new Server({ name: "neurospec", version: "0" });
-  const [near, far] = InMemoryTransport.createLinkedPair();
-  onTestFinished(() => server.close());
-  await server.connect(near);
-  await new Client({ name, version: "0" }).connect(far);
-  expect(callerOf(server, hold)).toEqual({ name, holdSeconds });
+])("%s with --hold %s is held for %s seconds", (name, hold, holdSeconds) => {
+  expect(callerOf({ clientName: name, capabilities: {} } as Call, hold)).toEqual({ name, holdSeconds });
 });

@@ -1,6 +1,6 @@
-import type { Server } from "@modelcontextprotocol/sdk/server/index.js";
-import type { PrimitiveSchemaDefinition } from "@modelcontextprotocol/sdk/types.js";
+import type { PrimitiveSchemaDefinition } from "@modelcontextprotocol/server";
 import type { Caller, Form, FormField, FormValues } from "@neurospec/base/caller";
+import { type Call, canElicit } from "./call.js";
 
 /** Most clients give up on a call after 60 seconds. */
 const DEFAULT_HOLD_SECONDS = 45;
@@ -10,29 +10,21 @@ const PATIENT_CLIENTS: [name: RegExp, holdSeconds: number][] = [
   [/^gemini-cli/i, 540],
   [/^visual studio code/i, 540],
 ];
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** What an operation may know of the connected client. `hold` is the value of `--hold`. */
-export function callerOf(server: Server, hold: number | undefined): Caller {
-  const name = server.getClientVersion()?.name ?? "";
+export function callerOf(call: Call, hold: number | undefined): Caller {
+  const name = call.clientName;
   const seconds = hold ?? PATIENT_CLIENTS.find(([pattern]) => pattern.test(name))?.[1] ?? DEFAULT_HOLD_SECONDS;
   const caller: Caller = { name, holdSeconds: seconds === 0 ? Number.POSITIVE_INFINITY : seconds };
-  if (server.getClientCapabilities()?.elicitation?.form) {
-    caller.showForm = (form, signal) => elicit(server, form, signal);
-  }
+  if (canElicit(call, "form")) caller.showForm = (form, signal) => showForm(call, form, signal);
   return caller;
 }
 
-async function elicit(server: Server, { message, fields }: Form, signal: AbortSignal): Promise<FormValues | undefined> {
+async function showForm(call: Call, { message, fields }: Form, signal: AbortSignal): Promise<FormValues | undefined> {
   const properties = Object.fromEntries(fields.map((field) => [field.name, schemaOf(field)]));
   const required = fields.filter((field) => field.required).map(({ name }) => name);
-  // Clients on the TypeScript SDK ignore the cancellation of request 0, so the form must not be our first request.
-  server.ping().catch(() => undefined);
-  const { action, content = {} } = await server.elicitInput(
-    { message, requestedSchema: { type: "object", properties, required } },
-    // The question's own deadline ends the form, through the signal.
-    { signal, timeout: LONGEST_TIMER_MS },
-  );
+  const requestedSchema = { type: "object" as const, properties, required };
+  const { action, content = {} } = await call.elicit({ mode: "form", message, requestedSchema }, signal);
   return action === "accept" ? content : undefined;
 }
 

@@ -1,5 +1,4 @@
-import type { Server } from "@modelcontextprotocol/sdk/server/index.js";
-import { RootsListChangedNotificationSchema } from "@modelcontextprotocol/sdk/types.js";
+import type { Server } from "@modelcontextprotocol/server";
 
 const ANSWER_TIMEOUT_MS = 3000;
 
@@ -7,7 +6,7 @@ const ANSWER_TIMEOUT_MS = 3000;
 export function watchClientRoots(server: Server, changed: () => void): () => Promise<string[]> {
   let roots: Promise<string[]> | undefined;
   let failures = 0;
-  server.setNotificationHandler(RootsListChangedNotificationSchema, () => {
+  server.setNotificationHandler("notifications/roots/list_changed", () => {
     roots = undefined;
     changed();
   });

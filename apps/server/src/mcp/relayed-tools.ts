@@ -1,21 +1,26 @@
-import type { Server } from "@modelcontextprotocol/sdk/server/index.js";
-import type { RequestHandlerExtra } from "@modelcontextprotocol/sdk/shared/protocol.js";
-import type { CallToolRequest, ServerNotification, ServerRequest, Tool } from "@modelcontextprotocol/sdk/types.js";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { CallToolRequestParams, CallToolResult, Tool } from "@modelcontextprotocol/server";
 import type { OpenRelay, Relay } from "../features/relay.js";
+import type { Call } from "./call.js";
+
+/** Codex goes on without any of our tools one second after it has started us, so it cannot wait for eager servers. */
+const HASTY_CLIENT = /^codex/i;
+const HASTY_WAIT_MS = 300;
 
 type Opened = { root: string | undefined; relay: OpenRelay };
 
 /** One session's relayed tools. They follow the session's project, and the client hears of every change. */
 export class RelayedTools {
-  readonly #server: Server;
+  readonly #changed: () => void;
   readonly #relay: Relay | undefined;
   readonly #root: () => Promise<string>;
   #opened: Promise<Opened | undefined> | undefined;
+  #latest: OpenRelay | undefined;
   #announced = "[]";
   #closed = false;
 
-  constructor(server: Server, relay: Relay | undefined, root: () => Promise<string>) {
-    this.#server = server;
+  constructor(relay: Relay | undefined, root: () => Promise<string>, changed: () => void) {
+    this.#changed = changed;
     this.#relay = relay;
     this.#root = root;
   }
@@ -27,29 +32,27 @@ export class RelayedTools {
     void this.#announce();
   }
 
-  async list(): Promise<Tool[]> {
-    const relay = await this.#current();
-    await relay?.ready;
-    const tools = relay?.list() ?? [];
+  async list(clientName: string): Promise<Tool[]> {
+    const ready = this.#current().then((relay) => relay?.ready);
+    await (HASTY_CLIENT.test(clientName) ? Promise.race([ready, sleep(HASTY_WAIT_MS)]) : ready);
+    const tools = this.#latest?.list() ?? [];
     this.#announced = JSON.stringify(tools);
     return tools.map((tool) => ({ ...tool, inputSchema: { ...tool.inputSchema, type: "object" } }));
   }
 
   /** Gives `undefined` for a name that is not the relay's. */
   async call(
-    { name, arguments: args = {}, _meta }: CallToolRequest["params"],
-    request: RequestHandlerExtra<ServerRequest, ServerNotification>,
-  ): Promise<Record<string, unknown> | undefined> {
+    { name, arguments: args = {}, _meta }: CallToolRequestParams,
+    call: Call,
+  ): Promise<CallToolResult | undefined> {
     if (!this.#relay || !name.startsWith(this.#relay.prefix)) return undefined;
-    const { progressToken, ...meta } = _meta ?? {};
-    const notify = (update: { progress: number }) =>
-      progressToken === undefined ||
-      request.sendNotification({ method: "notifications/progress", params: { ...update, progressToken } }).catch(gone);
-    return (await this.#current())?.call(name, args, {
-      signal: request.signal,
-      onProgress: progressToken === undefined ? undefined : notify,
+    const { progressToken: _ours, ...meta } = _meta ?? {};
+    const result = await (await this.#current())?.call(name, args, {
+      signal: call.signal,
+      onProgress: call.progress,
       meta: Object.keys(meta).length > 0 ? meta : undefined,
     });
+    return result as CallToolResult | undefined;
   }
 
   async close(): Promise<void> {
@@ -58,7 +61,7 @@ export class RelayedTools {
   }
 
   async #current(): Promise<OpenRelay | undefined> {
-    // Some clients list the tools without saying that they have initialised.
+    // A modern client never initialises, and some others list the tools without saying that they have.
     if (!this.#opened) this.follow();
     return (await this.#opened)?.relay;
   }
@@ -69,6 +72,7 @@ export class RelayedTools {
     const root = await this.#root().catch(() => undefined);
     if (this.#closed || (previous && previous.root === root)) return previous;
     const relay = this.#relay.open({ root, only: this.#relay.only, changed: () => void this.#announce() });
+    this.#latest = relay;
     previous?.relay.close();
     return { root, relay };
   }
@@ -77,10 +81,6 @@ export class RelayedTools {
     const tools = JSON.stringify((await this.#opened)?.relay.list() ?? []);
     if (this.#closed || tools === this.#announced) return;
     this.#announced = tools;
-    await this.#server.sendToolListChanged().catch(gone);
+    this.#changed();
   }
-}
-
-function gone(): void {
-  // The client has left, and the session is closing.
 }

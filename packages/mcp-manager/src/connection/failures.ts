@@ -1,12 +1,11 @@
 import { stripVTControlCharacters } from "node:util";
-import { ErrorCode, McpError } from "@modelcontextprotocol/sdk/types.js";
+import { ProtocolError, ProtocolErrorCode, SdkError, SdkErrorCode } from "@modelcontextprotocol/client";
 import { clip } from "@neurospec/base/budget";
 import { messageOf, NeuroSpecError, systemCode } from "@neurospec/base/errors";
-import { httpStatus } from "./remote-transport.js";
+import { httpStatus, UNANSWERED } from "./remote-transport.js";
 import type { Redact } from "./secrets.js";
 
 const STDERR_LINES = 8;
-const UNSUPPORTED_REVISION = -32022;
 
 /** Says in plain words, and without secrets, what went wrong with a server. */
 export function explain(error: unknown, redact: Redact, stderr = ""): NeuroSpecError {
@@ -31,10 +30,16 @@ function classify(error: unknown): [code: string, message: string] {
   if (status && status >= 300) {
     return ["http_error", `The server answered HTTP ${status}.${/^\s*</.test(text) ? "" : ` ${text}`}`.trim()];
   }
-  if (error instanceof McpError) {
-    if (error.code === ErrorCode.ConnectionClosed) return ["connection_lost", `${text}.`];
-    if (error.code === ErrorCode.RequestTimeout) return ["timeout", "The server did not answer in time."];
-    if (error.code === UNSUPPORTED_REVISION) return ["unsupported_protocol", "The server needs a newer MCP revision."];
+  if (text === UNANSWERED) return ["connection_lost", `${text}.`];
+  if (error instanceof SdkError) {
+    if (error.code === SdkErrorCode.ConnectionClosed) return ["connection_lost", `${text}.`];
+    if (error.code === SdkErrorCode.RequestTimeout) return ["timeout", "The server did not answer in time."];
+    if (error.code === SdkErrorCode.InvalidResult) return ["invalid_result", text];
+  }
+  if (error instanceof ProtocolError) {
+    if (error.code === ProtocolErrorCode.UnsupportedProtocolVersion) {
+      return ["unsupported_protocol", "The server needs a newer MCP revision."];
+    }
     return ["server_error", `The server answered with error ${error.code}: ${text}`];
   }
   if (error instanceof TypeError && error.cause) {

@@ -1,16 +1,22 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { SSEClientTransport, SseError } from "@modelcontextprotocol/sdk/client/sse.js";
-import { StreamableHTTPClientTransport, StreamableHTTPError } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
-import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
-import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
+import {
+  ProtocolErrorCode,
+  SdkHttpError,
+  SSEClientTransport,
+  SseError,
+  StreamableHTTPClientTransport,
+  type Transport,
+} from "@modelcontextprotocol/client";
 import type { Endpoint } from "./target.js";
 
+export const UNANSWERED = "The server ended its response without an answer";
+
 export function remoteTransport({ url, headers, legacy }: Endpoint): Transport {
-  if (legacy) return new SSEClientTransport(url, { requestInit: { headers } });
+  if (legacy) return new SSEClientTransport(url, { requestInit: { headers }, fetch: patientFetch });
   const transport: Transport = new StreamableHTTPClientTransport(url, {
     requestInit: { headers },
     async fetch(address, init) {
-      const response = await fetch(address, init);
+      const response = await patientFetch(address, init);
       if (typeof init?.body === "string" && response.headers.get("content-type")?.startsWith("text/event-stream")) {
         void failWhenUnanswered(transport, JSON.parse(init.body).id, response.clone());
       }
@@ -18,6 +24,15 @@ export function remoteTransport({ url, headers, legacy }: Endpoint): Transport {
     },
   });
   return transport;
+}
+
+// By default `fetch` gives up after 300 silent seconds, whatever the call's own timeout.
+async function patientFetch(address: string | URL, init?: RequestInit): Promise<Response> {
+  const { getGlobalDispatcher } = await import("undici");
+  const dispatcher = getGlobalDispatcher().compose(
+    (dispatch) => (options, handler) => dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler),
+  );
+  return fetch(address, { ...init, dispatcher } as unknown as RequestInit);
 }
 
 // The SDK waits for ever on a stream that ended without its answer. It ignores this second answer to any other request.
@@ -30,12 +45,13 @@ async function failWhenUnanswered(transport: Transport, id: number | undefined, 
   });
   await body?.pipeTo(scan).catch(() => {});
   await nextTurn();
-  const error = { code: ErrorCode.ConnectionClosed, message: "The server ended its response without an answer" };
+  const error = { code: ProtocolErrorCode.InternalError, message: UNANSWERED };
   if (id !== undefined && !resumable) transport.onmessage?.({ jsonrpc: "2.0", id, error });
 }
 
 export function httpStatus(error: unknown): number | undefined {
-  if (error instanceof StreamableHTTPError || error instanceof SseError) return error.code;
+  if (error instanceof SdkHttpError) return error.status;
+  if (error instanceof SseError) return error.code;
   const inText = error instanceof Error ? /^Error POSTing to endpoint \(HTTP (\d+)\)/.exec(error.message) : null;
   return inText ? Number(inText[1]) : undefined;
 }

@@ -59,7 +59,7 @@ test("refuses what lacks the token or comes from a web page, and bad messages", 
   expect(await statusOf(server, { host: "127.0.0.1.example.com" })).toBe(403);
   expect(await statusOf(server, { origin: "https://example.com" })).toBe(403);
   expect(await statusOf(server, { origin: "null" })).toBe(403);
-  expect(await statusOf(server, { "content-type": "text/plain" })).toBe(400);
+  expect(await statusOf(server, { "content-type": "text/plain" })).toBe(415);
   expect(await statusOf(server, { accept: "text/html" })).toBe(406);
   expect(await statusOf(server, { "content-length": 11 * 1024 * 1024 })).toBe(413);
   expect(await statusOf(server, {}, "{")).toBe(400);

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { createSession, type SessionOptions } from "../session.js";
+import { createMcpHandler, type McpHttpHandler } from "@modelcontextprotocol/server";
+import { createSession, Session, type SessionOptions } from "../session.js";
 import { HttpTransport } from "./transport.js";
 
 /** Many clients leave without ending their session. One that stays has a stream open, and so is never idle. */
@@ -15,12 +16,17 @@ interface Slot {
 
 /** The clients of one HTTP server. They share its features, and so its indexes, page and other servers. */
 export class HttpSessions {
+  /** Answers the requests of the modern era, which name no session and so all share one. */
+  readonly modern: McpHttpHandler;
+  readonly #shared: Session;
   readonly #options: SessionOptions;
   /** The least recently used comes first. */
   readonly #slots = new Map<string, Slot>();
 
   constructor(options: SessionOptions) {
     this.#options = options;
+    this.#shared = new Session(options, { shared: true, toolsChanged: () => this.modern.notify.toolsChanged() });
+    this.modern = createMcpHandler(() => this.#shared.serve("modern"), { legacy: "reject" });
   }
 
   /** Gives the new session's id, or `undefined` when the most that we allow are all in use. */
@@ -31,7 +37,7 @@ export class HttpSessions {
       void this.end(idle[0]);
     }
     const id = randomUUID();
-    const { server, closed } = createSession(this.#options);
+    const { server, closed } = createSession(this.#options, "legacy");
     const transport = new HttpTransport(id);
     this.#slots.set(id, { transport, closed, openRequests: 0 });
     void closed.then(() => this.end(id));
@@ -62,6 +68,8 @@ export class HttpSessions {
   }
 
   async close(): Promise<void> {
+    await this.modern.close();
+    await this.#shared.close();
     await Promise.all([...this.#slots.keys()].map((id) => this.end(id)));
   }
 }

@@ -1,10 +1,10 @@
-import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js";
 import {
-  CancelledNotificationSchema,
   isJSONRPCRequest,
+  isSpecType,
   type JSONRPCMessage,
   type RequestId,
-} from "@modelcontextprotocol/sdk/types.js";
+  WebStandardStreamableHTTPServerTransport,
+} from "@modelcontextprotocol/server";
 
 const MAX_HELD_MESSAGES = 100;
 
@@ -25,7 +25,7 @@ export class HttpTransport extends WebStandardStreamableHTTPServerTransport {
     if (request.method === "GET") this.#listen(ended);
     for (const message of [body].flat()) {
       // A cancelled call gets no response, so nothing else would end its stream.
-      const cancelled = CancelledNotificationSchema.safeParse(message).data?.params.requestId;
+      const cancelled = isSpecType.CancelledNotification(message) ? message.params.requestId : undefined;
       if (cancelled !== undefined) this.closeSSEStream(cancelled);
       // Streams cannot be resumed, so a call that went on would wait, and take the human's answer, for nobody.
       if (isJSONRPCRequest(message)) void ended.then((stayed) => stayed || this.#cancel(message.id));

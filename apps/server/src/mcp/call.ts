@@ -1,0 +1,60 @@
+import type {
+  ClientCapabilities,
+  ElicitRequestParams,
+  ElicitResult,
+  Progress,
+  Server,
+  ServerContext,
+} from "@modelcontextprotocol/server";
+
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** One call and the client behind it, the same in both eras of the protocol. */
+export interface Call {
+  clientName: string;
+  capabilities: ClientCapabilities;
+  signal: AbortSignal;
+  /** Absent unless the client asked for progress. */
+  progress?(update: Progress): void;
+  /** The URIs of the client's open folders. */
+  roots(): Promise<string[]>;
+  /** Asks the human through the client. `signal` withdraws the question, where the protocol can. */
+  elicit(params: ElicitRequestParams, signal: AbortSignal): Promise<ElicitResult>;
+}
+
+/** A call on a connection that began with `initialize`, where a server sends requests of its own. */
+export function legacyCall(server: Server, request: ServerContext, roots: Call["roots"]): Call {
+  return {
+    clientName: server.getClientVersion()?.name ?? "",
+    capabilities: server.getClientCapabilities() ?? {},
+    signal: request.mcpReq.signal,
+    progress: progressOf(request),
+    roots,
+    elicit(params, signal) {
+      // Clients on the 1.x SDK ignore the cancellation of request 0, so the form must not be our first request.
+      server.ping().catch(gone);
+      // The question's own deadline ends the form, through the signal.
+      return server.elicitInput(params, { signal, timeout: LONGEST_TIMER_MS });
+    },
+  };
+}
+
+export function progressOf({ mcpReq }: ServerContext): Call["progress"] {
+  const progressToken = mcpReq._meta?.progressToken;
+  if (progressToken === undefined) return undefined;
+  return (update) =>
+    void mcpReq.notify({ method: "notifications/progress", params: { ...update, progressToken } }).catch(gone);
+}
+
+/** Whether the client can show a question of this mode. One that names no mode shows forms. */
+export function canElicit(
+  { capabilities: { elicitation } }: Pick<Call, "capabilities">,
+  mode: "form" | "url",
+): boolean {
+  if (!elicitation) return false;
+  return elicitation[mode] !== undefined || (mode === "form" && elicitation.url === undefined);
+}
+
+export function gone(): void {
+  // The client has left, and its calls are being cancelled.
+}
