@@ -107,7 +107,9 @@ async function usedIn(analysis: Analysis, path: string, text: string, line: numb
 
 async function targetMeantBy(analysis: Analysis, name: Name): Promise<Target | undefined> {
   const { declaration } = name;
-  if (declaration && declaration.kind !== "alias" && !isMember(declaration)) return targetFor(analysis, declaration);
+  // A key or an assignment may only fill a member that its type declares.
+  const mayFill = declaration?.kind === "variable" && isMember(declaration);
+  if (declaration && declaration.kind !== "alias" && !mayFill) return targetFor(analysis, declaration);
   const place = (await analysis.resolve(name)).declarations.find((each) => !isOutside(each));
   const declarations = place ? (await analysis.syntax.namesAt(place)).flatMap((each) => each.declaration ?? []) : [];
   const meant = declarations.find(isMember) ?? declarations[0];
