@@ -82,6 +82,19 @@ export async function checkRename(
   expect(contents(refactorer.root)).toEqual(unmark(marked));
 }
 
+/** Expects the first marked name to be used on exactly the other marked lines, with no other line in doubt. */
+export async function checkUses(marked: Record<string, string>, env: Record<string, string>, symbol?: string) {
+  const { newName, ...query } = requestFor(marked, "");
+  const impact = await project(unmark(marked), env).impact({ ...(symbol ? { symbol } : query), depth: 1 });
+  const linesOf = (places: { path: string; line: number }[]) =>
+    new Set(places.map(({ path, line }) => `${path}:${line}`));
+  const marks = Object.entries(marked).flatMap(([path, text]) =>
+    Array.from(text.matchAll(MARK), ({ index }) => ({ path, line: text.slice(0, index).split("\n").length })),
+  );
+  expect(impact.unverified.filter(({ path, line }) => path !== query.path || line !== query.line)).toEqual([]);
+  expect(linesOf(impact.dependants)).toEqual(linesOf(marks.slice(symbol ? 0 : 1)));
+}
+
 /** Expects a refusal or an error with this code, and that nothing has changed. */
 export async function checkRefusal(
   code: string,

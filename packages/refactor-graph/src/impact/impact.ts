@@ -1,9 +1,12 @@
 // Questions about the graph of uses. This file finds the symbols that a request names and hands them on: `dependants`
 // walks outwards from them, `dependencies` inwards, and `paths` from one to another. `file-dependants` starts from a
 // file, and `review` from the changes in git. Where a language is not resolved, `word-matches` answers instead.
+
 import { invalidArgument } from "@neurospec/base/arguments";
+import { has } from "../languages/model/model.js";
 import { findTargets } from "../references/find-target.js";
 import { tallyOf } from "../references/references.js";
+import { type Target, targetOf } from "../references/target.js";
 import type { Analysis } from "../resolvers/analysis.js";
 import { addDependants, addDoubtfulTests } from "./dependants.js";
 import { addDependencies, implementationAt } from "./dependencies.js";
@@ -53,14 +56,25 @@ export async function analyzeImpact(analysis: Analysis, request: ImpactRequest):
   return impact;
 }
 
+/** Whoever asks about `Card` in a file that imports a component by that name means the component. */
+async function behindImport(analysis: Analysis, target: Target): Promise<Target> {
+  const origins = target.declaration.kind === "alias" ? await analysis.syntax.origins(target.declaration) : [];
+  const component = origins.find((each) => has(each, "named by file") && each.name === target.name);
+  const definition =
+    component && (await analysis.snapshot.outline(component.scope.path)).find(({ name }) => name === target.name);
+  return (component && definition && (await targetOf(analysis, component.scope.path, definition))) || target;
+}
+
 async function addSymbol(analysis: Analysis, impact: Impact, request: ImpactRequest & { symbol: string }) {
   const { to, direction } = request;
   const isForward = to !== undefined || direction === "dependencies";
-  const starts = await findTargets(analysis, request).catch(async (error) => {
+  const found = await findTargets(analysis, request).catch(async (error) => {
     // Whole-word matches say who may use a name, and nothing about what it uses.
     if (isForward || !(await addWordMatches(analysis, impact, request, error))) throw error;
   });
-  if (!starts) return addDoubtfulTests(analysis, impact);
+  if (!found) return addDoubtfulTests(analysis, impact);
+  const [first, ...others] = found;
+  const starts: typeof found = [await behindImport(analysis, first), ...others];
   if (isForward && starts.length === 1) starts[0] = await implementationAt(analysis, starts[0], request);
   impact.symbols = starts.map(({ symbol }) => symbol);
   if (starts.length > 1) impact.status = "ambiguous";

@@ -105,7 +105,7 @@ async function doubtAboutKey(
   const isTyped = server
     ? declarations.some((each) => keyOf(each) !== keyOf(place))
     : (await analysis.syntax.lineage(key)).supertypes.some(({ body }) => body?.declarations?.has(key.name));
-  if (isTyped || !literal) return undefined;
+  if (isTyped || !literal || has(literal, "adopted")) return undefined;
   const reason = "a key of an untyped literal, which may have to match";
   if (!server?.checks?.test(place.path))
     return has(literal, "passed") || (await handlersOf(subject, literal)) ? { reason } : undefined;
@@ -132,7 +132,8 @@ async function handlersOf({ analysis }: Subject, literal: Declaration): Promise<
 async function libraryTie(subject: Subject, member: Declaration): Promise<string | undefined> {
   const { analysis, target, family } = subject;
   const { library } = target.language;
-  if (!isMember(member)) return undefined;
+  // A framework that gives it a role has said how its library uses the name.
+  if (!isMember(member) || target.declaration.role) return undefined;
   const { server } = await analysis.resolverFor(target.language);
   const signature = analysis.snapshot.text(member.scope.path).slice(member.offset, member.offset + 200);
   if (!server && library.interfaceMethods?.test(signature)) return "may implement an interface of the standard library";

@@ -1,6 +1,6 @@
 // What the frameworks of a project add to the search for one symbol: further words, further files and further doubts.
 import type { Framework } from "../frameworks/framework.js";
-import { frameworksIn } from "../frameworks/frameworks.js";
+import { FRAMEWORKS, frameworksIn } from "../frameworks/frameworks.js";
 import type { Doubt, Spelling } from "../languages/language.js";
 import { languageOf } from "../languages/languages.js";
 import { closestScope, type Declaration, type Name } from "../languages/model/model.js";
@@ -55,7 +55,8 @@ export async function declaredInStrings(analysis: Analysis, text: string, path: 
 
 export async function frameworkHazards(analysis: Analysis, target: Target): Promise<(Place & Doubt)[]> {
   const project = { snapshot: analysis.snapshot, model: (path: string) => analysis.syntax.model(path) };
-  const frameworks = await frameworksOf(analysis, target);
+  const always = FRAMEWORKS.filter(({ signs, language }) => !signs && language === target.language);
+  const frameworks = [...always, ...(await frameworksOf(analysis, target))];
   return (await Promise.all(frameworks.map((each) => each.hazards?.(target.declaration, project) ?? []))).flat();
 }
 

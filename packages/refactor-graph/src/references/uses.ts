@@ -92,19 +92,21 @@ async function useAt(
 /** The declarations that a use gives the symbol to: `Card as Tile`, and for a function also `return { load }`. */
 async function aliasesAt(
   { syntax }: Analysis,
-  { symbol, name, declaration: own }: Target,
+  { symbol, declaration: own }: Target,
   { path, offset, meant, names }: Occurrence,
 ): Promise<Declaration[]> {
   const model = await syntax.model(path);
   const isCallable = /^(?:function|method|class)$/.test(symbol.kind) && !has(own, "getter");
-  const other = isCallable && meant[0]?.shorthand ? names.filter((each) => !meant.includes(each)) : [];
+  const other = meant[0]?.shorthand ? names.filter((each) => !meant.includes(each) && (isCallable || each.isTied)) : [];
   const stands = ({ kind, value }: Declaration) =>
     kind === "alias" &&
     meant.some((each) => each === value || (value?.kind === "declared" && value.declaration === each.declaration));
   const near = meant.some(({ use, declaration }) => declaration || use !== "call")
     ? namesBetween(model, offset - ALIAS_DISTANCE, offset + ALIAS_DISTANCE)
     : [];
-  const renamed = near.filter(({ declaration }) => declaration && declaration.name !== name && stands(declaration));
+  const renamed = near.filter(
+    ({ declaration }) => declaration && declaration.name !== meant[0]?.text && stands(declaration),
+  );
   return [...other, ...renamed].flatMap(({ declaration }) => declaration ?? []);
 }
 
@@ -120,7 +122,7 @@ function aliasesBeside(declaration: Declaration): Declaration[] {
 /** Where a default export is taken, under whatever name, and where its module is loaded whole. */
 async function defaultImports(
   { snapshot, syntax }: Analysis,
-  { language, name }: Target,
+  { language, name, declaration }: Target,
   exported: Declaration,
 ): Promise<{ imports: Declaration[]; loads: Place[] }> {
   const home = exported.scope.path;
@@ -145,7 +147,8 @@ async function defaultImports(
       const takesDefault =
         value?.kind === "module" || value?.kind === "member" || (value?.kind === "name" && value.text === "default");
       // One that keeps the name is found as an occurrence of that.
-      if (kind === "alias" && takesDefault && alias.name !== name && (await leadsHere(alias))) imports.push(alias);
+      const keepsName = alias.name === name && !has(declaration, "named by file");
+      if (kind === "alias" && takesDefault && !keepsName && (await leadsHere(alias))) imports.push(alias);
     }
     for (const { offset, module } of model?.loads ?? []) {
       const files = module.kind === "module" ? await snapshot.resolveImport(module.from, module.specifier) : [];

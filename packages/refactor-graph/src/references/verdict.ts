@@ -1,7 +1,7 @@
 // Decides what one occurrence is. A verdict needs evidence: it is a use if it resolves to the family, and another symbol
 // if it resolves elsewhere or the rules of the language keep it from the target. All else is unverified.
 import { languageOf } from "../languages/languages.js";
-import { has, isLocal, isMember, type Name, sharesSpace } from "../languages/model/model.js";
+import { type Declaration, has, isLocal, isMember, type Name, sharesSpace } from "../languages/model/model.js";
 import { isOutside, keyOf } from "../project/source-file.js";
 import { canReach } from "../resolvers/syntax/scopes.js";
 import { doubtAboutDeclaration, doubtAboutNamesake } from "./doubts.js";
@@ -66,7 +66,8 @@ async function judgeName(subject: Subject, candidate: Candidate, name: Name, isL
   const resolution = await analysis.resolve(name);
   const own = resolution.declarations.filter((place) => family.declarations.has(keyOf(place)));
   if (own.length > 0) {
-    const isOneOfSeveral = resolution.isAmbiguous && own.length < resolution.declarations.length;
+    // A variable of a template has the types that any code gives to its name, of which only one may reach it.
+    const isOneOfSeveral = (resolution.isAmbiguous || name.framework) && own.length < resolution.declarations.length;
     const reason = name.isDoubtful
       ? name.obstacle
       : isOneOfSeveral
@@ -121,8 +122,8 @@ async function isRuledOut(
   const { declaration, language } = target;
   const form = name?.form ?? "opaque";
   if (name?.onlyFor) return name.onlyFor !== declaration.role;
-  if (name?.framework && form === "member" && name.use !== "type") return !isMember(declaration);
-  if (spelling?.framework) return !has(declaration, "accessed") || name?.space === declaration.space;
+  if (name?.framework && form === "member" && name.use !== "type") return !standsAs(declaration, name);
+  if (name && spelling?.framework) return !standsAs(declaration, name);
   if (has(declaration, "accessed") && form === "member" && name?.arguments?.length === 1) return false;
   if (name && languageOf(path) === language && !(await mayShareSpace(subject, name))) return true;
   if (isLocal(declaration)) {
@@ -149,6 +150,12 @@ async function isRuledOut(
     declarations.map((each) => (isOutside(each) ? undefined : analysis.syntax.declarationAt(each))),
   );
   return before.length > 0 && before.every((each) => each?.kind !== "alias");
+}
+
+/** Whether a member, or one that a framework derives from it, is in the space of a name. */
+function standsAs(member: Declaration, name: Name): boolean {
+  const derived = member.scope.declarations?.get(name.text)?.filter(({ offset }) => offset === member.offset) ?? [];
+  return isMember(member) && [member, ...derived].some((each) => sharesSpace(each, name));
 }
 
 /** A member without a space, such as an attribute, ties those of several spaces into one symbol. */

@@ -32,6 +32,7 @@ async function assess(
   const isExport = kind === "file" && /^(?:import|export)\s/m.test(snapshot.text(home));
   if (name?.form !== "member" || name.use === "import" || name.use === "re-export" || isMember(target))
     return undefined;
+  if (kind === "file" && target.reach === "file") return "other";
   if (LOADS_COMPUTED.test(snapshot.text(path))) return "high";
   if (!isExport || LOADS_AT_RUN_TIME.test(snapshot.text(path))) return undefined;
   const key = `${home} ${target.name}`;

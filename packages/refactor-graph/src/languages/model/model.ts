@@ -97,6 +97,8 @@ export interface Name {
   mayDeclare?: boolean;
   /** Its side of `{ total }`, and where that starts, modifiers included. */
   shorthand?: { side: "key" | "value"; start: number };
+  /** It declares a copy that stays tied to the other side of its shorthand, as that of a ref does. */
+  isTied?: boolean;
   /** It stands in a template, which a server sees only in translation. */
   isInTemplate?: boolean;
   /** The framework that knows what this bare name means, if no scope declares it. */
@@ -192,6 +194,8 @@ export type Trait =
   | "merged"
   /** A literal that is handed on where it is written, and not kept or returned. */
   | "passed"
+  /** A literal that a framework takes apart, so that it stands in for no other object. */
+  | "adopted"
   | "parameter"
   /** A parameter or member that may be left out. */
   | "optional"

@@ -67,6 +67,7 @@ export const python: Language = {
       copied: words("list set frozenset tuple sorted reversed iter"),
       element: words("next random.choice"),
       numbered: ["enumerate"],
+      instance: ["shortcuts.get_object_or_404"],
     },
     constructors: /^(?:\p{Lu}.*|dict|str|int|open)$/u,
     forwardsNames:

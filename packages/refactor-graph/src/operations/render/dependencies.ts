@@ -44,12 +44,12 @@ function summaryOf(title: string, uses: Dependency[]): string {
 
 /** Each symbol at the place of its definition, with the lines that use it, or at greater depths its users. */
 function symbolSection(title: string, all: Dependency[], room: number): string {
-  const symbols = new Map<string, Dependency["uses"] & { users: Set<string | number> }>();
-  for (const { uses, depth, line, within } of all) {
+  const symbols = new Map<string, Dependency["uses"] & { users: Set<string> }>();
+  for (const { uses, depth, line, within, framework } of all) {
     const key = `${uses.path}:${uses.line} ${uses.name}`;
     const symbol = symbols.get(key) ?? { ...uses, users: new Set() };
     symbols.set(key, symbol);
-    symbol.users.add(depth === 1 ? line : within);
+    symbol.users.add(`${depth === 1 ? line : within}${framework ? ` by ${framework}` : ""}`);
   }
   const word = all[0]?.depth === 1 ? "at" : "from";
   // Two symbols may be defined on one line, which has one entry.
@@ -81,12 +81,14 @@ export function renderPaths(impact: Impact, maxChars: number): string {
 
   const shown = new Set<string>();
   const stepLine = (step: Dependency) => {
-    const { path, line, within, uses, through, isUnverified } = step;
+    const { path, line, within, uses, through, isUnverified, framework } = step;
     const how = isUnverified
       ? ` (may be ${uses.qualifiedName})`
       : through
         ? ` (${through.qualifiedName} → ${uses.qualifiedName})`
-        : "";
+        : framework
+          ? ` (${framework})`
+          : "";
     const place = `${path}:${line}`;
     const isRepeat = shown.has(place) || !shown.add(place);
     return isRepeat ? `- ${within}${how}, as above` : `- ${place} in ${within}${how}: ${codeOf(step)}`;

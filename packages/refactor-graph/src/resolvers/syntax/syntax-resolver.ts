@@ -190,7 +190,10 @@ export class SyntaxResolver implements Resolver {
     if (seen.has(alias)) return [];
     seen.add(alias);
     const ends = inference.aliased(alias).flatMap((each) => this.#throughAliases(each, text, inference, seen));
-    const same = ends.filter((each) => each.kind === "declared" && each.declaration.name === text);
+    // An import of a whole file chooses its own name, even if that is the file's.
+    const same = ends.filter(
+      (each) => each.kind === "declared" && each.declaration.name === text && !has(each.declaration, "named by file"),
+    );
     if (same.length > 0) return same;
     const keepsName = alias.value?.kind === "name" && alias.value.text === alias.name;
     if (keepsName && alias.name === text) return ends.length > 0 ? ends : [{ kind: "unknown" }];
