@@ -1,10 +1,14 @@
 // The registry. A new framework is a folder beside this file and one entry here.
 import type { Snapshot } from "../project/snapshot.js";
+import { electron } from "./electron/electron.js";
 import type { Framework } from "./framework.js";
+import { lombok } from "./lombok/lombok.js";
 import { moduleMocks } from "./module-mocks/module-mocks.js";
+import { mybatis } from "./mybatis/mybatis.js";
 import { pytest } from "./pytest/pytest.js";
+import { tauri } from "./tauri/tauri.js";
 
-export const FRAMEWORKS: Framework[] = [moduleMocks, pytest];
+export const FRAMEWORKS: Framework[] = [moduleMocks, pytest, lombok, mybatis, tauri, electron];
 
 /** By a snapshot's list of files, which the snapshots of its plans share. */
 const recognised = new WeakMap<Snapshot["files"], Map<Framework, Promise<boolean>>>();

@@ -1,0 +1,117 @@
+// MyBatis runs the statement in a mapper's XML whose id is the name of a method. This file reads the Java side: which
+// object each method offers to its statement. `mapper-xml` reads the XML, and `expressions` what both have inside SQL.
+import { java } from "../../languages/java/java.js";
+import type { Doubt } from "../../languages/language.js";
+import type { Builder } from "../../languages/model/builder.js";
+import { type Declaration, type Expression, has, isMember, UNKNOWN } from "../../languages/model/model.js";
+import { wordsIn } from "../../languages/model/readers.js";
+import type { Node } from "../../languages/model/syntax-tree.js";
+import type { Place } from "../../project/source-file.js";
+import { type Annotations, annotationsIn } from "../beans/annotations.js";
+import { declareProperties, isField, propertySpellings } from "../beans/beans.js";
+import type { Framework, Project } from "../framework.js";
+import { decapitalised, derive, derivedType } from "../reading.js";
+import { parametersOf, readPlaceholders } from "./expressions.js";
+import { ALIAS, readMapper, STATEMENTS, type Statement } from "./mapper-xml.js";
+
+const BY_OWN_NAME = "parameter of a statement";
+const COLLECTION = /^(?:List|Set|Collection)$|\[\]$/;
+
+/** A single parameter is the object itself. Several, and one that is named or a collection, are the keys of a map. */
+function parameterObject(method: Declaration, annotated: Map<Declaration | undefined, Annotations>): Expression {
+  const { parameters = [], signature = [] } = method;
+  const [only] = parameters.length === 1 ? parameters : [];
+  if (only && !annotated.get(only)?.has("Param") && !COLLECTION.test(signature[0] ?? "")) return only.type ?? UNKNOWN;
+  const { value, body } = derivedType(method);
+  for (const parameter of parameters) {
+    const annotation = annotated.get(parameter)?.get("Param");
+    const [given] = annotation ? wordsIn(annotation, /"(\w+)"/g) : [];
+    if (!annotation) parameter.role = BY_OWN_NAME;
+    const names = annotation ? [given?.text ?? ""] : [parameter.name, ...(only ? ["list", "collection", "array"] : [])];
+    const source = annotation ? { offset: annotation.start } : parameter;
+    for (const name of names) derive(body, source, { kind: "variable", name, type: parameter.type });
+  }
+  return value;
+}
+
+function read(nodes: readonly Node[], builder: Builder): void {
+  declareProperties(builder);
+  const annotated = annotationsIn(nodes, builder);
+  for (const [declaration, annotations] of annotated) {
+    if (!declaration) continue;
+    const { kind, name, scope } = declaration;
+    if (kind === "type" && !isMember(declaration)) declaration.role ??= ALIAS;
+    const isColumn = isField(declaration) && annotated.get(scope.owner)?.has("TableName");
+    if (
+      isColumn &&
+      !/\(\s*(?:value\s*=\s*)?"|exist\s*=\s*false/.test(
+        (annotations.get("TableField") ?? annotations.get("TableId"))?.text ?? "",
+      )
+    )
+      declaration.exposure = `MyBatis-Plus names a column after ${name}. Rename that too, or keep it with @TableField. JSON keys change as well.`;
+    if (kind !== "function" || !has(scope.owner, "interface")) continue;
+    const parameters = parameterObject(declaration, annotated);
+    derive(scope, declaration, { kind: "variable", name: parametersOf(name), type: parameters });
+    for (const sql of ["Select", "Insert", "Update", "Delete"].flatMap((each) => annotations.get(each) ?? []))
+      readPlaceholders(builder, sql, { parameters, variables: new Map() });
+  }
+}
+
+/** The matches of a pattern in the statements that are `wanted`, among the mappers that name a type. */
+async function inStatements(
+  { snapshot, model }: Project,
+  type: string,
+  wanted: (statement: Statement) => boolean,
+  pattern: RegExp,
+): Promise<Place[]> {
+  const holding = await Promise.all([type, decapitalised(type)].map((word) => snapshot.filesWith(word)));
+  const paths = [...new Set(holding.flat())].filter((path) => path.endsWith(".xml"));
+  const found = await snapshot.map(paths, async (path) => {
+    const statements = ((await model(path))?.facts[STATEMENTS] ?? []) as Statement[];
+    return statements.filter(wanted).flatMap((each) =>
+      wordsIn(each, pattern)
+        .slice(0, 1)
+        .map(({ start }) => ({ path, offset: start })),
+    );
+  });
+  return found.flat();
+}
+
+async function hazards(declaration: Declaration, project: Project): Promise<(Place & Doubt)[]> {
+  const {
+    name,
+    role,
+    scope: { owner },
+  } = declaration;
+  const because = (reason: string) => (place: Place) => ({ ...place, reason, risk: "high" as const });
+  if (!owner?.name || !/^\w+$/.test(name)) return [];
+  if (role === BY_OWN_NAME) {
+    const pattern = new RegExp(`(?<=(?:[#$]\\{\\s*|="[^"]*?))\\b${name}\\b`, "g");
+    const places = await inStatements(project, owner.scope.owner?.name ?? "", ({ id }) => id === owner.name, pattern);
+    return places.map(because("MyBatis may find the parameter by this name"));
+  }
+  if (!isField(declaration)) return [];
+  // Whether underscores count is a setting.
+  const column = name.replace(/(?<=.)\p{Lu}/gu, "_?$&");
+  const selected = new RegExp(`(?<!\\bfrom\\b[^]*)(?:\\b${column}\\b|(?<!\\()\\*)`, "gi");
+  const fills = ({ result, mapped }: Statement) => result === owner.name && !mapped.includes(name);
+  return (await inStatements(project, owner.name, fills, selected)).map(
+    because("MyBatis fills the field from a column of its name"),
+  );
+}
+
+export const mybatis: Framework = {
+  name: "MyBatis",
+  language: java,
+  // A mapper needs no import, so a project may show it by nothing but the root of its XML.
+  signs: ["mybatis", "ibatis", "resultType", "resultMap"],
+  appliesTo: () => true,
+  read,
+  elsewhere: {
+    files: /\.xml$/,
+    appliesTo: (_path, text) => /<mapper\s+namespace\b/.test(text),
+    read: (_nodes, builder) => readMapper(builder),
+  },
+  spellings: (declaration) => (declaration.role === ALIAS ? [decapitalised] : propertySpellings(declaration)),
+  hazards,
+};

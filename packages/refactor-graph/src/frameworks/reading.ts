@@ -1,0 +1,119 @@
+// What the readers of several frameworks share.
+import type { Doubt } from "../languages/language.js";
+import type { Builder, Word } from "../languages/model/builder.js";
+import { type Declaration, type Expression, type Name, type Scope, UNKNOWN } from "../languages/model/model.js";
+import type { Node } from "../languages/model/syntax-tree.js";
+import type { Snapshot } from "../project/snapshot.js";
+import type { Place } from "../project/source-file.js";
+import type { Project } from "./framework.js";
+
+export const capitalised = (word: string): string => word.replace(/^./u, (first) => first.toUpperCase());
+export const decapitalised = (word: string): string => word.replace(/^./u, (first) => first.toLowerCase());
+
+/** What a string literal holds, unless it has escapes or placeholders. */
+export function contentOf(node: Word | undefined): Word | undefined {
+  const text = /^(["'`])([^"'`\\{]+)\1$/.exec(node?.text ?? "")?.[2];
+  return node && text ? { start: node.start + 1, text } : undefined;
+}
+
+/** The text with spaces in place of each match, so that offsets hold. */
+export function blanked(text: string, pattern: RegExp): string {
+  return text.replace(pattern, (match) => " ".repeat(match.length));
+}
+
+/** Finds the name that the language has read at a word. */
+export function nameFinder({ model }: Builder): (word: Word | undefined) => Name | undefined {
+  const byOffset = new Map(model.names.map((name) => [name.offset, name]));
+  return (word) => word && byOffset.get(word.start);
+}
+
+/** Finds the value of a name, an access or a call again. `fields` are those of nodes that lead to the last name. */
+export function valueFinder(builder: Builder, fields: string[]): (node: Node | undefined) => Expression {
+  const nameAt = nameFinder(builder);
+  return (node) => {
+    let word = node;
+    while (word && word.children.length > 0) word = fields.map((field) => word?.get(field)).find(Boolean);
+    const name = nameAt(word);
+    return name?.arguments ? { kind: "call", callee: name, arguments: name.arguments } : (name ?? UNKNOWN);
+  };
+}
+
+/** Adds a member that no word declares. It stands at the place of its source, so a use of it is a use of that. */
+export function derive(
+  scope: Scope,
+  { offset }: { offset: number },
+  member: Omit<Declaration, "offset" | "scope">,
+): void {
+  scope.declarations ??= new Map();
+  scope.declarations.set(member.name, [...(scope.declarations.get(member.name) ?? []), { ...member, offset, scope }]);
+}
+
+/** A type that a framework makes for a declaration: a value of it, and the scope for its members. */
+export function derivedType({ offset, scope }: Declaration, bases?: Expression[]): { value: Expression; body: Scope } {
+  const declaration: Declaration = { kind: "type", name: "", offset, scope, bases };
+  declaration.body = { kind: "type", path: scope.path, start: offset, end: offset, parent: scope, owner: declaration };
+  return { value: { kind: "instance", of: { kind: "declared", declaration } }, body: declaration.body };
+}
+
+/** Declares the content of a string. It gets a scope of its own, since no variable can mean it. */
+export function declareQuoted(builder: Builder, word: Word, role: string, value?: Expression): Declaration {
+  const { path, scope: parent } = builder;
+  const scope: Scope = { kind: "module", path, start: word.start, end: word.start, parent };
+  return builder.declare(word, value ? "alias" : "variable", { scope, role, value }, { isQuoted: true });
+}
+
+/** Notes a value that code hands to templates under a name. */
+export function provide(builder: Builder, { start, text }: Word, role: string, value: Expression): void {
+  builder.model.declarations.push({
+    kind: "variable",
+    name: text,
+    offset: start,
+    scope: builder.scope,
+    role,
+    type: value,
+  });
+}
+
+/** What any code of the project provides under a name. A template that includes this one may give it another value. */
+export function provided(builder: Builder, word: Word, role: string): Expression {
+  return { kind: "either", of: [builder.bare(word, { onlyFor: role }), UNKNOWN] };
+}
+
+/** The strings that end in a name and were not read as one. They may reach the framework through a constant or a wrapper. */
+export async function looseStrings(
+  { snapshot, model }: Project,
+  name: string,
+  { files, before, reason }: { files: RegExp; before: RegExp; reason: string },
+): Promise<(Place & Doubt)[]> {
+  const paths = (await snapshot.filesWith(name)).filter((path) => files.test(path));
+  const found = await snapshot.map(paths, async (path) => {
+    const text = snapshot.text(path);
+    const isQuoted = (offset: number) =>
+      /["'`]/.test(text.charAt(offset + name.length)) && before.test(text.slice(Math.max(0, offset - 80), offset));
+    const quoted = snapshot.file(path)?.offsetsOf(name).filter(isQuoted) ?? [];
+    const names = quoted.length > 0 ? ((await model(path))?.names ?? []) : [];
+    const read = new Set(names.filter(({ framework }) => framework).map(({ offset }) => offset));
+    return quoted
+      .filter((offset) => !read.has(offset))
+      .map((offset) => ({ path, offset, reason, risk: "high" as const }));
+  });
+  return found.flat();
+}
+
+/** The files that may hold one of these words, also as a part of a longer one. The index splits names into parts. */
+export async function filesWithPart(snapshot: Snapshot, parts: string[], files: RegExp): Promise<string[]> {
+  const paths = await snapshot.ask((view) => parts.flatMap((part) => view.filesMentioning(part)));
+  return [...new Set(paths)].filter((path) => files.test(path));
+}
+
+/** Each match of a global pattern, as a place that stops a rename. */
+export function placesOf(snapshot: Snapshot, paths: string[], pattern: RegExp, reason: string): (Place & Doubt)[] {
+  return paths.flatMap((path) =>
+    Array.from(snapshot.text(path).matchAll(pattern), ({ index }) => ({
+      path,
+      offset: index,
+      reason,
+      risk: "high" as const,
+    })),
+  );
+}
