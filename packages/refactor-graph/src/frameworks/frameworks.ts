@@ -1,14 +1,27 @@
 // The registry. A new framework is a folder beside this file and one entry here.
 import type { Snapshot } from "../project/snapshot.js";
+import { django } from "./django/django.js";
 import { electron } from "./electron/electron.js";
 import type { Framework } from "./framework.js";
 import { lombok } from "./lombok/lombok.js";
 import { moduleMocks } from "./module-mocks/module-mocks.js";
 import { mybatis } from "./mybatis/mybatis.js";
 import { pytest } from "./pytest/pytest.js";
+import { spring } from "./spring/spring.js";
 import { tauri } from "./tauri/tauri.js";
+import { thymeleaf } from "./thymeleaf/thymeleaf.js";
 
-export const FRAMEWORKS: Framework[] = [moduleMocks, pytest, lombok, mybatis, tauri, electron];
+export const FRAMEWORKS: Framework[] = [
+  moduleMocks,
+  pytest,
+  lombok,
+  mybatis,
+  tauri,
+  electron,
+  django,
+  spring,
+  thymeleaf,
+];
 
 /** By a snapshot's list of files, which the snapshots of its plans share. */
 const recognised = new WeakMap<Snapshot["files"], Map<Framework, Promise<boolean>>>();

@@ -100,10 +100,11 @@ export async function looseStrings(
   return found.flat();
 }
 
-/** The files that may hold one of these words, also as a part of a longer one. The index splits names into parts. */
+/** The files that hold one of these texts, also inside a longer word, which the index cannot tell. */
 export async function filesWithPart(snapshot: Snapshot, parts: string[], files: RegExp): Promise<string[]> {
-  const paths = await snapshot.ask((view) => parts.flatMap((part) => view.filesMentioning(part)));
-  return [...new Set(paths)].filter((path) => files.test(path));
+  const paths = snapshot.files.flatMap(({ path, skipped }) => (!skipped && files.test(path) ? path : []));
+  const holds = await snapshot.map(paths, (path) => parts.some((part) => snapshot.text(path).includes(part)));
+  return paths.filter((_, index) => holds[index]);
 }
 
 /** Each match of a global pattern, as a place that stops a rename. */

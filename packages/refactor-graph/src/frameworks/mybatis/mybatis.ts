@@ -15,6 +15,9 @@ import { parametersOf, readPlaceholders } from "./expressions.js";
 import { ALIAS, readMapper, STATEMENTS, type Statement } from "./mapper-xml.js";
 
 const BY_OWN_NAME = "parameter of a statement";
+/** The methods of MyBatis-Plus's `BaseMapper`. Any other is a mapper's own. */
+const INHERITED =
+  /^(?:exists|(?:insert|update|delete|select)(?:OrUpdate|By(?:Ids?|Map)|BatchIds|One|Count|List|Maps|Objs|(?:Maps)?Page)?)$/;
 const COLLECTION = /^(?:List|Set|Collection)$|\[\]$/;
 
 /** A single parameter is the object itself. Several, and one that is named or a collection, are the keys of a map. */
@@ -50,6 +53,10 @@ function read(nodes: readonly Node[], builder: Builder): void {
     )
       declaration.exposure = `MyBatis-Plus names a column after ${name}. Rename that too, or keep it with @TableField. JSON keys change as well.`;
     if (kind !== "function" || !has(scope.owner, "interface")) continue;
+    const extendsBase = scope.owner?.bases?.some(
+      (base) => base.kind === "instance" && base.of.kind === "name" && base.of.text.startsWith("BaseMapper"),
+    );
+    if (extendsBase && !has(declaration, "override") && !INHERITED.test(name)) declaration.role = "method of a mapper";
     const parameters = parameterObject(declaration, annotated);
     derive(scope, declaration, { kind: "variable", name: parametersOf(name), type: parameters });
     for (const sql of ["Select", "Insert", "Update", "Delete"].flatMap((each) => annotations.get(each) ?? []))
@@ -93,7 +100,7 @@ async function hazards(declaration: Declaration, project: Project): Promise<(Pla
   if (!isField(declaration)) return [];
   // Whether underscores count is a setting.
   const column = name.replace(/(?<=.)\p{Lu}/gu, "_?$&");
-  const selected = new RegExp(`(?<!\\bfrom\\b[^]*)(?:\\b${column}\\b|(?<!\\()\\*)`, "gi");
+  const selected = new RegExp(`(?<!\\bfrom\\b[sS]*)(?:\\b${column}\\b|(?<!\\()\\*)`, "gi");
   const fills = ({ result, mapped }: Statement) => result === owner.name && !mapped.includes(name);
   return (await inStatements(project, owner.name, fills, selected)).map(
     because("MyBatis fills the field from a column of its name"),

@@ -1,0 +1,75 @@
+import { expect, test } from "vitest";
+import { marking } from "../../../test/marking.js";
+import { checkRefusal, checkRename, project, SYNTAX_ONLY } from "../../../test/project.js";
+
+const FILES = {
+  "shop/__init__.py": "",
+  "shop/models.py": `from django.db import models
+class Tag(models.Model):
+    ‹name› = models.CharField()
+    class Meta:
+        ordering = ["-‹name›"]
+class Shelf(models.Model):
+    name = models.CharField()
+class Book(models.Model):
+    ‹tag› = models.ForeignKey("Tag", on_delete=models.CASCADE)
+    key = models.CharField()
+`,
+  "shop/views.py": `from django.shortcuts import render
+from django.urls import reverse
+from shop.models import Book, Shelf, Tag
+def listing(request):
+    Shelf.objects.filter(name="a").order_by("name")
+    Tag.objects.get(‹name›="a").‹name›
+    books = Book.objects.filter(‹tag›__‹name›__icontains="a").order_by("-‹tag›__‹name›")
+    books.first().‹tag›_id
+    reverse("shop:‹home›")
+    return render(request, "list.html", {"books": books})
+`,
+  "shop/urls.py": `from django.urls import path\nfrom shop import views\napp_name = "shop"\nurlpatterns = [path("", views.listing, name="‹home›")]\n`,
+  "shop/templatetags/text.py": `from django import template\nregister = template.Library()
+@register.filter(name="‹loud›")\ndef ‹loud›(text): ...\n@register.simple_tag(name="stars")\ndef render_stars(): ...\n`,
+  "shop/templates/list.html": `{% load text %}<a href="{% url 'shop:‹home›' %}">home</a>{# book.tag #}
+{% for book in books %}{{ book.‹tag›.‹name›|‹loud› }}{% endfor %}
+{% stars %}`,
+  "shop/migrations/0002_seed.py":
+    'from shop.models import Book\ndef forwards(apps, editor):\n    Book(key="a").save()\n',
+};
+
+test.each([
+  ["a field in queries, Meta and templates", "name", "label"],
+  ["a foreign key with its column", "tag", "genre"],
+  ["a filter", "loud", "shout"],
+])("renames %s", (_case, word, newName) => checkRename(newName, marking(FILES, word), SYNTAX_ONLY));
+
+test("renames the name of a URL", () => {
+  const { "shop/urls.py": urls = "", ...rest } = marking(FILES, "home");
+  return checkRename("start", { "shop/urls.py": urls, ...rest }, SYNTAX_ONLY);
+});
+
+test("a migration stops a rename, and is left as it is when that is overruled", async () => {
+  const files = marking(FILES);
+  await checkRefusal(
+    "unverified",
+    "code",
+    { ...files, "shop/models.py": files["shop/models.py"].replace(" key", " «key»") },
+    SYNTAX_ONLY,
+  );
+  const { files: edited, notes } = await project(files, SYNTAX_ONLY).rename({
+    symbol: "Book.key",
+    newName: "code",
+    allowUnverified: true,
+  });
+  expect(edited).toEqual(["shop/models.py"]);
+  expect(notes).toEqual([expect.stringContaining("also a column")]);
+});
+
+test("a view and a tag are used through the names that they are registered under", async () => {
+  const refactorer = project(marking(FILES), SYNTAX_ONLY);
+  const placesOf = async (symbol: string) =>
+    (await refactorer.impact({ symbol, depth: 1 })).dependants
+      .filter(({ framework }) => framework)
+      .map(({ path, line }) => `${path}:${line}`);
+  expect(await placesOf("listing")).toEqual(["shop/templates/list.html:1", "shop/views.py:9"]);
+  expect(await placesOf("render_stars")).toEqual(["shop/templates/list.html:3"]);
+});
