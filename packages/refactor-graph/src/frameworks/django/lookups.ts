@@ -63,6 +63,8 @@ export function readQueries(source: Source): void {
   const { builder, calls, nameAt, valueAt } = source;
   for (const [node, call] of calls) {
     const { name, object, positional, keywords } = call;
+    // `@register.filter(name="a")` is no query.
+    if (node.parent?.type === "decorator") continue;
     const readStrings = (nodes: (Node | undefined)[], model: Expression) => {
       for (const word of nodes.flatMap(stringsIn)) readLookup(builder, word, model, { isQuoted: true });
     };

@@ -12,7 +12,7 @@ export const FIELD = "field of a Django model";
 /** The ones that have a column `name_id`. */
 export const KEY = "foreign key of a Django model";
 
-const FIELD_CLASS = /^(?:models\.)?(?:\w*Field|ForeignKey)$/;
+const FIELD_CLASS = /(?:Field|^ForeignKey)$/;
 const MODEL_OPTIONS = /^(?:ordering|unique_together|index_together|get_latest_by|order_with_respect_to)$/;
 const FORM_OPTIONS = /^(?:fields|exclude|read_only_fields)$/;
 const ADMIN_OPTIONS =
@@ -56,11 +56,19 @@ function attributesOf({ nodes, nameAt }: Source): { attribute: Declaration; owne
 export function readModels(source: Source): void {
   const { builder, calls, valueAt } = source;
   const attributes = attributesOf(source);
-  for (const { attribute, owner, value } of attributes) {
+  const imported: string[] =
+    builder.text
+      .match(/\bfrom django\.db\.models import (?:\([^)]*|.*)/g)
+      ?.join()
+      .match(/\w+/g) ?? [];
+  const fields = attributes.flatMap(({ attribute, owner, value }) => {
     const call = value && calls.get(value);
-    const isImported = call?.callee.startsWith("models.") || builder.text.includes("from django.db.models import");
-    if (call && isImported && FIELD_CLASS.test(call.callee)) readField(source, attribute, owner, call);
-  }
+    return call && FIELD_CLASS.test(call.name) ? { attribute, owner, call } : [];
+  });
+  // Forms and serializers have fields too, so a model is known by having one of Django's own.
+  const isDjangos = ({ callee }: Call) => callee.startsWith("models.") || imported.includes(callee);
+  const models = new Set(fields.filter(({ call }) => isDjangos(call)).map(({ owner }) => owner));
+  for (const { attribute, owner, call } of fields) if (models.has(owner)) readField(source, attribute, owner, call);
   for (const model of builder.model.declarations) {
     if (model.role !== MODEL || !model.body || model.body.declarations?.has("objects")) continue;
     derive(model.body, model, {
