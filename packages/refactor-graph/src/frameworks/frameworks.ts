@@ -3,10 +3,12 @@ import type { Snapshot } from "../project/snapshot.js";
 import { django } from "./django/django.js";
 import { electron } from "./electron/electron.js";
 import type { Framework } from "./framework.js";
+import { laravel } from "./laravel/laravel.js";
 import { lombok } from "./lombok/lombok.js";
 import { moduleMocks } from "./module-mocks/module-mocks.js";
 import { mybatis } from "./mybatis/mybatis.js";
 import { pytest } from "./pytest/pytest.js";
+import { rails } from "./rails/rails.js";
 import { spring } from "./spring/spring.js";
 import { tauri } from "./tauri/tauri.js";
 import { thymeleaf } from "./thymeleaf/thymeleaf.js";
@@ -21,6 +23,8 @@ export const FRAMEWORKS: Framework[] = [
   django,
   spring,
   thymeleaf,
+  rails,
+  laravel,
 ];
 
 /** By a snapshot's list of files, which the snapshots of its plans share. */

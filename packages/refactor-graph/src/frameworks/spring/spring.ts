@@ -37,7 +37,8 @@ function readDerivedQuery(builder: Builder, { name, offset }: Declaration, entit
   const criteria = { start: offset + subject.length, text: blanked(name.slice(subject.length), CONNECTIVE) };
   for (const { start, text } of wordsIn(criteria, /\S+/g)) {
     const path = text.replace(OPERATOR, "");
-    property(start, path, entity);
+    // A field may end like an operator, as `checkIn` does.
+    for (const whole of new Set([text, path])) property(start, whole, entity);
     // `OwnerId` may be `owner.id`.
     for (const { index } of path.matchAll(/(?<=.)\p{Lu}/gu)) {
       const head = property(start, path.slice(0, index).replace(/_$/, ""), entity);
