@@ -14,6 +14,7 @@ class Shelf(models.Model):
 class Book(models.Model):
     ‹tag› = models.ForeignKey("Tag", on_delete=models.CASCADE)
     key = models.CharField()
+    def ‹blurb›(self): ...
 `,
   "shop/views.py": `from django.shortcuts import render
 from django.urls import reverse
@@ -30,7 +31,7 @@ def listing(request):
   "shop/templatetags/text.py": `from django import template\nregister = template.Library()
 @register.filter(name="‹loud›")\ndef ‹loud›(text): ...\n@register.simple_tag(name="stars")\ndef render_stars(): ...\n`,
   "shop/templates/list.html": `{% load text %}<a href="{% url 'shop:‹home›' %}">home</a>{# book.tag #}
-{% for book in books %}{{ book.‹tag›.‹name›|‹loud› }}{% endfor %}
+{% for book in books %}{{ book.‹tag›.‹name›|‹loud› }}{{ book.‹blurb› }}{% endfor %}
 {% stars %}`,
   "shop/migrations/0002_seed.py":
     'from shop.models import Book\ndef forwards(apps, editor):\n    Book(key="a").save()\n',
@@ -39,6 +40,7 @@ def listing(request):
 test.each([
   ["a field in queries, Meta and templates", "name", "label"],
   ["a foreign key with its column", "tag", "genre"],
+  ["a method that a template calls", "blurb", "teaser"],
   ["a filter", "loud", "shout"],
 ])("renames %s", (_case, word, newName) => checkRename(newName, marking(FILES, word), SYNTAX_ONLY));
 

@@ -13,6 +13,9 @@ export const FIELD = "field of a Django model";
 export const KEY = "foreign key of a Django model";
 
 const FIELD_CLASS = /(?:Field|^ForeignKey)$/;
+/** The methods that `Model` has or looks for. */
+const OF_MODEL =
+  /^(?:_.*|a?(?:save|delete|refresh_from_db)|save_base|(?:full_)?clean\w*|validate_\w+|from_db|check|natural_key|serializable_value|\w+_error_message|prepare_database_save|get_(?:absolute_url|constraints|deferred_fields|\w+_(?:display|order)|(?:next|previous)_\w+))$/;
 const MODEL_OPTIONS = /^(?:ordering|unique_together|index_together|get_latest_by|order_with_respect_to)$/;
 const FORM_OPTIONS = /^(?:fields|exclude|read_only_fields)$/;
 const ADMIN_OPTIONS =
@@ -69,6 +72,15 @@ export function readModels(source: Source): void {
   const isDjangos = ({ callee }: Call) => callee.startsWith("models.") || imported.includes(callee);
   const models = new Set(fields.filter(({ call }) => isDjangos(call)).map(({ owner }) => owner));
   for (const { attribute, owner, call } of fields) if (models.has(owner)) readField(source, attribute, owner, call);
+  for (const method of builder.model.declarations.filter(
+    ({ kind, scope }) => kind === "function" && scope.kind === "type",
+  )) {
+    const { role, bases = [] } = method.scope.owner ?? {};
+    const extendsModelOnly = bases.every(
+      (base) => base.kind === "instance" && base.of.kind === "name" && base.of.text === "Model",
+    );
+    if (role === MODEL && extendsModelOnly && !OF_MODEL.test(method.name)) method.role = "method of a Django model";
+  }
   for (const model of builder.model.declarations) {
     if (model.role !== MODEL || !model.body || model.body.declarations?.has("objects")) continue;
     derive(model.body, model, {
