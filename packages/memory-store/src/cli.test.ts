@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { scratchFolder } from "@neurospec/testing/project";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { FILE, line, scratchMemory } from "../test/memory.js";
+import { contentsOf, FILE, line, memoryAt, scratchMemory } from "../test/memory.js";
 
 const AGENTS = `---
 globs:
@@ -56,6 +56,44 @@ test("an entry is remembered, listed as a table, changed, deleted and restored",
   expect(store.read()).toEqual(before);
   expect(store.deleted()).toEqual([]);
   expect(await cli("restore", id)).toMatchObject({ status: 1, stderr: expect.stringContaining("is not deleted") });
+});
+
+test("an update names the command that takes it back, and that can be taken back too", async () => {
+  const { cli, store } = scratchMemory({ [FILE]: line("mem_a", "Port 7001", { files: ["a.ts"] }) });
+  const { stdout } = await cli("update", "mem_a", "--content", "Port 7002", "--category", "context", "--files", "");
+  const undo = /^Undo: neurospec memory (.*)$/m.exec(stdout)?.[1] ?? "";
+  await store.update("mem_a", { content: "Port 7003" });
+  await cli(...undo.split(" "));
+  expect(store.read().entries).toMatchObject([
+    { id: "mem_a", content: "Port 7001", category: "rule", files: ["a.ts"] },
+  ]);
+  expect((await cli("restore")).stdout).toMatch(/^3 +mem_a .*7003\n2 +mem_a .*7002\n1 +mem_a .*7001/m);
+  await store.delete("mem_a");
+  await expect(store.revert("mem_a", 4)).rejects.toThrow("no revision 4 of mem_a");
+  expect(await store.revert("mem_a", 3)).toMatchObject({ content: "Port 7003", category: "context", files: [] });
+});
+
+test("updates that race each leave a revision", async () => {
+  const { root, home, store, contents } = scratchMemory({ [FILE]: line("mem_a", "0") });
+  await Promise.all([..."1234"].map((content) => memoryAt(root, home).store.update("mem_a", { content })));
+  expect(new Set([...contents(), ...contentsOf(store.replaced())])).toEqual(new Set("01234"));
+});
+
+test("bullets are imported whatever space follows their marker", async () => {
+  const bullets = "-\u00a0One\n- \u00a0Two\n\n*\u3000Three\n\n1.\u00a0Four\u00a0km\n\n# More\n\n\u00a0- Five\n";
+  const image = `\n![](data:image/png;base64,${"A".repeat(100_000)})\n`;
+  const { cli, contents } = scratchMemory({ a: bullets + image, b: "<!-- neurospec-memory 1 -->\n-\u00a0Six" });
+  for (const file of ["a", "b"]) await cli("import", file);
+  expect(contents()).toEqual(["Five", "Four\u00a0km", "One", "Six", "Three", "Two"]);
+});
+
+test.each([
+  ["one line", "word "],
+  ["many lines", `${"word ".repeat(10)}\n  `],
+])("a bullet of 20 MB on %s is refused with the limit", async (_name, piece) => {
+  const { cli, contents } = scratchMemory({ saved: `- Short\n- ${piece.repeat(20e6 / piece.length)}` });
+  expect(await cli("import", "saved")).toMatchObject({ status: 1, stderr: expect.stringContaining("over 10,000") });
+  expect(contents()).toEqual([]);
 });
 
 test("wrong usage and failure have their own exit status, and control characters never reach the terminal", async () => {

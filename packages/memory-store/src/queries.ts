@@ -1,6 +1,13 @@
 // What the store is asked, and what it answers.
 import { z } from "zod";
-import { CATEGORIES, type Category, type CheckedEntry, type Entry, type Problem } from "./entries/entry.js";
+import {
+  CATEGORIES,
+  type Category,
+  type CheckedEntry,
+  type Entry,
+  type LegacyFile,
+  type Problem,
+} from "./entries/entry.js";
 import { filesSchema } from "./entries/input.js";
 
 const MAX_CONTEXT = 4000;
@@ -53,6 +60,8 @@ export interface Page {
 export interface Contents {
   entries: Entry[];
   problems: Problem[];
+  /** Files that are not UTF-8. Their entries are served, but may be misread. */
+  legacyFiles: LegacyFile[];
 }
 
 const category = z.enum(CATEGORIES).optional();

@@ -5,8 +5,8 @@ import type { StateFolders } from "@neurospec/base/state-folders";
 import { z } from "zod";
 import { type Addition, addEntries, importEntries } from "./changes/add.js";
 import { deletedEntries, deleteEntry, restoreEntry } from "./changes/delete.js";
-import { updateEntry } from "./changes/update.js";
-import type { Category, Entry } from "./entries/entry.js";
+import { findRevision, replacedEntries, updateEntry } from "./changes/update.js";
+import type { Category, Entry, ReplacedEntry } from "./entries/entry.js";
 import { entriesAbout, storedPatterns } from "./entries/file-patterns.js";
 import * as input from "./entries/input.js";
 import { checkFiles } from "./entries/missing-files.js";
@@ -18,7 +18,7 @@ import { Shelf } from "./storage/shelf.js";
 export interface MemoryStoreOptions {
   /** Any folder of the project. Without it the store has only global entries. */
   root?: string;
-  /** Global and deleted entries are kept under `data`. */
+  /** Global, deleted and replaced entries are kept under `data`. */
   folders: Pick<StateFolders, "data">;
 }
 
@@ -88,8 +88,8 @@ export class MemoryStore {
 
   /** Every entry, and the lines that could not be served. */
   read(): queries.Contents {
-    const { entries, problems } = this.#shelf.read();
-    return { entries: [...entries], problems: [...problems] };
+    const { entries, problems, legacyFiles } = this.#shelf.read();
+    return { entries: [...entries], problems: [...problems], legacyFiles: [...legacyFiles] };
   }
 
   /**
@@ -103,9 +103,21 @@ export class MemoryStore {
     return entriesAbout(this.#shelf.read().entries, inside);
   }
 
-  /** Changes an entry, which keeps its id. */
+  /** Changes an entry, which keeps its id. What it was before stays in the user's data folder, as a revision. */
   async update(id: string, changes: input.Changes, { signal }: WriteOptions = {}): Promise<Entry> {
     return updateEntry(this.#shelf, id, validate(input.changesSchema, changes), signal);
+  }
+
+  /** The revisions that updates replaced, the latest first. */
+  replaced(): ReplacedEntry[] {
+    return replacedEntries(this.#shelf);
+  }
+
+  /** Updates an entry to one of its revisions, so this can be taken back too. A deleted entry is restored first. */
+  async revert(id: string, revision: number, options: WriteOptions = {}): Promise<Entry> {
+    const { content, category, files } = findRevision(this.#shelf, id, revision);
+    if (!this.#shelf.read().latest.get(id)?.entry) await this.restore(id, options);
+    return updateEntry(this.#shelf, id, { content, category, files }, options.signal);
   }
 
   /** Removes an entry and returns it. A copy stays in the user's data folder. */

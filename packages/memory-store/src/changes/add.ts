@@ -32,8 +32,10 @@ function planAdditions(
     if (repeat) return { status: "repeat", entry: repeat };
     const holder = snapshot.latest.get(id);
     if (holder?.entry?.scope === scope) return { status: "conflict", entry: holder.entry };
-    const freeId = holder || added.has(id) ? newId() : id;
-    const fields = { id: freeId, category, content, files: storedPatterns(shelf.root, files), created, updated };
+    const freeId = holder?.entry || added.has(id) ? newId() : id;
+    // A deleted entry that is imported again has to be later than its removal.
+    const times = { created, updated: holder && freeId === id ? shelf.timestamp(holder.time) : updated };
+    const fields = { id: freeId, category, content, files: storedPatterns(shelf.root, files), ...times };
     const line = formatLine(fields, scope);
     added.set(freeId, line);
     byContent.set(content, entryOn(line));

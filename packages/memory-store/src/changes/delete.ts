@@ -1,20 +1,12 @@
-// Deleting and restoring each touch two files. The copy is always on disk before the original goes.
-import { isRecord } from "@neurospec/base/arguments";
+import { isDeepStrictEqual } from "node:util";
 import { clip } from "@neurospec/base/budget";
 import { NeuroSpecError } from "@neurospec/base/errors";
 import type { Entry } from "../entries/entry.js";
-import { entryOn, type Fields, fieldsOf, formatLine, type Line } from "../storage/line.js";
+import { type Copy, copiesOn, copyOf } from "../storage/copies.js";
+import { entryOn, formatLine, type Line } from "../storage/line.js";
 import { idOf, withLines, withReplacement } from "../storage/placement.js";
 import type { Shelf } from "../storage/shelf.js";
 import type { Snapshot } from "../storage/snapshot.js";
-
-interface Trashed {
-  entry: Entry;
-  line: Line;
-  fields: Fields;
-  /** Whether it was deleted from this project, or is global. */
-  isOurs: boolean;
-}
 
 export async function deleteEntry(shelf: Shelf, id: string, signal?: AbortSignal): Promise<Entry> {
   const { entry, line, time } = shelf.read().find(id);
@@ -24,15 +16,15 @@ export async function deleteEntry(shelf: Shelf, id: string, signal?: AbortSignal
   const saved = [...others, line];
 
   const at = shelf.timestamp(time);
-  const trash = { at, project: entry.scope === "project" ? shelf.mainRoot : undefined };
-  const copies = saved.map((each) => formatLine({ ...fieldsOf(each), id, trash }, entry.scope));
+  const copies = saved.map((each) => copyOf(shelf, each, entry.scope, at));
   await shelf.trash.change((lines) => ({ lines: [...lines, ...copies], result: undefined }), signal);
 
   const isSaved = (each: Line) => holdsId(each) && saved.some(({ text }) => text.trim() === each.text.trim());
   const isHeldElsewhere = shelf.files.some((file) => !writable.includes(file) && file.read().some(holdsId));
   for (const file of writable) {
-    const removal = isHeldElsewhere && file === writable[0] ? [formatLine({ id, removed: at }, file.scope)] : [];
-    if (removal.length === 0 && !file.read().some(isSaved)) continue;
+    if (!file.read().some(isSaved) && !(isHeldElsewhere && file === writable[0])) continue;
+    // A line that a merge puts back is older than the removal, and so stays hidden.
+    const removal = shelf.hasBranches(entry.scope) ? [formatLine({ id, removed: at }, file.scope)] : [];
     await file.change((lines) => {
       const kept = lines.filter((each) => !isSaved(each));
       return { lines: withLines(kept, removal), result: undefined };
@@ -71,21 +63,17 @@ export async function restoreEntry(shelf: Shelf, id: string, signal?: AbortSigna
   const putBack = (lines: readonly Line[], snapshot: Snapshot) => {
     refuseIfPresent(snapshot);
     const removal = snapshot.latest.get(id);
-    const updated = removal ? shelf.timestamp(removal.time) : copy.entry.updated;
+    // The removal that it has to outdate may be on another branch.
+    const updated = removal || shelf.hasBranches(file.scope) ? shelf.timestamp(removal?.time) : copy.entry.updated;
     const line = formatLine({ ...copy.fields, updated }, file.scope);
-    return { lines: withReplacement(lines, removal?.line, line), result: entryOn(line) };
+    // A merge may have put the deleted line back beside its removal.
+    const others = lines.filter(({ revision }) => !isDeepStrictEqual(revision?.entry, copy.entry));
+    return { lines: withReplacement(others, removal?.line, line), result: entryOn(line) };
   };
-  const entry = await shelf.change(file, putBack, signal);
-  await shelf.trash.change((lines) => ({ lines: lines.filter(({ text }) => text !== copy.line.text), result: null }));
-  return entry;
+  // The copy stays, for the branches on which the entry is still deleted.
+  return shelf.change(file, putBack, signal);
 }
 
-function readTrash(shelf: Shelf): Trashed[] {
-  const lines = shelf.trash.read().filter(({ revision }) => revision?.entry);
-  return lines.reverse().map((line) => {
-    const { trash, ...fields } = fieldsOf(line);
-    const project = isRecord(trash) ? trash.project : undefined;
-    const entry: Entry = { ...entryOn(line), scope: project === undefined ? "global" : "project" };
-    return { entry, line, fields, isOurs: project === undefined || project === shelf.mainRoot };
-  });
+function readTrash(shelf: Shelf): Copy[] {
+  return copiesOn(shelf, shelf.trash.read()).reverse();
 }

@@ -22,6 +22,18 @@ export interface CheckedEntry extends Entry {
   readonly missingFiles: readonly string[];
 }
 
+/** An entry as it was before an update. */
+export interface ReplacedEntry extends Entry {
+  /** Counts the earlier versions of one entry, from 1. */
+  readonly revision: number;
+}
+
+/** A memory file that is not UTF-8, and the encoding that it seems to have. */
+export interface LegacyFile {
+  file: string;
+  encoding: string;
+}
+
 /** A line of a memory file that is kept, but not served. */
 export interface Problem {
   file: string;

@@ -3,7 +3,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { z } from "zod";
 import { CATEGORIES, type Category, SCOPES, type Scope } from "./entry.js";
 
-const MAX_CONTENT = 10_000;
+export const MAX_CONTENT = 10_000;
 const MAX_FILES = 100;
 const MAX_PATH = 1000;
 /** Each one multiplies the time that a match can take, and the file may come from anyone's commit. */

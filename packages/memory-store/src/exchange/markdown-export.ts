@@ -28,7 +28,7 @@ export function fromMarkdown(text: string): { version: number; entries: Record<s
   for (const line of text.split("\n")) {
     const item = items.at(-1);
     category = CATEGORIES.find((each) => HEADINGS[each] === line.trimEnd()) ?? category;
-    if (/^[-*+] /.test(line)) items.push({ category, lines: [line.slice(2)] });
+    if (/^[-*+]\s/.test(line)) items.push({ category, lines: [line.slice(2)] });
     else if (item && line.startsWith("<!-- {")) item.details = detailsIn(line);
     else if (item && (line === "" || line.startsWith("  "))) item.lines.push(line.slice(2));
   }

@@ -2,7 +2,7 @@ import { invalidArgument } from "@neurospec/base/arguments";
 import { defineOperation, type Operation, type OperationContext } from "@neurospec/base/operation";
 import { optionalRoot } from "@neurospec/base/project-root";
 import { z } from "zod";
-import { CATEGORIES, SCOPES } from "../entries/entry.js";
+import { CATEGORIES, changedAt, SCOPES } from "../entries/entry.js";
 import type { MemoryStore } from "../store.js";
 import { type ActionResult, type MemoryResult, renderResult } from "./render.js";
 import type { StoreFor } from "./stores.js";
@@ -32,13 +32,14 @@ export function memoryTool(storeFor: StoreFor): Operation<unknown, MemoryResult>
       "Rules, preferences, patterns and context that outlast this session. recall finds entries by topic, in English " +
       "or Chinese, then gives the other rules. remember names similar entries: update one rather than contradict it.",
     input,
-    annotations: { readOnlyHint: false, destructiveHint: true, openWorldHint: false },
+    annotations: { readOnlyHint: false, destructiveHint: false, openWorldHint: false },
     rootArgument: "project_path",
     async run(values, context) {
       // Chat clients start the server in no project, and the user's own entries should still work there.
       const store = await storeFor(await (values.scope === "global" ? optionalRoot(context.root) : context.root()));
       const result = await perform(store, values, context);
-      return { ...result, root: store.root, problems: store.read().problems };
+      const { problems, legacyFiles } = store.read();
+      return { ...result, root: store.root, problems, legacyFiles };
     },
     render: renderResult,
   });
@@ -64,7 +65,9 @@ async function perform(store: MemoryStore, values: Input, host: OperationContext
       if (scope && store.read().entries.some((entry) => entry.id === id && entry.scope !== scope)) {
         throw invalidArgument("An update cannot change the scope.", "Remember it in that scope, then delete this one.");
       }
-      return { action, entry: await store.update(id, { content, category, files }, { signal }) };
+      const entry = await store.update(id, { content, category, files }, { signal });
+      const replaced = store.replaced().find((each) => each.id === id && changedAt(each) < changedAt(entry));
+      return { action, entry, replacedRevision: replaced?.revision };
     }
     case "delete":
       return { action, entry: await store.delete(needed(values.id, "id is needed to delete.").trim(), { signal }) };

@@ -1,6 +1,6 @@
 import { clip, countOf } from "@neurospec/base/budget";
 import { relativeToRoot } from "@neurospec/base/paths";
-import type { Entry, Problem } from "../entries/entry.js";
+import type { Entry, LegacyFile, Problem } from "../entries/entry.js";
 import type { Page, Recalled, Remembered } from "../queries.js";
 import { asItem, asRow, fitEntries, TABLE_HEADER } from "./show-entries.js";
 
@@ -14,13 +14,14 @@ const SHORTEST = { recalled: 1000, listed: 100 };
 export type ActionResult =
   | ({ action: "remember" } & Remembered)
   | ({ action: "recall"; searched: boolean } & Recalled)
-  | { action: "update" | "delete"; entry: Entry }
+  | { action: "update"; entry: Entry; replacedRevision: number | undefined }
+  | { action: "delete"; entry: Entry }
   | ({ action: "list" } & Page);
 
-export type MemoryResult = ActionResult & { root: string | undefined; problems: Problem[] };
+export type MemoryResult = ActionResult & { root: string | undefined; problems: Problem[]; legacyFiles: LegacyFile[] };
 
 export function renderResult(result: MemoryResult, maxChars: number, style: "items" | "table" = "items"): string {
-  const footer = [...renderProblems(result, maxChars / 4), projectLine(result.root)];
+  const footer = [...renderProblems(result, maxChars / 4), ...renderLegacyFiles(result), projectLine(result.root)];
   const room = maxChars - footer.join("\n").length - NOTES_LENGTH;
   return [...renderAction(result, room, style), ...footer].join("\n");
 }
@@ -35,8 +36,11 @@ function renderAction(result: ActionResult, room: number, style: "items" | "tabl
       return renderRemembered(result, room);
     case "recall":
       return result.searched ? renderMatches(result, room) : renderAll(result, room);
-    case "update":
-      return ["Updated:", ...fitEntries([result.entry], room, 0)];
+    case "update": {
+      const { entry, replacedRevision: revision } = result;
+      const undo = revision ? [`Undo: neurospec memory restore ${entry.id} --revision ${revision}`] : [];
+      return ["Updated:", ...fitEntries([entry], room, 0), ...undo];
+    }
     case "delete":
       return ["Deleted:", ...fitEntries([result.entry], room, 0), `Undo: neurospec memory restore ${result.entry.id}`];
     case "list":
@@ -94,10 +98,20 @@ function leftOut(count: number, remedy: string): string[] {
   return count > 0 ? [`… ${count} more left out; ${remedy}.`] : [];
 }
 
+function shownPath(root: string | undefined, file: string): string {
+  return (root && relativeToRoot(root, file)) ?? file;
+}
+
+function renderLegacyFiles({ legacyFiles, root }: MemoryResult): string[] {
+  return legacyFiles.map(({ file, encoding }) => {
+    return `⚠ ${shownPath(root, file)} is read as ${encoding}, which is a guess. Save it as UTF-8.`;
+  });
+}
+
 function renderProblems({ problems, root }: MemoryResult, room: number): string[] {
   if (problems.length === 0) return [];
   const named = problems.slice(0, MAX_PROBLEMS).map(({ file, line, reason }) => {
-    return `  ${(root && relativeToRoot(root, file)) ?? file} line ${line}: ${clip(reason, 150)}`;
+    return `  ${shownPath(root, file)} line ${line}: ${clip(reason, 150)}`;
   });
   while (named.length > 1 && named.join("\n").length > room) named.pop();
   const more = problems.length > named.length ? [`  … and ${problems.length - named.length} more`] : [];

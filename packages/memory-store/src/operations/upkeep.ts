@@ -1,6 +1,7 @@
 // What only people do, from the command line: restore, export and import.
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { invalidArgument } from "@neurospec/base/arguments";
 import { countOf } from "@neurospec/base/budget";
 import { defineOperation, type Operation } from "@neurospec/base/operation";
 import { z } from "zod";
@@ -21,19 +22,29 @@ export function restoreOperation(storeFor: StoreFor): Operation {
     ...shared,
     name: "restore",
     title: "Restore",
-    description: "Bring a deleted entry back, or list the deleted entries",
-    input: z.object({ id: z.string().optional().describe("The entry. Without it, the deleted entries are listed") }),
-    async run({ id }, { root, signal }) {
+    description: "Bring back a deleted entry or what an update replaced, or list those",
+    input: z.object({
+      id: z.string().optional().describe("The entry. Without it, what can be restored is listed"),
+      revision: z.int().min(1, "must be 1 or more").optional().describe("The earlier version to go back to"),
+    }),
+    async run({ id, revision }, { root, signal }) {
       const store = await storeFor(await root());
-      const outcome = id === undefined ? { deleted: store.deleted() } : { entry: await store.restore(id, { signal }) };
-      return { ...outcome, root: store.root };
+      if (id === undefined) {
+        if (revision) throw invalidArgument("A revision needs the id of its entry.");
+        return { deleted: store.deleted(), replaced: store.replaced(), root: store.root };
+      }
+      const entry = await (revision ? store.revert(id, revision, { signal }) : store.restore(id, { signal }));
+      return { entry, root: store.root };
     },
     render(result) {
       if (result.entry) return ["Restored:", asItem(result.entry), projectLine(result.root)].join("\n");
-      const rows = result.deleted.map((entry) => asRow(entry));
-      return [...(rows.length > 0 ? [TABLE_HEADER, ...rows] : ["No deleted entries."]), projectLine(result.root)].join(
-        "\n",
-      );
+      const deleted = result.deleted.map((entry) => asRow(entry));
+      const replaced = result.replaced.map((entry) => `${String(entry.revision).padEnd(8)}  ${asRow(entry)}`);
+      return [
+        ...(deleted.length > 0 ? [TABLE_HEADER, ...deleted] : ["No deleted entries."]),
+        ...(replaced.length > 0 ? ["", "Replaced by updates:", `REVISION  ${TABLE_HEADER}`, ...replaced] : []),
+        projectLine(result.root),
+      ].join("\n");
     },
   });
 }

@@ -1,6 +1,7 @@
-// Between a file's bytes and its lines. What is readable is written back as UTF-8, and the rest byte for byte.
+// Between a file's bytes and its lines. UTF-16 is written back as UTF-8. Any other line is written back byte for byte,
+// since a legacy encoding can only be guessed, and converting by a wrong guess would garble it for good.
 import { isUtf8 } from "node:buffer";
-import { decodeAs, decodeText } from "@neurospec/base/decode";
+import { decodeAs, decodeText, type Encoding, encodeAs } from "@neurospec/base/decode";
 import type { Line } from "./line.js";
 
 export const BOM = "\uFEFF";
@@ -18,8 +19,25 @@ export function decodeLines(bytes: Buffer, parse: (text: string) => Line): Line[
     if (isUtf8(raw)) return parse(raw.toString());
     const text = decodeAs(raw, foreign?.encoding ?? "utf-8");
     const line = text.includes("\uFFFD") ? { text, problem: "damaged text" } : parse(text);
-    return line.revision ? line : { ...line, bytes: raw };
+    return { ...line, bytes: raw, legacyEncoding: line.revision && foreign?.encoding };
   });
+}
+
+/** Has a new line written in a legacy encoding, if that can hold it. */
+export function inEncoding(line: Line, legacyEncoding: Encoding | undefined): Line {
+  if (!legacyEncoding) return line;
+  const bytes = encodeAs(line.text, legacyEncoding);
+  return !isUtf8(bytes) && decodeAs(bytes, legacyEncoding) === line.text ? { ...line, bytes, legacyEncoding } : line;
+}
+
+/** In a legacy file, new lines get JSON's escapes: ASCII is right in any such encoding, and UTF-8 in none. */
+export function withEscapes(lines: readonly Line[], before: readonly Line[]): readonly Line[] {
+  if (!lines.some(({ legacyEncoding }) => legacyEncoding)) return lines;
+  const old = new Set(before);
+  const escaped = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return lines.map((line) =>
+    old.has(line) || line.bytes ? line : { ...line, text: line.text.replace(/[\u0080-\uffff]/g, escaped) },
+  );
 }
 
 /** Gives the lines that lack a line ending the one that the file had `before`. */

@@ -1,11 +1,11 @@
 import { mkdirSync, readFileSync, rmSync, statSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { decodeAs, type Encoding, encodeAs } from "@neurospec/base/decode";
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { FILE, line, memoryAt, scratchMemory } from "../../test/memory.js";
 
 const CLEAN = `${line("mem_a", "退款金额")}\n${line("mem_m", "Indent")}\n`;
-const IN_GBK = Buffer.from(CLEAN.replace("退款金额", "\xcd\xcb\xbf\xee\xbd\xf0\xb6\xee"), "latin1");
 
 test("an entry is one versioned line, and lines are in the order of their ids", async () => {
   const { rule, text } = scratchMemory();
@@ -28,7 +28,6 @@ test.each<[string, string | Buffer]>([
   ["quoted versions", CLEAN.replaceAll('"v":1', '"v":"1"')],
   ["UTF-16", Buffer.from(`\uFEFF${CLEAN}`, "utf16le")],
   ["big-endian UTF-16", Buffer.from(`\uFEFF${CLEAN}`, "utf16le").swap16()],
-  ["GBK", IN_GBK],
 ])("a file with %s is read, and is still right after a write", async (_name, saved) => {
   const { store, root, rule, contents, text } = scratchMemory({ [FILE]: saved });
   expect(contents()).toEqual(["Indent", "退款金额"]);
@@ -36,6 +35,36 @@ test.each<[string, string | Buffer]>([
   expect(memoryAt(root).contents()).toEqual(["Indent", "测试", "退款金额"]);
   expect(store.read().problems).toEqual([]);
   expect(text()).toContain("退款金额");
+});
+
+test.each<[Encoding, string]>([
+  ["gb18030", "退款金额"],
+  ["shift_jis", "金額は整数で表示する"],
+  ["big5", "提交前必須執行測試"],
+  ["windows-1252", "Prices in € – “café”"],
+])("a file in %s is read, and stays in that encoding", async (encoding, content) => {
+  const saved = encodeAs(`${line("mem_a", content)}\r\n`, encoding);
+  const { store, root, file, rule } = scratchMemory({ [FILE]: saved });
+  await store.update((await rule("New")).id, { content: "新しい é 😀" });
+  expect(memoryAt(root).contents()).toEqual([content, "新しい é 😀"].sort());
+  expect(store.read()).toMatchObject({ problems: [], legacyFiles: [{ file, encoding }] });
+  expect(readFileSync(file).includes(saved)).toBe(true);
+
+  // What an editor does when told to convert it.
+  writeFileSync(file, decodeAs(readFileSync(file), encoding));
+  await rule("Später");
+  expect(memoryAt(root).contents()).toEqual([content, "Später", "新しい é 😀"].sort());
+  expect(store.read().legacyFiles).toEqual([]);
+});
+
+test("a file whose encoding is guessed wrong is named, and no write garbles it", async () => {
+  const content = "Запускайте тесты перед коммитом";
+  const saved = encodeAs(`${line("mem_a", content)}\n${line("mem_b", content)}\n`, "windows-1251");
+  const { store, file, cli, contents } = scratchMemory({ [FILE]: saved });
+  expect((await cli("remember", "Новое", "--category", "rule")).stdout).toMatch(/memory.jsonl is read as .* a guess/);
+  await store.update("mem_b", { category: "context" });
+  writeFileSync(file, decodeAs(readFileSync(file), "windows-1251"));
+  expect(contents()).toEqual([content, content, "Новое"]);
 });
 
 test("the BOM and CRLF stay when the first line goes", async () => {

@@ -3,7 +3,7 @@ import { writeFileDurably } from "@neurospec/base/durable-file";
 import { NeuroSpecError, systemCode } from "@neurospec/base/errors";
 import type { SyncAdapter } from "lowdb";
 import type { Scope } from "../entries/entry.js";
-import { decodeLines, encodeLines, withEndings } from "./encoding.js";
+import { decodeLines, encodeLines, withEndings, withEscapes } from "./encoding.js";
 import { type Line, parseLine } from "./line.js";
 
 /** The coarsest clock of a file system. Within it, a second change may leave a file's times as they were. */
@@ -33,7 +33,8 @@ export class JsonlAdapter implements SyncAdapter<readonly Line[]> {
     const bytes = stats ? this.#readBytes() : NOTHING;
     if (!bytes.equals(this.#bytes)) {
       // Unchanged lines keep their objects, and with them their place in the recall index.
-      const known = new Map(this.#lines.filter(({ revision }) => revision).map((line) => [line.text, line]));
+      const reusable = this.#lines.filter((line) => line.revision && !line.bytes);
+      const known = new Map(reusable.map((line) => [line.text, line]));
       // A new line is copied, since a slice would keep alive the whole of each version that brought one.
       this.#lines = decodeLines(bytes, (text) => known.get(text) ?? parseLine(structuredClone(text), this.#scope));
       this.#bytes = bytes;
@@ -52,7 +53,7 @@ export class JsonlAdapter implements SyncAdapter<readonly Line[]> {
         hint: "Nothing was written. Try again when it has finished.",
       });
     };
-    const ended = withEndings(lines, this.#lines);
+    const ended = withEndings(withEscapes(lines, this.#lines), this.#lines);
     const bytes = encodeLines(ended);
     writeFileDurably(this.#path, bytes, { mode: this.#mode, beforeReplace });
     this.#lines = ended;

@@ -1,5 +1,6 @@
 // The stored format: one JSON object a line, each with its own version, so that any line can be merged or moved alone.
 import { isRecord, validate } from "@neurospec/base/arguments";
+import type { Encoding } from "@neurospec/base/decode";
 import { messageOf } from "@neurospec/base/errors";
 import { z } from "zod";
 import { CATEGORIES, changedAt, type Entry, type Scope } from "../entries/entry.js";
@@ -10,7 +11,7 @@ const VERSION = 1;
 
 export type Fields = Record<string, unknown>;
 
-/** A line that says what became of an id. Without `entry` it is a removal, which hides another worktree's copy. */
+/** A line that says what became of an id. Without `entry` it is a removal, which hides the earlier lines of that id. */
 export interface Revision {
   id: string;
   time: number;
@@ -20,8 +21,10 @@ export interface Revision {
 export interface Line {
   /** With its line ending, if it has one. */
   text: string;
-  /** What to write back instead of `text`, for an unreadable line that is not valid UTF-8. */
+  /** What to write back instead of `text`, for a line that is not valid UTF-8. */
   bytes?: Uint8Array;
+  /** What those bytes were read as, if that gave a revision. */
+  legacyEncoding?: Encoding;
   revision?: Revision;
   problem?: string;
 }

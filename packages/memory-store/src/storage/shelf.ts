@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { NeuroSpecError } from "@neurospec/base/errors";
+import { findGitRoot } from "@neurospec/base/project-root";
 import type { Scope } from "../entries/entry.js";
 import type { Line } from "./line.js";
 import { isMemoryTracked, MEMORY_FILE, mainWorktreeOf } from "./location.js";
@@ -14,6 +15,7 @@ export class Shelf {
   /** The same for all worktrees of a project. */
   readonly mainRoot: string | undefined;
   readonly trash: MemoryFile;
+  readonly replaced: MemoryFile;
   readonly #own: MemoryFile | undefined;
   readonly #main: MemoryFile | undefined;
   readonly #global: MemoryFile;
@@ -28,6 +30,7 @@ export class Shelf {
     this.#main = main ? new MemoryFile(join(main, MEMORY_FILE), "project") : undefined;
     this.#global = new MemoryFile(join(dataFolder, "memory", "global.jsonl"), "global", OWNER_ONLY);
     this.trash = new MemoryFile(join(dataFolder, "memory", "deleted.jsonl"), "project", OWNER_ONLY);
+    this.replaced = new MemoryFile(join(dataFolder, "memory", "replaced.jsonl"), "project", OWNER_ONLY);
   }
 
   get files(): MemoryFile[] {
@@ -59,6 +62,11 @@ export class Shelf {
       throw new NeuroSpecError("no_project_root", "A project entry needs a project.", { hint: "Pass its root." });
     }
     return !this.#main || (await isMemoryTracked(this.root)) ? [this.#own] : [this.#main, this.#own];
+  }
+
+  /** Whether a merge or another worktree can bring back the earlier lines of an entry. */
+  hasBranches(scope: Scope): boolean {
+    return scope === "project" && this.root !== undefined && findGitRoot(this.root) !== undefined;
   }
 
   /** The time for a change: later than our last one, and than the revision it replaces, whatever clock wrote that. */

@@ -3,7 +3,7 @@
 import { clip } from "@neurospec/base/budget";
 import { NeuroSpecError } from "@neurospec/base/errors";
 import { nearNames } from "@neurospec/base/near-names";
-import type { Entry, Problem } from "../entries/entry.js";
+import type { Entry, LegacyFile, Problem } from "../entries/entry.js";
 import { BOM } from "./encoding.js";
 import type { Line, Revision } from "./line.js";
 import type { MemoryFile } from "./memory-file.js";
@@ -23,11 +23,14 @@ export class Snapshot {
   /** Rules first, then newest first. */
   readonly entries: readonly Entry[];
   readonly problems: Problem[] = [];
+  readonly legacyFiles: LegacyFile[] = [];
   /** The newest revision of each id. Among equals, the one from the earliest source. */
   readonly latest: Map<string, Located> = new Map();
 
   constructor(sources: readonly Source[]) {
     for (const { file, lines } of sources) {
+      const encoding = lines.find((line) => line.legacyEncoding)?.legacyEncoding;
+      if (encoding) this.legacyFiles.push({ file: file.path, encoding });
       let lineNumber = 1;
       for (const line of lines) {
         if (line.problem) this.problems.push({ file: file.path, line: lineNumber, reason: line.problem });
@@ -61,9 +64,12 @@ export class Snapshot {
     const [served, hidden] = other && other.time >= located.time ? [other, located] : [located, other];
     this.latest.set(located.id, served);
     // Worktrees differ as a matter of course. Within one file it is a merge or a copied line that someone must settle.
-    if (hidden?.file !== served.file || !hidden.entry || !served.entry) return;
+    if (hidden?.file !== served.file || !hidden.entry) return;
+    // What a merge put back stays deleted in silence. A line without a time may have been typed in again on purpose.
+    if (!served.entry && hidden.time > 0) return;
     if (JSON.stringify(hidden.entry) === JSON.stringify(served.entry)) return;
-    const reason = `another version of ${served.id} is on line ${served.lineNumber}`;
+    const rival = served.entry ? "another version" : "the removal";
+    const reason = `${rival} of ${served.id} is on line ${served.lineNumber}`;
     this.problems.push({ file: hidden.file.path, line: hidden.lineNumber, reason });
   }
 }
