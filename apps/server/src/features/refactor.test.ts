@@ -33,7 +33,7 @@ test("the tools are short and truly annotated", async () => {
 test("impact gives the definition, the basis, the uses, the tests, and last what is unverified", async () => {
   const { root, call } = await serverFor({
     ...FILES,
-    "App.vue": '<script setup>import { total } from "./a"</script>\n<template>{{ total() }}</template>',
+    "App.vue": '<script setup>import { total } from "./a"</script>\n<template lang="pug">p {{ total() }}</template>',
   });
   const { text } = await call(IMPACT, { symbol_name: "total", depth: "1" });
   expect(text).toContain(`Root: ${root}`);
@@ -138,7 +138,7 @@ test("rename previews, applies, reports what it left alone, and is undone by its
 test("an unverified use comes first and stops the rename, until it is allowed", async () => {
   const { call, read } = await serverFor({
     ...FILES,
-    "App.vue": '<script setup>import { total } from "./a"</script>\n<p>{{ total() }}</p>',
+    "App.vue": '<script setup>import { total } from "./a"</script>\n<template lang="pug">p {{ total() }}</template>',
   });
   const args = { old_name: "total", new_name: "sum", file_path: "a.ts" };
   const refused = await call(RENAME, args);

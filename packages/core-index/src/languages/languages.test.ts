@@ -111,8 +111,14 @@ describe("TypeScript and JavaScript", () => {
   test.each(["a.vue", "a.svelte"])("the script blocks of %s", async (path) => {
     const text =
       '<p>价格 function no() {}</p>\n<!-- <script>function old() {}</script> -->\n<script lang="ts" generic="T extends A<B>">\nimport x from "./x";\nfunction save() {}\n</script>';
-    await check(path, text, ["function save"], ["./x: default"]);
-    expect((await outlineOf(path, text)).definitions[0].line).toBe(5);
+    await check(path, text, ["class A", "function save"], ["./x: default"]);
+    expect((await outlineOf(path, text)).definitions.map(({ line }) => line)).toEqual([1, 5]);
+  });
+
+  test.each(["user-card.vue", "UserCard.client.vue", "user_card/index.svelte"])("%s is a component", async (path) => {
+    const text =
+      "<script>\nclass A { b() {} }\n</script>\n<template>\n<p />\n</template>\n<style>\n.a-long-name-of-a-class {}\n</style>";
+    expect((await outlineOf(path, text)).definitions.at(-1)).toMatchObject({ name: "UserCard", line: 4, endLine: 6 });
   });
 });
 

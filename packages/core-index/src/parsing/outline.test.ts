@@ -36,9 +36,9 @@ test.each([
   [
     "a.vue",
     "<script>export default { data() {}, methods: { pay() {}, add: function () {} } }</script>",
-    "data pay add",
+    "A data pay add",
   ],
-  ["a.vue", '<script lang="ts">export default defineComponent({ computed: { total() {} } })</script>', "total"],
+  ["a.vue", '<script lang="ts">export default defineComponent({ computed: { total() {} } })</script>', "A total"],
   ["a.js", 'const useCart = defineStore("cart", { actions: { pay() {} }, size: { a: 1 } })', "useCart useCart.pay"],
   ["a.js", "module.exports = { pay() {}, add: () => {}, size: 1 }", "pay add"],
   ["a.js", "listen({ onError: () => require('a') })", ""],
@@ -80,7 +80,7 @@ describe("places", () => {
     ],
     ["a.py", "@route(\n  1,\n)\ndef a(): pass\n", ["a: @route(\n  1,\n)\ndef a(): pass"]],
     ["a.c", "#define A 1\nint b;", ["A: #define A 1", "b: int b;"]],
-    ["a.vue", "<p>价</p><script>function a() {}</script>", ["a: function a() {}"]],
+    ["[id].vue", "<p>价</p><script>function a() {}</script>", ["a: function a() {}"]],
     ["a.md", "# A\n## B\ntext\n# C", ["A: # A\n## B\ntext", "A/B: ## B\ntext", "C: # C"]],
   ])("in %s", async (path, text, expected) => {
     expect(await textsOf(path, text)).toEqual(expected);
@@ -124,7 +124,7 @@ test("long annotations do not push the name out of a signature", async () => {
 
 // Work that grows with the square of the size would take many minutes on each of these.
 test.each([
-  ["a.vue", "", "<script ", "", []],
+  ["a.vue", "", "<script ", "", ["A"]],
   ["a.rs", "", 'r#"a ', "", []],
   ["a.rs", '"', '\\"', "", []],
   ["a.rs", "", "#[test] fn a_rather_long_name() {}\n", "", ["a_rather_long_name"]],

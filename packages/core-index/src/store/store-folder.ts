@@ -7,7 +7,7 @@ import { stateName } from "@neurospec/base/state-folders";
 import { Store } from "./store.js";
 
 /** Raise this with any change to what is stored for a file: tables, keys, terms, outlines or roles. */
-const FORMAT_VERSION = 8;
+const FORMAT_VERSION = 9;
 
 /** SQLITE_ERROR (a missing table), READONLY (a moved file), IOERR, CORRUPT, CONSTRAINT and NOTADB. */
 const DAMAGE_CODES = [1, 8, 10, 11, 19, 26];

@@ -1,5 +1,6 @@
 // The registry. A new framework is a folder beside this file and one entry here.
 import type { Snapshot } from "../project/snapshot.js";
+import { angular } from "./angular/angular.js";
 import { django } from "./django/django.js";
 import { electron } from "./electron/electron.js";
 import type { Framework } from "./framework.js";
@@ -7,11 +8,14 @@ import { laravel } from "./laravel/laravel.js";
 import { lombok } from "./lombok/lombok.js";
 import { moduleMocks } from "./module-mocks/module-mocks.js";
 import { mybatis } from "./mybatis/mybatis.js";
+import { pinia } from "./pinia/pinia.js";
 import { pytest } from "./pytest/pytest.js";
 import { rails } from "./rails/rails.js";
 import { spring } from "./spring/spring.js";
+import { svelte } from "./svelte/svelte.js";
 import { tauri } from "./tauri/tauri.js";
 import { thymeleaf } from "./thymeleaf/thymeleaf.js";
+import { vue } from "./vue/vue.js";
 
 export const FRAMEWORKS: Framework[] = [
   moduleMocks,
@@ -25,6 +29,10 @@ export const FRAMEWORKS: Framework[] = [
   thymeleaf,
   rails,
   laravel,
+  pinia,
+  vue,
+  svelte,
+  angular,
 ];
 
 /** By a snapshot's list of files, which the snapshots of its plans share. */

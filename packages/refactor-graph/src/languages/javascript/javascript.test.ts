@@ -150,21 +150,24 @@ describe.each([
     ));
 
   test.each([
-    [
-      "a Vue template",
-      "App.vue",
-      '<script setup>import { PriceTag } from "./a";</script><template>{{ PriceTag() }}</template>',
-    ],
-    [
-      "a kebab-case tag",
-      "App.vue",
-      '<script setup>import { PriceTag } from "./a";</script><template><price-tag /></template>',
-    ],
-    ["a Svelte template", "App.svelte", '<script>import { PriceTag } from "./a";</script>{$PriceTag}'],
     ["an Astro page", "page.astro", '---\nimport { PriceTag } from "./a";\n---'],
     ["a file too large to index", "big.ts", `import { PriceTag } from "./a";\n${"// filler\n".repeat(220_000)}`],
   ])("refuses when a use may be in %s", (_case, path, text) =>
     checkRefusal("unverified", "Tag", { "a.ts": "export function «PriceTag»() {}", [path]: text }, env),
+  );
+
+  test.each([
+    ["App.vue", "<template>{{ «PriceTag»() }}<«price-tag|cost-tag» /></template>"],
+    ["App.svelte", "{$«PriceTag»}"],
+  ])("renames in the template of %s", (path, template) =>
+    checkRename(
+      "CostTag",
+      {
+        "a.ts": "export function «PriceTag»() {}",
+        [path]: `<script setup>import { «PriceTag» } from "./a";</script>${template}`,
+      },
+      env,
+    ),
   );
 
   test("follows a store into its subscriptions in a Svelte script", () =>

@@ -151,9 +151,9 @@ test("Vue's templates are renamed once vue is installed, and no plugin of the pr
       </script><template>{{ format(1) }}</template>`,
   };
   const refactorer = project(side(marked, "$1"), env);
-  const { basis, unverified } = await refactorer.impact({ symbol: "Cart.total" });
+  const { basis, dependants } = await refactorer.impact({ symbol: "Cart.total" });
   expect(basis[1]).toEqual({ language: "Vue", advice: expect.stringContaining("vue package is installed") });
-  expect(unverified.map(({ path }) => path)).toContain("App.vue");
+  expect(dependants.map(({ path }) => path)).toContain("App.vue");
 
   const modules = join(refactorer.root, "node_modules");
   mkdirSync(modules);
