@@ -52,7 +52,7 @@ export class ChangeSet {
     return { path: this.pathAfter(path), offset: offsetAfter(this.edits.get(path) ?? [], offset) };
   }
 
-  /** All of a replacement comes from the start of what it replaced. */
+  /** An offset inside new text maps to the start of the text that it replaced. */
   placeBefore(place: Place): Place {
     const path = movedPath(
       this.moves.map(({ from, to }) => ({ from: to, to: from })),

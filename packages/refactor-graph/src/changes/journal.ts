@@ -12,7 +12,7 @@ import type { Environment } from "../project/programs.js";
 import { movedPath } from "./change-set.js";
 import { RECOVERY } from "./check.js";
 import { isAsCrashLeftIt } from "./recovery.js";
-import { holds, reversed, type Step, stepSchema, take, takeBack } from "./steps.js";
+import { applyStep, holds, reversed, revertSteps, type Step, stepSchema } from "./steps.js";
 
 /** Version 2 adds the steps that create and remove, and `isPartial`. A record without those is still written as version 1. */
 const VERSION = 2;
@@ -78,7 +78,7 @@ export class Journal {
         return [`${what} is left as it is, since its files are not as the crash left them. ${howToRevert(record)}`];
       }
       this.writes++;
-      takeBack(this.#root, record.steps);
+      revertSteps(this.#root, record.steps);
       rmSync(this.#pending);
       return [`${what} was reverted.`];
     }, signal);
@@ -89,10 +89,10 @@ export class Journal {
       if (existsSync(this.#pending)) this.#setAside(this.#read(this.#pending));
       // Ids sort by time, which tells the oldest records.
       const id = `ren_${Date.now().toString(36)}${randomBytes(2).toString("hex")}`;
-      const isNewer = steps.some(
+      const needsVersion2 = steps.some(
         (step) => "folder" in step || ("path" in step && (step.before === null || step.after === null)),
       );
-      this.#run({ version: isNewer ? VERSION : 1, id, ...summary, steps });
+      this.#run({ version: needsVersion2 ? VERSION : 1, id, ...summary, steps });
       renameSync(this.#pending, this.#pathOf(id));
       for (const old of this.#ids().slice(0, -KEPT_RECORDS)) rmSync(this.#pathOf(old), { force: true });
       return id;
@@ -106,7 +106,7 @@ export class Journal {
       const record = this.#find(id);
       if (record.isPartial) {
         this.writes++;
-        const kept = takeBack(this.#root, record.steps);
+        const kept = revertSteps(this.#root, record.steps);
         rmSync(this.#pathOf(id));
         return { ...record, kept };
       }
@@ -133,9 +133,9 @@ export class Journal {
     this.writes++;
     let done = 0;
     try {
-      for (; done < record.steps.length; done++) take(this.#root, record.steps[done] as Step);
+      for (; done < record.steps.length; done++) applyStep(this.#root, record.steps[done] as Step);
     } catch (thrown) {
-      takeBack(this.#root, record.steps.slice(0, done));
+      revertSteps(this.#root, record.steps.slice(0, done));
       rmSync(this.#pending);
       const { code, message, hint } = toNeuroSpecError(thrown);
       throw new NeuroSpecError(code, `${message} Nothing was changed.`, { hint, cause: thrown });

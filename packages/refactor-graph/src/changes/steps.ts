@@ -83,12 +83,13 @@ export function holds(root: string, path: string, content: string | null): boole
   }
 }
 
-export function take(root: string, step: Step): void {
-  if ("folder" in step) takeFolder(join(root, step.folder), step.exists);
-  else takeFile(root, step);
+/** Writes one step to the disk, if the file is still as the plan saw it. */
+export function applyStep(root: string, step: Step): void {
+  if ("folder" in step) applyToFolder(join(root, step.folder), step.exists);
+  else applyToFile(root, step);
 }
 
-function takeFile(root: string, step: Exclude<Step, { folder: string }>): void {
+function applyToFile(root: string, step: Exclude<Step, { folder: string }>): void {
   const path = "path" in step ? step.path : step.from;
   const fail = (code: string, cause: string): never => {
     throw new NeuroSpecError(code, `${path} ${cause}.`, { hint: "Check that file, then try again." });
@@ -107,16 +108,16 @@ function takeFile(root: string, step: Exclude<Step, { folder: string }>): void {
 }
 
 /** Takes back those of the steps that have happened. Gives the files that someone else has changed since. */
-export function takeBack(root: string, steps: readonly Step[]): string[] {
+export function revertSteps(root: string, steps: readonly Step[]): string[] {
   const foreign: string[] = [];
   for (const step of reversed(steps)) {
-    if ("folder" in step) take(root, step);
+    if ("folder" in step) applyStep(root, step);
     else if ("from" in step) {
-      if (fs.existsSync(join(root, step.from)) && isFree(root, step.to, step.from)) take(root, step);
+      if (fs.existsSync(join(root, step.from)) && isFree(root, step.to, step.from)) applyStep(root, step);
     } else {
       const leftover = join(root, dirname(step.path), `.${basename(step.path)}.neurospec-tmp`);
       if (fs.lstatSync(leftover, { throwIfNoEntry: false })?.isFile()) fs.rmSync(leftover);
-      if (holds(root, step.path, step.before)) take(root, step);
+      if (holds(root, step.path, step.before)) applyStep(root, step);
       else if (fs.existsSync(join(root, step.path)) && !holds(root, step.path, step.after)) foreign.push(step.path);
     }
   }
@@ -124,7 +125,7 @@ export function takeBack(root: string, steps: readonly Step[]): string[] {
 }
 
 /** A folder that has come to hold other files stays. */
-function takeFolder(folder: string, exists: boolean): void {
+function applyToFolder(folder: string, exists: boolean): void {
   if (exists) fs.mkdirSync(folder, { recursive: true });
   else if (fs.existsSync(folder) && fs.readdirSync(folder).length === 0) fs.rmdirSync(folder);
 }

@@ -39,6 +39,8 @@ export interface Language {
   hasOverloads?: boolean;
   /** A method that overrides another is usually marked so, though it need not be. */
   marksOverrides?: boolean;
+  /** A variable can be given any value, whatever type it is annotated with. */
+  ignoresAnnotations?: boolean;
   /** A call can name a parameter. */
   hasNamedArguments?: boolean;
   /** Other files can add members to a type. */

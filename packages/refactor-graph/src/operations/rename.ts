@@ -1,3 +1,5 @@
+// Each file here is one tool and its command, as data. It checks the arguments, calls `Refactorer`, which takes a snapshot
+// and starts the work, and hands the result to its renderer in `render/`.
 import { invalidArgument } from "@neurospec/base/arguments";
 import type { Command } from "@neurospec/base/command";
 import { defineOperation, type Operation } from "@neurospec/base/operation";

@@ -28,7 +28,7 @@ export function offsetAfter(edits: readonly TextEdit[], offset: number): number 
   return beyond < 0 ? last.start : last.start + last.text.length + beyond;
 }
 
-/** Where an offset of the edited text came from. All of a replacement comes from the start of what it replaced. */
+/** Where an offset of the edited text came from. One inside new text maps to the start of what that replaced. */
 export function offsetBefore(edits: readonly TextEdit[], offset: number): number {
   const all = withStarts(edits);
   const last = all[countBefore(all, ({ start }) => start <= offset) - 1];

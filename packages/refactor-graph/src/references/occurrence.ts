@@ -17,6 +17,7 @@ export interface Candidate extends Place {
 }
 
 export interface Verdict {
+  /** A declaration of the symbol counts as a `use` too. */
   verdict: "use" | "other" | "text" | "unverified";
   /** Why it is unverified. On a use, why that may not simply take another name. */
   doubt?: Doubt;

@@ -158,7 +158,10 @@ async function candidatesIn(
   return [...new Set([...offsets, ...hidden.map(({ offset }) => offset)])].map((offset): Candidate => {
     const names = namesAt(model, offset).filter(({ text }) => meant.includes(text));
     const span = model && names.length === 0 ? spanAt(model, offset) : undefined;
-    const isPartOfName = model && names.length === 0 && isInsideName(model, offset) && span?.kind !== "string";
+    // Another language may spell the symbol with a mark of its own, as Java does `Cart$` for an object of Scala.
+    const isForeign = languageOf(path) !== language && canName(path, language);
+    const isPartOfName =
+      model && !isForeign && names.length === 0 && isInsideName(model, offset) && span?.kind !== "string";
     const isCode = canName(path, language) || names.some((each) => leadsInto(target, each));
     const region = isPartOfName ? "other name" : isCode ? "code" : "other language";
     return { path, offset, spelling, names, span, region };

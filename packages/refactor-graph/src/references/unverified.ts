@@ -10,7 +10,10 @@ import type { References } from "./references.js";
 /** An occurrence of the name that could be neither confirmed nor ruled out. */
 export interface Unverified extends Location {
   reason: string;
-  /** It may well be a use, as when its file imports the symbol or no other symbol has the name. Such a one stops a rename. */
+  /**
+   * It may well be a use, as when its file imports the symbol or no other symbol has the name. Such a one stops a rename.
+   * So do most others, where no compiler checks the plan.
+   */
   likely: boolean;
 }
 

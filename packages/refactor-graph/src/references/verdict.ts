@@ -121,11 +121,14 @@ async function isRuledOut(
   const { analysis, target } = subject;
   const { declaration, language } = target;
   const form = name?.form ?? "opaque";
+  // What a framework reads as a name can mean only what that framework would find.
   if (name?.onlyFor) return name.onlyFor !== declaration.role;
   if (name?.framework && form === "member" && name.use !== "type") return !standsAs(declaration, name);
   if (name && spelling?.framework) return !standsAs(declaration, name);
   if (has(declaration, "accessed") && form === "member" && name?.arguments?.length === 1) return false;
+  // In Java, `total()` is never the field `total`.
   if (name && languageOf(path) === language && !(await mayShareSpace(subject, name))) return true;
+  // A local is named in its scope alone, or as a parameter by the calls of its function.
   if (isLocal(declaration)) {
     const { scope, visibleFrom = scope.start } = declaration;
     const isOperator = language.callMember !== undefined && scope.owner?.name === language.callMember;
@@ -137,9 +140,13 @@ async function isRuledOut(
   // A private field can still be named as the parameter of its constructor.
   if (scope && form !== "argument" && !canReach(declaration, scope)) return true;
   if (isMember(declaration)) {
-    if (form === "argument") return declaration.kind !== "variable" && !name?.fallbackSpace;
+    // `Cart(total=1)` fills a field, and only the likes of `Mock(total=f)` stand in for a method.
+    const mayReplace = name?.receiver?.kind === "name" && language.library.forwardsNames?.test(name.receiver.text);
+    if (form === "argument") return declaration.kind !== "variable" && !name?.fallbackSpace && !mayReplace;
+    // Most languages need a receiver for a member, though a variant can be imported.
     return form === "bare" && language.bareMembers !== "in methods" && declaration.kind !== "type";
   }
+  // What remains is declared at the top level, and only an extension is used on a value.
   if (form === "argument") return true;
   if (declaration.receiver) return false;
   // Where modules are not values, only an import before the dot could lead to a top-level name.

@@ -41,7 +41,9 @@ export const readAssignment: Reader = (node, builder) => {
   const isOnClass = object?.type === "identifier" && /^[A-Z]/.test(object.text) && /function/.test(right?.type ?? "");
   if (!object || !property || !(isPrototype || isOnClass || object.type === "this")) {
     const isPattern = left?.type === "identifier" || left?.type.endsWith("_pattern");
-    const value = builder.read(right, isPattern ? undefined : builder.read(left));
+    const member = isPattern ? undefined : builder.read(left);
+    const value = builder.read(right, member);
+    if (member?.kind === "name") builder.assign(member, value, node);
     if (isPattern) readPattern(builder, left, value, { statement: node });
     return value;
   }

@@ -37,6 +37,7 @@ import { typeReaders } from "./types.js";
 export const grammar: Grammar = {
   strings: /^(?:string|template_string|jsx_text|regex|hash_bang_line|template_literal_type)$/,
   loops: words("for_statement for_in_statement while_statement do_statement"),
+  adders: words("push unshift"),
   blocks: words("program statement_block"),
   readers: {
     ...moduleReaders,

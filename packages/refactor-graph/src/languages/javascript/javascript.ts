@@ -94,9 +94,14 @@ export const javascript: Language = {
     comparers: words("sort toSorted"),
     visitors: words("every filter find findIndex findLast flatMap forEach map some then"),
     functions: { same: ["Object.freeze", "structuredClone"], copied: ["Array.from"] },
-    supertypes: Object.fromEntries(
-      words("Error TypeError RangeError").map((type) => [type, words("name message stack cause")]),
-    ),
+    supertypes: {
+      ...Object.fromEntries(
+        words("Error TypeError RangeError").map((type) => [type, words("name message stack cause")]),
+      ),
+      EventEmitter:
+        words(`on once off emit addListener prependListener prependOnceListener removeListener removeAllListeners
+        listeners rawListeners listenerCount eventNames setMaxListeners getMaxListeners _events _eventsCount _maxListeners`),
+    },
   },
   structuralTyping: "where assigned",
   isLibraryImport: (specifier) => !/^(?:[.~#$/]|@\/|[A-Z])/.test(specifier),

@@ -31,6 +31,8 @@ export interface Grammar {
   loops: string[];
   /** The types of the nodes whose statements run in order, so that an assignment holds to their end. */
   blocks: string[];
+  /** The methods that add their last argument to a collection whose type is not declared. */
+  adders?: string[];
   /** The code among these nodes that is to be parsed again. */
   excerpts?(nodes: readonly Node[], text: string): Excerpt[];
 }
@@ -170,7 +172,7 @@ export class Builder {
       loop: node.closest(...loops)?.start,
       ...more,
     };
-    if (variable.kind === "name") this.#assignments.push([variable, assignment]);
+    if (variable.kind === "name") this.#store(variable, assignment);
     else addAssignment(variable, assignment);
   }
 
@@ -183,6 +185,15 @@ export class Builder {
   call(callee: Expression, values: Expression[], typeArguments?: Expression[]): Expression {
     if (callee.kind === "name") Object.assign(callee, { use: "call", arguments: values });
     for (const value of values) if (value.kind === "name") value.passedTo = callee;
+    // `items.push(x)` adds to what `items` may hold, wherever it is used.
+    const [holder, added] = [
+      callee.kind === "name" && this.#grammar.adders?.includes(callee.text) && callee.receiver,
+      values.at(-1),
+    ];
+    if (holder && holder.kind === "name" && added) {
+      const at = holder.offset + 1;
+      this.#store(holder, { value: { kind: "builtin", name: "array", arguments: [added] }, at, until: at, loop: 0 });
+    }
     const call = { kind: "call", callee, arguments: values, typeArguments } as const;
     this.calls.push(call);
     return call;
@@ -210,6 +221,11 @@ export class Builder {
 
   opaque(start: number, end: number, obstacle: string, use?: Span["use"]): void {
     this.model.spans.push({ start, end, kind: "opaque", obstacle, use });
+  }
+
+  #store(name: Name, assignment: Assignment): void {
+    if (name.form === "member") name.assigned = assignment.value;
+    else this.#assignments.push([name, assignment]);
   }
 
   /** `nodes` are all of the tree's. */

@@ -87,6 +87,8 @@ export interface Name {
   side?: "class";
   /** It is given a value. */
   isAssigned?: boolean;
+  /** What is stored in the member that it names. */
+  assigned?: Expression;
   /** What it is handed to as an argument. */
   passedTo?: Expression;
   /** Names in different spaces never meet, as with methods and variables in Java. */

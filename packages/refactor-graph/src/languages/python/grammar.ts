@@ -30,6 +30,7 @@ import {
 export const grammar: Grammar = {
   strings: /^string$/,
   loops: words("for_statement while_statement"),
+  adders: words("append appendleft insert"),
   blocks: words("module block"),
   readers: {
     ...annotationReaders,

@@ -8,6 +8,8 @@ import { grammar } from "./grammar.js";
 import { server } from "./server.js";
 import { testCommand } from "./test-command.js";
 
+/** Python rewrites such a name inside a class. */
+const MANGLED = /^__(?!.*__$)/;
 const EXCEPTIONS = words(
   "Exception BaseException ValueError TypeError KeyError RuntimeError AttributeError LookupError Warning",
 );
@@ -82,6 +84,7 @@ export const python: Language = {
   },
   bareMembers: "in the type's body",
   hasNamedArguments: true,
+  ignoresAnnotations: true,
   structuralTyping: "always",
   isLibraryImport: (specifier) => !specifier.startsWith("."),
   submodule: (parent, name) => parent && (parent.endsWith(".") ? parent + name : `${parent}.${name}`),
@@ -101,6 +104,10 @@ export const python: Language = {
     keywords: words(`False None True and as assert async await break class continue def del elif else except finally for
       from global if import in is lambda nonlocal not or pass raise return try while with yield`),
     calledByName: /^__\w+__$/,
+    objection: (declaration, newName) =>
+      isMember(declaration) && MANGLED.test(newName) && !MANGLED.test(declaration.name)
+        ? "would hide it from all code outside its class"
+        : undefined,
     membersCalledByName: /^__\w+__$/,
   },
   serialisation: /\b(?:BaseModel|json\.(?:dumps?|loads?)|pickle|asdict|__dict__|models\.Model|Serializer)\b/,

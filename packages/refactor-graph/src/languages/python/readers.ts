@@ -53,7 +53,11 @@ export function bind(
   } else {
     const [object, name] = [target.get("object"), target.get("attribute")];
     const memberOf = object?.type === "identifier" ? receiverNamed(scope, object.text) : undefined;
-    if (!memberOf || !name) return void builder.read(target);
+    if (!memberOf || !name) {
+      const member = builder.read(target);
+      if (member.kind === "name") builder.assign(member, value, statement);
+      return;
+    }
     builder.read(object);
     builder.assign(builder.declare(name, "variable", { memberOf, type, traits: ["implied"] }), value, statement);
   }

@@ -27,7 +27,7 @@ interface Plan extends Extent {
 
 export function renameChecks(plan: Plan): Check[] {
   return [
-    { name: "library", run: async () => checkOwnership(plan) },
+    { name: "library", run: async () => checkNotLibraryMember(plan) },
     { name: "collision", run: () => checkCollision(plan) },
     { name: "unverified", run: () => checkVerified(plan) },
     { name: "capture", run: () => checkCapture(plan) },
@@ -59,7 +59,7 @@ export function compiledFor(analysis: Analysis, extent: Extent, newName: string)
   };
 }
 
-function checkOwnership({ family: { inLibrary }, target }: Plan): Finding {
+function checkNotLibraryMember({ family: { inLibrary }, target }: Plan): Finding {
   if (!inLibrary) return PASSED;
   const message = `${target.symbol.qualifiedName} implements or overrides a member that is declared in ${inLibrary.path}.`;
   return failed({ code: "library_member", message, hint: "Its name is not the project's to change." });

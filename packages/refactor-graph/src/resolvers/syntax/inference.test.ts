@@ -18,10 +18,26 @@ test.each([
   ],
   ["the latest assignment", "x = Cart()\nx.«total»()\nx = Bill()\nx.total()"],
   ["a test of the type", "def f(x):\n    if isinstance(x, Cart):\n        x.«total»()"],
+  ["a value that replaces an annotated one", "def f(a: dict):\n    a = Cart()\n    a.«total»()"],
   ["a tuple", "def both():\n    return Cart(), Bill()\na, b = both()\na.«total»()\nb.total()"],
   ["getattr on a known value", 'getattr(Cart(), "«total»")\ngetattr(Bill(), "total")'],
   ["a patched path", 'patch("a.Cart.«total»")\npatch("a.Bill.total")'],
 ])("Python: %s", (_case, text) => checkRename("sum", { "a.py": `${PYTHON}${text}\n` }, SYNTAX_ONLY));
+
+test.each([
+  [
+    "an attribute that is assigned from outside",
+    "class H:\n    def __init__(self): self.a = Bill()\nh = H()\nh.a = Cart()\nh.a.«total»()",
+  ],
+  ["a list that grows", "a = [Bill()]\na.append(Cart())\nfor x in a: x.«total»()"],
+])("Python: %s may hold either type, so both are renamed", (_case, text) =>
+  checkRename("sum", { "a.py": `${PYTHON.replace("def total", "def «total»")}${text}\n` }, SYNTAX_ONLY),
+);
+
+test("Python: a method keeps its name where a mock is given it, and never takes a mangled one", async () => {
+  await checkRefusal("unverified", "sum", { "a.py": `${PYTHON}patch.multiple(Cart, total=None)\n` }, SYNTAX_ONLY);
+  await checkRefusal("invalid_name", "__sum", { "a.py": PYTHON }, SYNTAX_ONLY);
+});
 
 test("Python: a module under any of its aliases", () =>
   checkRename(

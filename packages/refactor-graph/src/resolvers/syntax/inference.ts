@@ -1,11 +1,9 @@
 // Local type inference, the same for every language. `referents` says what a name refers to and `evaluate` what an
 // expression may hold, and each calls the other: to resolve `cart.total` is to evaluate `cart`. Both work on demand, so
-// a question costs only the files that it leads to. Nothing is guessed: what the code does not show is `unknown`.
+// a question costs only the files that it leads to. What the code does not show is `unknown`.
 
 import type { Language } from "../../languages/language.js";
 import {
-  type Assignment,
-  closestScope,
   type Declaration,
   type Expression,
   has,
@@ -13,6 +11,7 @@ import {
   type Name,
   type Scope,
 } from "../../languages/model/model.js";
+import { assignedElsewhere, reaching } from "./assignments.js";
 import { elementsIn, instanceOf, parameterOf, receiverOf, resultOf, underlying } from "./calls.js";
 import type { Context } from "./context.js";
 import { instantiate, isContainer, unwrap } from "./library.js";
@@ -180,17 +179,26 @@ export class Inference implements Context {
     }
     if (kind === "module") return body ? [{ kind: "module", paths: [], scope: body }] : UNKNOWN_VALUE;
     const assignments = reaching(declaration, use);
-    if (type && !assignments[0]?.isNarrowing) return this.evaluate(type, bindings);
+    if (type && !assignments[0]?.isNarrowing) {
+      // Where nothing enforces an annotation, `cart = Cart(cart)` gives a variable another type.
+      const annotated = this.evaluate(type, bindings);
+      const mayChange = this.language.ignoresAnnotations && annotated.every(({ kind }) => kind === "external");
+      const assigned = mayChange ? assignments.flatMap((each) => this.evaluate(each.value)) : [];
+      const own = assigned.filter(({ kind }) => kind === "instance");
+      return own.length > 0 && own.length === assigned.length ? own : [...annotated, ...own];
+    }
     const macro = has(declaration, "parameter") ? declaration.scope.owner : undefined;
     if (macro && has(macro, "macro"))
       return this.program.argumentsFor(declaration, macro).flatMap((each) => this.evaluate(each));
     const provider = has(declaration, "parameter") ? this.program.provider(declaration) : undefined;
     if (assignments.length === 0) return UNKNOWN_VALUE;
-    return assignments.flatMap((each) => {
+    const further = assignedElsewhere(this, declaration, use, this.referents).flatMap((each) => this.evaluate(each));
+    const values = assignments.flatMap((each) => {
       if (!provider || each !== declaration.assignments?.[0]) return this.evaluate(each.value);
       const provided = resultOf(this, { kind: "function", declaration: provider }, { arguments: [] });
       return has(provider, "generator") ? elementsIn(this, provided, "loop") : provided;
     });
+    return [...values, ...further];
   }
 
   #instancesOf(type: Expression, typeArguments: Value[][], bindings: Bindings | undefined): Value[] {
@@ -221,19 +229,6 @@ export class Inference implements Context {
       { kind: "instance", type: { kind: "type", name: "", offset: type.offset, scope: type.scope, bases: type.bases } },
     ];
   }
-}
-
-/** The assignments whose value a variable can have where it is used. */
-function reaching({ assignments = [], scope }: Declaration, use: Name | undefined): Assignment[] {
-  const lasting = assignments.filter(({ isNarrowing }) => !isNarrowing);
-  if (use?.form !== "bare" || use.scope.path !== scope.path) return lasting;
-  const { offset } = use;
-  const holding = assignments.filter(({ at, until }) => at <= offset && offset < until);
-  const last = holding.reduce<Assignment | undefined>((a, b) => (a && a.at > b.at ? a : b), undefined);
-  // A nested function may run at any time, unless it has just assigned the variable itself.
-  const runsIn = closestScope(use.scope, "function");
-  if (!last || (runsIn !== closestScope(scope, "function") && last.at < runsIn.start)) return lasting;
-  return [last, ...lasting.filter(({ at, loop = at }) => at > last.at && loop <= offset)];
 }
 
 function distinct(values: Value[]): Value[] {

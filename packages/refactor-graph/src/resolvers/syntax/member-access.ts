@@ -24,7 +24,7 @@ export function memberOfAll(
   find = (receiver: Value): Referent[] => memberOf(context, receiver, name),
 ): Referent[] {
   const found = receivers.map(find);
-  // Of a union, the types that lack the member are ruled out by a test that is not followed.
+  // Assume that a check at run time excludes those types of a union that lack the member.
   const isLacking = (each: Referent[], index: number) =>
     receivers[index]?.kind === "instance" && each[0]?.kind === "unknown";
   const having = found.filter((each, index) => !isLacking(each, index)).flat();

@@ -1,0 +1,41 @@
+// Which of the values that code gives to a variable it can have at one use.
+import {
+  type Assignment,
+  closestScope,
+  type Declaration,
+  type Expression,
+  isMember,
+  type Name,
+} from "../../languages/model/model.js";
+import type { Context } from "./context.js";
+import { namesOf } from "./models.js";
+import type { Referent } from "./values.js";
+
+/** The assignments whose value a variable can have where it is used. */
+export function reaching({ assignments = [], scope }: Declaration, use: Name | undefined): Assignment[] {
+  const lasting = assignments.filter(({ isNarrowing }) => !isNarrowing);
+  if (use?.form !== "bare" || use.scope.path !== scope.path) return lasting;
+  const { offset } = use;
+  const holding = assignments.filter(({ at, until }) => at <= offset && offset < until);
+  const last = holding.reduce<Assignment | undefined>((a, b) => (a && a.at > b.at ? a : b), undefined);
+  // A nested function may run at any time, unless it has just assigned the variable itself.
+  const runsIn = closestScope(use.scope, "function");
+  if (!last || (runsIn !== closestScope(scope, "function") && last.at < runsIn.start)) return lasting;
+  return [last, ...lasting.filter(({ at, loop = at }) => at > last.at && loop <= offset)];
+}
+
+/** What is assigned to a member from outside its declaration, as in `cart.item = x`, in its own file and that of a use. */
+export function assignedElsewhere(
+  { program }: Context,
+  member: Declaration,
+  use: Name | undefined,
+  referentsOf: (name: Name) => Referent[],
+): Expression[] {
+  const paths = isMember(member) ? new Set([member.scope.path, use?.scope.path ?? member.scope.path]) : [];
+  const isMeant = (name: Name) =>
+    referentsOf(name).some((each) => each.kind === "declared" && each.declaration === member);
+  return program
+    .models(paths)
+    .flatMap((model) => namesOf(model, member.name))
+    .flatMap((name) => (name.assigned && isMeant(name) ? name.assigned : []));
+}
