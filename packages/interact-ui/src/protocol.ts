@@ -15,6 +15,8 @@ export interface Asked {
   /** The project's folder. */
   project?: string;
   caller?: string;
+  /** Equal for identical questions, also those of another process. */
+  fingerprint: string;
   /** An identical question whose answer never reached the agent. The page starts from what was typed there. */
   repeats?: string;
 }
@@ -27,6 +29,8 @@ export interface QuestionState {
   delivered: boolean;
   /** The answer in the form that the page sends. */
   answer?: unknown;
+  /** The work that the answer started, if any. */
+  effect?: { status: "running" | "done" | "failed"; error?: string };
 }
 
 /** One line of the stream from `/api/events`. */
@@ -34,6 +38,9 @@ export type PageEvent =
   | { type: "inbox"; questions: (Asked & QuestionState)[] }
   | { type: "asked"; question: Asked & QuestionState }
   | { type: "changed"; id: string; state: QuestionState };
+
+/** How often the host writes to a stream that has no events. It keeps tunnels open, and shows that both ends live. */
+export const HEARTBEAT_MS = 4000;
 
 /** Leaves room for the rest of a result under the 1 MB that some clients allow. */
 export const MAX_ANSWER_BYTES = 960_000;

@@ -54,6 +54,7 @@ export const view: View<Questionnaire, Draft> = {
       <AnswerForm
         form={form}
         step={step}
+        onBack={() => goTo(step - 1)}
         submit={question ? forward : { label: words.submit, run: submit }}
         other={step > 0 ? { label: words.back, run: () => goTo(step - 1) } : undefined}
         complaint={refused && lacking ? words[takesText(question) ? "needsChoiceOrText" : "needsChoice"] : undefined}

@@ -1,4 +1,4 @@
-import { Inbox } from "@neurospec/interact-ui";
+import { Inbox, interact } from "@neurospec/interact-ui";
 import { deepProbe, type Questionnaire } from "@neurospec/probe-forms";
 import { accessibilityFaults, describeInBrowser, openTab } from "@neurospec/testing/browser";
 import { expect, onTestFinished, test } from "vitest";
@@ -15,7 +15,7 @@ async function probeInPage(questionnaire: Questionnaire, tab?: Parameters<typeof
   result.catch(() => undefined);
   const page = await openTab(await url, tab);
   await page.locator(".asking").waitFor();
-  return { page, result, press: (name: string) => page.getByRole("button", { name, exact: true }).click() };
+  return { page, inbox, result, press: (name: string) => page.getByRole("button", { name, exact: true }).click() };
 }
 
 describeInBrowser("a questionnaire", () => {
@@ -70,6 +70,50 @@ describeInBrowser("a questionnaire", () => {
       { selected_options: ["win32"] },
       { custom_input: "无" },
     ]);
+  });
+
+  test("takes the browser's Back as one step back, and a space after Escape as nothing", async () => {
+    const { page, press, result } = await probeInPage(setup);
+    for (const key of ["1", "Escape", "Space", "Control+Enter", "2", "Control+Enter"]) await page.keyboard.press(key);
+    await page.getByText("Question 3 of 3").waitFor();
+    for (const step of [2, 1]) {
+      await page.goBack();
+      await page.getByText(`Question ${step} of 3`).waitFor();
+    }
+    for (const name of ["Next", "Next", "Review", "Submit"]) await press(name);
+    expect((await result).answers).toMatchObject([
+      { selected_options: ["postgres"] },
+      { selected_options: ["win32"] },
+      {},
+    ]);
+  });
+
+  test("shows the draft of a queued questionnaire after the server has gone", async () => {
+    const { page, inbox } = await probeInPage(setup);
+    await page.getByLabel("SQLite").check();
+    interact(inbox, { message: "Meanwhile?" }).catch(() => undefined);
+    await page.getByRole("button", { name: "Meanwhile?" }).click();
+    await page.reload();
+    await page.waitForFunction(() =>
+      performance.getEntriesByType("resource").some(({ name }) => /view\.js/.test(name)),
+    );
+    await inbox.close();
+    await page.getByRole("button", { name: "Show it" }).click();
+    expect(await page.locator(".review .given").textContent()).toBe("SQLite");
+  });
+
+  test("has targets of 44 px on a phone", async () => {
+    const { page, press } = await probeInPage(setup, { viewport: { width: 360, height: 700 }, hasTouch: true });
+    for (const name of ["Next", "Next", "Review", "Submit"]) {
+      await page.keyboard.press("1");
+      const sizes = await page
+        .locator("button, .choice")
+        .evaluateAll((all) =>
+          all.flatMap((each) => [(each as HTMLElement).offsetWidth, (each as HTMLElement).offsetHeight]),
+        );
+      expect(Math.min(...sizes)).toBeGreaterThanOrEqual(44);
+      await press(name);
+    }
   });
 
   test("shows markup as text, and lets the human's own words replace a choice", async () => {

@@ -1,25 +1,36 @@
-import type { PageEvent } from "../../src/protocol.js";
+import { HEARTBEAT_MS, type PageEvent } from "../../src/protocol.js";
 
 const RETRY_MS = { first: 250, longest: 5000 };
+const SILENCE_MS = 3 * HEARTBEAT_MS;
 
 const headers = { authorization: `Bearer ${new URLSearchParams(location.search).get("token")}` };
+
+/** `silent` is a server that holds the connection but sends nothing, as a suspended one does. */
+export type Connection = "connecting" | "connected" | "silent" | "lost";
 
 export type SendFailure = "unreachable" | "closed" | "tooLarge" | "refused";
 
 /** Follows the host's events for as long as the page lives, and reconnects whenever they stop. */
-export async function follow(onEvent: (event: PageEvent) => void, onLost: () => void): Promise<never> {
+export async function follow(
+  onEvent: (event: PageEvent) => void,
+  onConnection: (connection: Connection) => void,
+): Promise<never> {
   for (let delay = RETRY_MS.first; ; delay = Math.min(delay * 2, RETRY_MS.longest)) {
     await readEvents((event) => {
       delay = RETRY_MS.first;
       onEvent(event);
-    }).catch(() => undefined);
-    onLost();
+    }, onConnection).catch(() => undefined);
+    onConnection("lost");
     await new Promise((resolve) => setTimeout(resolve, delay));
   }
 }
 
 // EventSource could not send the token in a header.
-async function readEvents(onEvent: (event: PageEvent) => void): Promise<void> {
+async function readEvents(
+  onEvent: (event: PageEvent) => void,
+  onConnection: (connection: Connection) => void,
+): Promise<void> {
+  let silence: ReturnType<typeof setTimeout> | undefined;
   const leaving = new AbortController();
   // A page in the back-forward cache would otherwise still count as a connected tab.
   addEventListener("pagehide", () => leaving.abort(), { signal: leaving.signal });
@@ -32,8 +43,13 @@ async function readEvents(onEvent: (event: PageEvent) => void): Promise<void> {
       const lines = (partial + chunk.value).split("\n");
       partial = lines.pop() ?? "";
       for (const line of lines.filter(Boolean)) onEvent(JSON.parse(line));
+      // A long first event comes in several chunks, and until its end the page knows nothing.
+      if (lines.length > 0) onConnection("connected");
+      clearTimeout(silence);
+      silence = setTimeout(() => onConnection("silent"), SILENCE_MS);
     }
   } finally {
+    clearTimeout(silence);
     leaving.abort();
   }
 }

@@ -1,58 +1,103 @@
-// Drafts are kept in the browser, so that they survive a reload, a closed tab and the server.
+// Drafts are kept in the browser, so that they survive a reload, a closed tab and the server. Every change is stored at
+// once and shown in the other tabs. A draft is removed only when an agent has received it, or after a week.
+import type { Asked, QuestionState } from "../../src/protocol.js";
+
 const PREFIX = "neurospec.draft.1.";
 const KEPT_MS = 7 * 24 * 60 * 60 * 1000;
-/** A draft with images is too large to store on every keystroke. */
-const SAVE_DELAY_MS = 300;
+
+type Question = Asked & QuestionState;
+type Stored = { savedAt: number; draft: unknown; fingerprint?: string };
 
 const drafts = new Map<string, unknown>();
-const unsaved = new Set<string>();
+const unstored = new Set<string>();
+let announce = () => {};
 
-addEventListener("pagehide", saveAll);
+addEventListener("storage", ({ key, newValue }) => {
+  if (!key?.startsWith(PREFIX) || newValue === null) return;
+  const id = key.slice(PREFIX.length);
+  // What the storage refused exists only here, so the other tab's older text must not replace it.
+  if (!unstored.has(id)) drafts.delete(id);
+  announce();
+});
 
-export function readDraft(id: string): unknown {
-  if (!drafts.has(id)) drafts.set(id, stored(PREFIX + id)?.draft);
-  return drafts.get(id);
+export function onDraftsChanged(listener: () => void): void {
+  announce = listener;
 }
 
-export function writeDraft(id: string, draft: unknown): void {
+/** What was entered for a question, or else for the latest of those that it repeats. */
+export function draftOf({ id, repeats }: Question, questions: Question[]): unknown {
+  const earlier = questions.find((each) => each.id === repeats);
+  return ownDraft(id) ?? earlier?.answer ?? (earlier && draftOf(earlier, questions));
+}
+
+export function writeDraft({ id, fingerprint }: Question, draft: unknown): void {
   drafts.set(id, draft);
-  if (unsaved.size === 0) setTimeout(saveAll, SAVE_DELAY_MS);
-  unsaved.add(id);
+  unstored.add(id);
+  withStorage((storage) => {
+    storage.setItem(PREFIX + id, JSON.stringify({ savedAt: Date.now(), draft, fingerprint } satisfies Stored));
+    unstored.delete(id);
+  });
+  announce();
 }
 
-export function dropDraft(id: string): void {
-  unsaved.delete(id);
-  withStorage((storage) => storage.removeItem(PREFIX + id));
+/** Whether the storage refused the draft, which then ends with this page. */
+export function isUnstored(id: string): boolean {
+  return unstored.has(id);
+}
+
+/** Whether the question was answered with something else than its draft here, as from another browser. */
+export function wasOvertaken({ id, status, answer }: Question): boolean {
+  const draft = ownDraft(id);
+  return status === "completed" && draft !== undefined && JSON.stringify(draft) !== JSON.stringify(answer);
+}
+
+/** Removes the drafts that were delivered, and gives those of an earlier server to the same questions of this one. */
+export function tidyDrafts(questions: Question[]): void {
+  for (const question of questions) {
+    if (question.status === "open" && draftOf(question, questions) === undefined) adoptOrphan(question, questions);
+    if (question.status === "completed" && question.delivered && !wasOvertaken(question)) drop(question, questions);
+  }
 }
 
 export function forgetOldDrafts(): void {
-  removeWhere((key) => Date.now() - (stored(key)?.savedAt ?? 0) > KEPT_MS);
+  for (const id of storedIds()) if (Date.now() - (stored(id)?.savedAt ?? 0) > KEPT_MS) remove(id);
 }
 
-function saveAll(): void {
-  for (const id of unsaved) {
-    const text = JSON.stringify({ savedAt: Date.now(), draft: drafts.get(id) });
-    const save = () =>
-      withStorage((storage) => {
-        storage.setItem(PREFIX + id, text);
-        return true;
-      });
-    if (save()) continue;
-    // The storage is full. Drafts that this page has not shown belong to servers that have gone.
-    removeWhere((key) => !drafts.has(key.slice(PREFIX.length)));
-    save();
-  }
-  unsaved.clear();
+function adoptOrphan(question: Question, questions: Question[]): void {
+  const [latest] = storedIds()
+    .filter((id) => !questions.some((each) => each.id === id))
+    .map((id) => ({ id, savedAt: 0, ...stored(id) }))
+    .filter(({ fingerprint }) => fingerprint === question.fingerprint)
+    .sort((a, b) => b.savedAt - a.savedAt);
+  if (!latest) return;
+  writeDraft(question, latest.draft);
+  if (!isUnstored(question.id)) remove(latest.id);
 }
 
-function stored(key: string): { savedAt: number; draft: unknown } | undefined {
-  return withStorage((storage) => JSON.parse(storage.getItem(key) ?? "null") ?? undefined);
+/** The drafts that an answer grew from go with it, or a later server's question would start from them. */
+function drop({ id, repeats }: Question, questions: Question[]): void {
+  remove(id);
+  const earlier = questions.find((each) => each.id === repeats);
+  if (earlier) drop(earlier, questions);
 }
 
-function removeWhere(isUnwanted: (key: string) => boolean): void {
-  withStorage((storage) => {
-    for (const key of Object.keys(storage)) if (key.startsWith(PREFIX) && isUnwanted(key)) storage.removeItem(key);
-  });
+function remove(id: string): void {
+  unstored.delete(id);
+  withStorage((storage) => storage.removeItem(PREFIX + id));
+}
+
+function ownDraft(id: string): unknown {
+  if (!drafts.has(id)) drafts.set(id, stored(id)?.draft);
+  return drafts.get(id);
+}
+
+function stored(id: string): Stored | undefined {
+  return withStorage((storage) => JSON.parse(storage.getItem(PREFIX + id) ?? "null") ?? undefined);
+}
+
+function storedIds(): string[] {
+  const keys = withStorage((storage) => Object.keys(storage)) ?? [];
+  return keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
 }
 
 /** Storage may be blocked or full, and the page must work without it. */

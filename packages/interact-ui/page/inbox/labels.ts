@@ -1,23 +1,17 @@
-import type { Asked, QuestionStatus } from "../../src/protocol.js";
+import type { Asked } from "../../src/protocol.js";
 import { translated } from "../language.js";
-
-export const statusNames: Record<QuestionStatus, string> = translated({
-  en: { open: "Waiting", completed: "Answered", cancelled: "Dismissed", timeout: "Expired", withdrawn: "Withdrawn" },
-  zh: { open: "待回答", completed: "已回答", cancelled: "已忽略", timeout: "已过期", withdrawn: "已撤回" },
-});
-
-export const STATUS_ICONS: Record<QuestionStatus, "check" | "close" | "clock" | "alert"> = {
-  open: "alert",
-  completed: "check",
-  cancelled: "close",
-  timeout: "clock",
-  withdrawn: "alert",
-};
 
 export function titleOf({ title, chineseTitle }: Asked): string {
   return translated({ en: title, zh: chineseTitle });
 }
 
-export function projectName(folder: string): string {
-  return folder.split(/[\\/]/).findLast(Boolean) ?? folder;
+/** The end of a project's path: two folders, or as many as tell it from the other questions' projects. */
+export function projectName(folder: string, questions: Asked[]): string {
+  const partsOf = (path: string) => path.split(/[\\/]/).filter(Boolean);
+  const endOf = (path: string, count: number) => partsOf(path).slice(-count).join("/");
+  const others = questions.flatMap(({ project }) => (project && project !== folder ? project : []));
+  for (let count = 2; count <= partsOf(folder).length; count++) {
+    if (others.every((other) => endOf(other, count) !== endOf(folder, count))) return endOf(folder, count);
+  }
+  return folder;
 }

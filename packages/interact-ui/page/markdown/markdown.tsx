@@ -1,7 +1,8 @@
 // Tokens become elements directly. No HTML string is ever made, so nothing in a message can become markup.
 import type { MarkedToken, Token, Tokens } from "marked";
 import { type ComponentChildren, h, type JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
+import { CardContext } from "../form/card-context.js";
 import { CodeBlock } from "./code-block.js";
 import { decodeEntities, lex } from "./lexer.js";
 
@@ -12,14 +13,16 @@ const PROSE_LENGTH = 24;
 const HEADINGS = ["h2", "h2", "h3", "h4", "h5", "h6"];
 
 export function Markdown({ text }: { text: string }): JSX.Element {
+  const { showsSource } = useContext(CardContext);
   return useMemo(() => {
+    if (showsSource) return <pre class="details">{text}</pre>;
     try {
       return <div class="markdown">{all(lex(text))}</div>;
     } catch {
       // Thousands of nested quotes overflow the stack.
       return <p class="plain-text">{text}</p>;
     }
-  }, [text]);
+  }, [text, showsSource]);
 }
 
 function all(tokens: Token[]): ComponentChildren {
@@ -29,8 +32,10 @@ function all(tokens: Token[]): ComponentChildren {
 function one(token: MarkedToken): ComponentChildren {
   switch (token.type) {
     case "space":
-    case "def":
       return null;
+    case "def":
+      // `[warning]: destructive` is a link's definition to Markdown, and a sentence to its writer.
+      return SAFE_LINK.test(token.href) ? null : <p class="plain-text">{token.raw.trim()}</p>;
     case "heading":
       return h(HEADINGS[token.depth - 1] ?? "h6", null, all(token.tokens));
     case "paragraph":

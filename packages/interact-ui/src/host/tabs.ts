@@ -1,22 +1,20 @@
 import { EventEmitter, once } from "node:events";
 import type { ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { PageEvent } from "../protocol.js";
+import { HEARTBEAT_MS, type PageEvent } from "../protocol.js";
 
 /** A tab that has just left may only be reloading. */
 const RELOAD_GRACE_MS = 1000;
 /** A tab that leaves this soon after a question was sent to it was probably closing already. */
 const CLOSING_TAB_MS = 3000;
 const BROWSER_START_MS = 10_000;
-/** Keeps tunnels open, and finds a tab that vanished without closing its socket. */
-const KEEP_ALIVE_MS = 15_000;
 
 /** The connected tabs, and the opening of one when there is none. */
 export class Tabs {
   readonly #streams = new Set<ServerResponse>();
   readonly #arrivals = new EventEmitter().setMaxListeners(0);
   readonly #openBrowser: () => Promise<boolean>;
-  readonly #keepAlive = setInterval(() => this.#write("\n"), KEEP_ALIVE_MS).unref();
+  readonly #keepAlive = setInterval(() => this.#write("\n"), HEARTBEAT_MS).unref();
   #lastLeft = Number.NEGATIVE_INFINITY;
   #lastRelied = Number.NEGATIVE_INFINITY;
   #opening: Promise<unknown> | undefined;

@@ -1,6 +1,6 @@
 import { invalidArgument } from "@neurospec/base/arguments";
 import { clip } from "@neurospec/base/budget";
-import { NeuroSpecError } from "@neurospec/base/errors";
+import { messageOf, NeuroSpecError } from "@neurospec/base/errors";
 import type { PageHost, PageOptions } from "../host/page-host.js";
 import { askInForm } from "./form-fallback.js";
 import { fingerprintOf, Question } from "./question.js";
@@ -23,6 +23,8 @@ export interface AskOptions<Answer = unknown> extends WaitOptions {
   requestId?: string;
   /** Runs once when a new question is answered, even between two calls. It must not throw. */
   onAnswer?(answer: Answer): void;
+  /** Like `onAnswer`, for work that can fail. The page shows it as in progress, and then the error if it rejects. */
+  carryOut?(answer: Answer): Promise<unknown> | undefined;
   /**
    * Runs once for a new question, to offer the human a further way to answer, such as a terminal. `answer` takes what
    * the page would send, and `ended` aborts when the question is no longer open.
@@ -114,7 +116,7 @@ export class Inbox {
     host: PageHost,
     kind: QuestionKind<Content, Answer>,
     content: Content | undefined,
-    { project, caller, onAnswer, whileOpen, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS }: AskOptions<Answer>,
+    { project, caller, onAnswer, carryOut, whileOpen, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS }: AskOptions<Answer>,
   ): Question {
     if (content === undefined) throw invalidArgument("There is neither a question nor a request_id.");
     if (!(timeoutSeconds > 0 && timeoutSeconds <= MAX_TIMEOUT_SECONDS)) {
@@ -126,11 +128,14 @@ export class Inbox {
     if (unattended) return unattended;
 
     const last = identical.at(-1);
-    const repeats = last && (last.status === "timeout" || awaitsDelivery(last)) ? last.id : undefined;
+    const repeats =
+      last && (last.status === "timeout" || last.status === "withdrawn" || awaitsDelivery(last)) ? last.id : undefined;
     const origin = { fingerprint, timeoutSeconds, project, caller: caller?.name, repeats };
     const question = new Question(kind, content, origin);
     question.ended.addEventListener("abort", () => {
-      host.update(question);
+      const work = question.given && carryOut?.(question.given.answer);
+      if (work) void showEffect(host, question, work);
+      else host.update(question);
       if (question.given) onAnswer?.(question.given.answer);
     });
     this.#forgetOldQuestions();
@@ -157,6 +162,18 @@ export class Inbox {
       });
     return this.#host;
   }
+}
+
+async function showEffect(host: PageHost, question: Question, work: Promise<unknown>): Promise<void> {
+  question.effect = { status: "running" };
+  host.update(question);
+  try {
+    await work;
+    question.effect = { status: "done" };
+  } catch (error) {
+    question.effect = { status: "failed", error: messageOf(error) };
+  }
+  host.update(question);
 }
 
 function awaitsDelivery({ status, delivered }: Question): boolean {

@@ -128,8 +128,10 @@ describeInBrowser("the inbox", () => {
     await page.getByRole("button", { name: send }).click();
     await check(".notice.good");
     await ask({ message: "Quick?", timeout_seconds: 0.001 }, { project: `/${long}` });
+    await page.locator(".list button.warning").click();
     await check(".notice.warning");
     await inbox.ask(approval, { title: long, description: long, details: long }, impatient);
+    await page.locator(".banner button").click();
     await check(".details");
   });
 });

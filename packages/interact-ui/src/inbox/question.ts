@@ -7,8 +7,7 @@ import type { AnswerSource, QuestionKind, Reply } from "./question-kind.js";
 
 const MAX_TITLE_LENGTH = 120;
 
-export interface Origin extends Pick<Asked, "project" | "caller" | "repeats"> {
-  fingerprint: string;
+export interface Origin extends Pick<Asked, "project" | "caller" | "repeats" | "fingerprint"> {
   timeoutSeconds: number;
 }
 
@@ -26,6 +25,7 @@ export class Question<Content = unknown, Answer = unknown> {
   status: QuestionStatus = "open";
   waiters = 0;
   delivered = false;
+  effect: QuestionState["effect"];
   /** Whether a client's form shows it, or did until it ended. */
   inForm = false;
   readonly #ending = new AbortController();
@@ -84,13 +84,14 @@ export class Question<Content = unknown, Answer = unknown> {
 
   state(): QuestionState {
     const remainingMs = Math.max(0, Math.round(this.#deadline - performance.now()));
-    return { status: this.status, remainingMs, delivered: this.delivered, answer: this.#given?.sent };
+    const { status, delivered, effect } = this;
+    return { status, remainingMs, delivered, answer: this.#given?.sent, effect };
   }
 
   forPage(): Asked & QuestionState {
-    const { project, caller, repeats } = this.origin;
+    const { project, caller, repeats, fingerprint } = this.origin;
     const { id, content } = this;
     const titles = { title: this.titleIn("en"), chineseTitle: this.titleIn("zh") };
-    return { id, kind: this.kind.name, ...titles, content, project, caller, repeats, ...this.state() };
+    return { id, kind: this.kind.name, ...titles, content, project, caller, repeats, fingerprint, ...this.state() };
   }
 }

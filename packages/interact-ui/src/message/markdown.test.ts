@@ -18,6 +18,28 @@ describeInBrowser("a message", () => {
     await expect.poll(() => page.evaluate(() => navigator.clipboard.readText()), PATIENTLY).toBe(code);
   });
 
+  test.each([
+    { locale: "en-US", source: "Source" },
+    { locale: "zh-CN", source: "原文" },
+  ])("drops no cell and no mark of a path, and shows its source, in $locale", async ({ locale, source }) => {
+    const table = "| Column | Type | Risk |\n|-|-|-|\n| a | `string | null` | drops data |\n| b | x | y | 删除数据 |";
+    const literal = [
+      "src/__init__.py and __main__",
+      "*.log and *.tmp, *.js,*.ts, src/**/*.ts and **/dist/**",
+      String.raw`C:\me\.ssh, C:\_old\[x], \\host\share and ^a\.b$`,
+      "2*3*4",
+      "[warning]: destructive",
+    ];
+    const message = [table, ...literal, String.raw`*a* _b_ **c** **.env** \*d\*`].join("\n\n");
+    const { page } = await askInPage({ message }, { locale });
+    const cells = ["a", "string | null", "drops data", "", "b", "x", "y", "删除数据"];
+    expect(await page.locator("td").allTextContents()).toEqual(cells);
+    expect(await page.locator(".markdown > p").allTextContents()).toEqual([...literal, "a b c .env *d*"]);
+    expect(await page.title()).toBe("(1) Column · Type · Risk · NeuroSpec");
+    await page.getByRole("button", { name: source }).click();
+    expect(await page.locator(".details").textContent()).toBe(message);
+  });
+
   test("scrolls a table of prose on a phone, rather than squeezing it", async () => {
     const message =
       "| Route | Calls a day | Owner | Notes |\n|-|-|-|-|\n| /users | 41,200 | accounts | needs a redirect for old apps |";

@@ -19,7 +19,10 @@ export const messageKind: QuestionKind<Message, MessageAnswer> = {
       text.split("\n").find((each) => /[\p{L}\p{N}]/u.test(each) && !each.startsWith("```")) ?? text,
       400,
     );
-    return (markdown ? line.replace(/^[\s#>]+|\*\*|`/g, "").replace(/!?\[([^\]]*)\]\([^)]*\)/g, "$1") : line).trim();
+    if (!markdown) return line.trim();
+    const plain = line.replace(/^[\s#>]+|\*\*|`/g, "").replace(/!?\[([^\]]*)\]\([^)]*\)/g, "$1");
+    const cells = plain.startsWith("|") ? plain.split("|") : [plain];
+    return cells.flatMap((cell) => cell.trim() || []).join(" · ");
   },
 
   parseAnswer({ options }, sent) {

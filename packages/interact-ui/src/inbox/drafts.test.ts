@@ -1,0 +1,72 @@
+import { describeInBrowser, openTab } from "@neurospec/testing/browser";
+import { PATIENTLY } from "@neurospec/testing/page-api";
+import { expect, test } from "vitest";
+import { askInPage, impatient, secondTab, startInbox, warnsOnLeaving } from "../../test/inbox.js";
+
+const why = { message: "Why?" };
+
+describeInBrowser("a draft", () => {
+  test("is one and the same in two tabs", async () => {
+    const { page, text, send, result } = await askInPage({ ...why, predefined_options: ["One"] });
+    const other = await secondTab(page);
+    await other.locator("textarea").waitFor();
+    await text.fill("A long story");
+    await expect.poll(() => other.locator("textarea").inputValue(), PATIENTLY).toBe("A long story");
+    await other.getByLabel("One").check();
+    await page.getByRole("checkbox", { checked: true }).waitFor();
+    await send();
+    expect(await result).toMatchObject({ user_input: "A long story", selected_options: ["One"] });
+  });
+
+  test("follows its question through repeats and a restart, until an agent has it", async () => {
+    const first = startInbox();
+    let asked = await first.askExpiring(why);
+    const page = await openTab(await first.url());
+    await page.locator("textarea").fill("一半");
+    for (const count of [2, 3]) {
+      asked.expire();
+      asked = await first.askExpiring(why);
+      await page
+        .locator(".list li")
+        .nth(count - 1)
+        .waitFor();
+      expect(await page.locator("textarea").inputValue()).toBe("一半");
+    }
+    await first.inbox.close();
+
+    const second = startInbox({ port: Number(new URL(page.url()).port) });
+    const { request_id } = await second.ask(why, impatient);
+    await second.ask({ message: "Another?" }, impatient);
+    const tab = await secondTab(page, await second.url());
+    await tab.getByRole("button", { name: "Send" }).click();
+    expect((await second.ask({ request_id })).user_input).toBe("一半");
+    await tab.getByRole("article", { name: "Another?" }).waitFor();
+    expect(await tab.locator("textarea").inputValue()).toBe("");
+    await expect.poll(() => tab.evaluate("localStorage.length"), PATIENTLY).toBe(0);
+  });
+
+  test.each([
+    { locale: "en-US", warning: "could not store your draft" },
+    { locale: "zh-CN", warning: "无法保存你的草稿" },
+  ])("that a full storage refuses is announced, and evicts no other, in $locale", async ({ locale, warning }) => {
+    const { page, text, result } = await askInPage(why, { locale });
+    await page.evaluate(() => {
+      let filler = "";
+      for (let size = 2 ** 23; size >= 1; size /= 2) {
+        try {
+          localStorage.setItem("neurospec.draft.1.other", filler + "x".repeat(size));
+          filler += "x".repeat(size);
+        } catch {
+          // Half as much may still fit.
+        }
+      }
+    });
+    await text.fill("Because");
+    await page.getByText(warning).waitFor();
+    expect(await warnsOnLeaving(page)).toBe(true);
+    expect(await page.evaluate("Object.keys(localStorage)")).toEqual(["neurospec.draft.1.other"]);
+    await page.keyboard.press("Control+Enter");
+    expect((await result).user_input).toBe("Because");
+    await expect.poll(() => warnsOnLeaving(page), PATIENTLY).toBe(false);
+  });
+});
