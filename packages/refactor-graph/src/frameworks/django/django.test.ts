@@ -49,6 +49,16 @@ test("renames the name of a URL", () => {
   return checkRename("start", { "shop/urls.py": urls, ...rest }, SYNTAX_ONLY);
 });
 
+test("the name of a URL in any other string stops its rename", () => {
+  const urls = 'from django.urls import path\nurlpatterns = [path("", None, name="«book_list»")]\n';
+  return checkRefusal(
+    "unverified",
+    "books",
+    { "urls.py": urls, "login.py": 'ALLOWED = ("book_list",)\n' },
+    SYNTAX_ONLY,
+  );
+});
+
 test("a migration stops a rename, and is left as it is when that is overruled", async () => {
   const files = marking(FILES);
   await checkRefusal(

@@ -59,7 +59,8 @@ async function hazards({ name, role }: Declaration, project: Project): Promise<(
     return placesOf(snapshot, await filesWithPart(snapshot, [`end${name}`], CODE), closing, "it closes the tag");
   }
   if (!role?.startsWith(URL_NAME)) return [];
-  const before = /\w:$|(?:url|view|redirect)[^\n]*["']$/i;
+  // A plain word such as "index" is a string for many other reasons.
+  const before = /^[a-z]+$/.test(name) ? /\w:$|(?:url|view|redirect|reverse)[^\n]*["']$/i : /[:"']$/;
   const reason = "a string that may be the name of this URL";
   return [
     ...(await looseStrings(project, name, { files: CODE, before, reason })),

@@ -25,7 +25,9 @@ export function readUrlName(builder: Builder, { start, text }: Word): void {
 export function readUrls({ builder, calls, valueAt }: Source): void {
   const namespace = NAMESPACE.exec(builder.text)?.[1] ?? "";
   for (const { name, positional, keywords } of calls.values()) {
-    const used = /^(?:reverse|reverse_lazy|redirect|resolve_url)$/.test(name) ? contentOf(positional[0]) : undefined;
+    const used = /^(?:(?:\w+_)?reverse(?:_lazy)?|redirect|resolve_url)$/.test(name)
+      ? contentOf(positional[0])
+      : undefined;
     if (used) readUrlName(builder, used);
     const given = /^(?:re_)?path$/.test(name) ? contentOf(keywords.get("name")) : undefined;
     if (!given) continue;

@@ -4,7 +4,7 @@ import { checkRefusal, checkRename, SYNTAX_ONLY } from "../../../test/project.js
 
 const FILES = {
   "app/Order.java": `package app;\nimport lombok.Data;\n@Data public class ‹Order› {\n  private String ‹note›;\n  private int dueDays;\n}`,
-  "app/Bill.java": "package app;\npublic class Bill { private String note; }",
+  "app/Bill.java": "package app;\npublic class Bill { private String note; void setPayer(String a) {} }",
   "app/OrderDao.java": `package app;\nimport java.util.List;\npublic interface OrderDao {
   List<‹Order›> ‹findLate›(int days, int limit);
   void save(‹Order› order);
@@ -17,7 +17,8 @@ const FILES = {
   <insert id="save" parameterType="‹Order›"><if test="‹note› != null and ‹note› != 'x'">#{‹note›,jdbcType=VARCHAR}</if></insert>
   <insert id="saveAll">#{bill.note} <foreach collection="orders" item="each">#{each.‹note›}</foreach></insert>
 </mapper>`,
-  "Other.xml": '<mapper namespace="app.BillDao"><select id="findLate" resultType="int">select 1</select></mapper>',
+  "Other.xml":
+    '<mapper namespace="app.BillDao"><select id="findLate" resultType="Bill">select p as payer</select></mapper>',
   "app/BillDao.java": "package app;\npublic interface BillDao { int findLate(); }",
 };
 
@@ -33,6 +34,7 @@ test("renames a class in its full name and as an alias", () => {
 
 test.each([
   ["a field that a column fills by its name", "app/Order.java", "dueDays"],
+  ["a setter that a column fills", "app/Bill.java", "setPayer"],
   ["a parameter that a statement names", "app/OrderDao.java", "days"],
 ])("refuses over %s", (_case, path, word) => {
   const files = marking(FILES);

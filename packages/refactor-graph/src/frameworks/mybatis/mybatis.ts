@@ -8,7 +8,7 @@ import { wordsIn } from "../../languages/model/readers.js";
 import type { Node } from "../../languages/model/syntax-tree.js";
 import type { Place } from "../../project/source-file.js";
 import { type Annotations, annotationsIn } from "../beans/annotations.js";
-import { declareProperties, isField, propertySpellings } from "../beans/beans.js";
+import { declareProperties, isField, propertySpellings, WRITABLE } from "../beans/beans.js";
 import type { Framework, Project } from "../framework.js";
 import { decapitalised, derive, derivedType } from "../reading.js";
 import { parametersOf, readPlaceholders } from "./expressions.js";
@@ -97,13 +97,16 @@ async function hazards(declaration: Declaration, project: Project): Promise<(Pla
     const places = await inStatements(project, owner.scope.owner?.name ?? "", ({ id }) => id === owner.name, pattern);
     return places.map(because("MyBatis may find the parameter by this name"));
   }
-  if (!isField(declaration)) return [];
+  // A setter or else the field has a member for it at its own place.
+  const property = propertySpellings(declaration)[0]?.(name) ?? name;
+  const writes = ({ space, offset }: Declaration) => space === WRITABLE && offset === declaration.offset;
+  if (!declaration.scope.declarations?.get(property)?.some(writes)) return [];
   // Whether underscores count is a setting.
-  const column = name.replace(/(?<=.)\p{Lu}/gu, "_?$&");
+  const column = property.replace(/(?<=.)\p{Lu}/gu, "_?$&");
   const selected = new RegExp(`(?<!\\bfrom\\b[sS]*)(?:\\b${column}\\b|(?<!\\()\\*)`, "gi");
-  const fills = ({ result, mapped }: Statement) => result === owner.name && !mapped.includes(name);
+  const fills = ({ result, mapped }: Statement) => result === owner.name && !mapped.includes(property);
   return (await inStatements(project, owner.name, fills, selected)).map(
-    because("MyBatis fills the field from a column of its name"),
+    because("MyBatis fills the property from a column of its name"),
   );
 }
 
