@@ -59,6 +59,11 @@ test("the name of a URL in any other string stops its rename", () => {
   );
 });
 
+test("a method of the project's that is named filter keeps its keyword", () => {
+  const feed = "import django\nclass Feed:\n    def filter(self, «since»): ...\nFeed().filter(«since»=1)\n";
+  return checkRename("after", { "feed.py": feed }, SYNTAX_ONLY);
+});
+
 test("a migration stops a rename, and is left as it is when that is overruled", async () => {
   const files = marking(FILES);
   await checkRefusal(

@@ -61,6 +61,7 @@ export function inferQuerySets({ builder }: Source): void {
 
 export function readQueries(source: Source): void {
   const { builder, calls, nameAt, valueAt } = source;
+  const importsModels = /^\s*(?:from|import) .*\b(?:django|models)\b/m.test(builder.text);
   for (const [node, call] of calls) {
     const { name, object, positional, keywords } = call;
     // `@register.filter(name="a")` is no query.
@@ -77,7 +78,10 @@ export function readQueries(source: Source): void {
       const word = item.type === "keyword_argument" ? item.get("name") : undefined;
       const argument = nameAt(word);
       if (!word || !argument || word.text === "defaults") continue;
-      argument.form = "label";
+      // On anything else, it may still be the parameter of a method of the project's.
+      const isSurelyLookup = !object || name === "Q" || QUERY.test(object.text) || word.text.includes("__");
+      if (isSurelyLookup) argument.form = "label";
+      else if (!importsModels) continue;
       readLookup(builder, word, modelOf(source, node));
     }
   }
