@@ -69,6 +69,14 @@ export class LiveIndex {
 
   /** Runs `work` on the store. If that turns out to be damaged, or is replaced meanwhile, it runs on the new one. */
   async withStore<Result>(work: (store: Store) => Result | Promise<Result>): Promise<Result> {
+    try {
+      return await this.#withSoundStore(work);
+    } catch (error) {
+      throw this.folder.explain(error);
+    }
+  }
+
+  async #withSoundStore<Result>(work: (store: Store) => Result | Promise<Result>): Promise<Result> {
     for (let attempt = 1; ; attempt++) {
       let store: Store | undefined;
       try {

@@ -1,7 +1,8 @@
 // A damaged or unwanted index is replaced by a file with the next number. Other processes may still have the old one
 // open, and writing a new database under its name would corrupt both.
-import { closeSync, existsSync, mkdirSync, openSync, readdirSync, rmSync, statSync } from "node:fs";
+import { closeSync, mkdirSync, openSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { messageOf, NeuroSpecError, systemCode } from "@neurospec/base/errors";
 import { sqliteCode } from "@neurospec/base/sqlite";
 import { stateName } from "@neurospec/base/state-folders";
 import { Store } from "./store.js";
@@ -9,8 +10,12 @@ import { Store } from "./store.js";
 /** Raise this with any change to what is stored for a file: tables, keys, terms, outlines or roles. */
 const FORMAT_VERSION = 9;
 
-/** SQLITE_ERROR (a missing table), READONLY (a moved file), IOERR, CORRUPT, CONSTRAINT and NOTADB. */
-const DAMAGE_CODES = [1, 8, 10, 11, 19, 26];
+/**
+ * SQLITE_ERROR (a missing table), BUSY (a frozen process has it locked), READONLY (a moved file), IOERR, CORRUPT,
+ * CANTOPEN, CONSTRAINT and NOTADB.
+ */
+const DAMAGE_CODES = [1, 5, 8, 10, 11, 14, 19, 26];
+const MAX_OPENS = 3;
 
 /** Whether an error means that the index, and not the project or the machine, is at fault. */
 export function isDamage(error: unknown): boolean {
@@ -29,36 +34,35 @@ export class StoreFolder {
 
   /** The newest store. It is opened anew when another process replaced it or someone cleared the cache. */
   current(): Store {
-    const file = this.#fileOf(this.#newestGeneration());
-    const stats = statSync(file, { throwIfNoEntry: false });
-    if (this.#open?.store.file === file) {
-      // SQLite never shrinks this file, and would go on answering from the pages that it has cached.
-      if (stats?.ino !== this.#open.inode || stats.size < this.#open.size) return this.replace();
-      this.#open.size = stats.size;
-      return this.#open.store;
+    for (let attempt = 1; ; attempt++) {
+      const generation = this.#newestGeneration();
+      try {
+        const store = this.#storeIn(this.#fileOf(generation));
+        if (store) return store;
+      } catch (error) {
+        if (attempt >= MAX_OPENS || !isDamage(error)) throw error;
+      }
+      this.#retire(generation);
     }
-    // An empty file with a log beside it was truncated, and whoever still has it open would block its repair.
-    if (stats?.size === 0 && existsSync(`${file}-wal`) && statSync(file).size === 0) return this.replace();
-    this.close();
-    const store = new Store(file);
-    const { ino, size } = statSync(file);
-    this.#open = { store, inode: ino, size };
-    return store;
   }
 
   /** Starts an empty store, for every process. */
   replace(): Store {
-    this.close();
-    const generation = this.#newestGeneration() + 1;
-    closeSync(openSync(this.#fileOf(generation), "a"));
-    for (const name of readdirSync(this.path).filter((name) => generationOf(name) < generation)) {
-      try {
-        rmSync(join(this.path, name), { force: true });
-      } catch {
-        // Windows keeps a file that another process has open. The next replacement removes it.
-      }
+    try {
+      this.#retire(this.#newestGeneration());
+      return this.current();
+    } catch (error) {
+      throw this.explain(error);
     }
-    return this.current();
+  }
+
+  /** Names this folder in an error that comes from keeping the index. SQLite's own messages name no file. */
+  explain(error: unknown): unknown {
+    if (sqliteCode(error) === undefined && !["ENOSPC", "EDQUOT"].includes(systemCode(error) ?? "")) return error;
+    return new NeuroSpecError("io_error", `The index in ${this.path} cannot be kept: ${messageOf(error)}.`, {
+      hint: "Check that folder's free disk space and permissions, or set NEUROSPEC_HOME to another folder.",
+      cause: error,
+    });
   }
 
   bytes(): number {
@@ -70,6 +74,40 @@ export class StoreFolder {
     const open = this.#open;
     this.#open = undefined;
     open?.store.close();
+  }
+
+  /** Gives `undefined` if the file has been cut short, swapped or removed. */
+  #storeIn(file: string): Store | undefined {
+    const statOf = (path: string) => statSync(path, { throwIfNoEntry: false });
+    if (this.#open?.store.file === file) {
+      const stats = statOf(file);
+      // No commit shrinks this file, and SQLite would go on answering from the pages that it has cached.
+      if (stats?.ino !== this.#open.inode || stats.size < this.#open.size) return undefined;
+      this.#open.size = stats.size;
+      return this.#open.store;
+    }
+    // An empty file beside a finished journal was truncated, and whoever still has it open would spoil its repair.
+    if (statOf(`${file}-journal`)?.size === 0 && statOf(file)?.size === 0) return undefined;
+    this.close();
+    const store = new Store(file);
+    const stats = statOf(file);
+    if (stats) this.#open = { store, inode: stats.ino, size: stats.size };
+    else store.close();
+    return this.#open?.store;
+  }
+
+  /** Makes the next generation the newest, unless another process has done so already. */
+  #retire(generation: number): void {
+    this.close();
+    if (this.#newestGeneration() > generation) return;
+    closeSync(openSync(this.#fileOf(generation + 1), "a"));
+    for (const name of readdirSync(this.path).filter((name) => generationOf(name) <= generation)) {
+      try {
+        rmSync(join(this.path, name), { force: true });
+      } catch {
+        // Windows keeps a file that another process has open. The next replacement removes it.
+      }
+    }
   }
 
   #newestGeneration(): number {

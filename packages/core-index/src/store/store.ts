@@ -8,6 +8,12 @@ import type { Definition, Import } from "../parsing/definition.js";
 import { unpackDefinitions } from "./outline-format.js";
 import { Catalogue, type FileRecord, type FileUpdate } from "./records.js";
 
+// A write-ahead log would map a file into memory, and touching that after it was cut short kills the process with SIGBUS.
+// With a rollback journal readers wait for a writer, but without cache spills only while it commits.
+const SETTINGS = `
+  PRAGMA busy_timeout = 10000; PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = NORMAL;
+  PRAGMA cache_spill = OFF; PRAGMA mmap_size = 0`;
+
 const SCHEMA = `
   CREATE TABLE IF NOT EXISTS files (
     id INTEGER PRIMARY KEY AUTOINCREMENT, path TEXT NOT NULL UNIQUE, stamp TEXT, hash TEXT, encoding TEXT, role TEXT,
@@ -31,7 +37,7 @@ export class Store {
     this.file = file;
     this.#database = openDatabase(file);
     try {
-      this.#database.exec("PRAGMA busy_timeout = 10000; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
+      this.#database.exec(SETTINGS);
       if (!this.#sql("SELECT 1 FROM sqlite_schema WHERE name = 'vocabulary'").get()) {
         this.#transaction("IMMEDIATE", () => this.#database.exec(SCHEMA));
       }
@@ -116,12 +122,6 @@ export class Store {
   }
 
   close(): void {
-    try {
-      // The prebuilt driver closes the file only once its statements are collected, so it would leave the log behind.
-      this.#database.exec("PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)");
-    } catch {
-      // A damaged index has nothing worth saving.
-    }
     this.#statements.clear();
     this.#database.close();
   }
