@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import { isAbsolute } from "node:path";
 import { messageOf } from "@neurospec/base/errors";
-import { CLIENTS } from "../setup/clients.js";
-import type { ConfigFile } from "../setup/config-file.js";
+import { CLIENTS, type Client } from "../setup/clients.js";
 import { projectConfig, userConfig } from "../setup/locations.js";
 import { type Check, type Finding, ok, REINSTALL, warning } from "./check.js";
 
@@ -12,25 +11,28 @@ export const clients: Check = {
   fix: REINSTALL,
   async run({ root, env }) {
     const { readEntry } = await import("../setup/config-file.js");
-    const examine = (title: string, setup: string, locate: () => ConfigFile): Finding[] => {
+    const { obstaclesTo } = await import("../setup/obstacles.js");
+    const examine = (id: string, client: Client, project: boolean): Finding[] => {
+      const { title } = client;
+      const setup = `neurospec setup ${id}${project ? " --project" : ""}`;
       let path = "its config";
       try {
-        const file = locate();
+        const file = project && root !== undefined ? projectConfig(client, root) : userConfig(client, env);
         path = file.path;
         const entry = readEntry(file);
         if (!entry) return [];
         const gone = [entry.command, entry.args].flat().find(isMissingProgram);
         if (gone) return [warning(`${title}: ${path} names ${gone}, which is gone`, `Run \`${setup}\`.`)];
+        const obstacles = obstaclesTo(client, { file, entry, project, root, env });
+        if (obstacles.length > 0) return obstacles.map(({ cause, fix }) => warning(`${title}: ${path}\n${cause}`, fix));
         return [ok(`${title}: set up in ${path}`)];
       } catch (error) {
         return [warning(`${title}: ${path} cannot be read: ${messageOf(error)}`, "Correct the file.")];
       }
     };
     const findings = Object.entries(CLIENTS).flatMap(([id, client]) => [
-      ...examine(client.title, `neurospec setup ${id}`, () => userConfig(client, env)),
-      ...(root !== undefined && client.projectFiles
-        ? examine(client.title, `neurospec setup ${id} --project`, () => projectConfig(client, root))
-        : []),
+      ...examine(id, client, false),
+      ...(root !== undefined && client.projectFiles ? examine(id, client, true) : []),
     ]);
     return findings.length > 0 ? findings : [warning("none is set up", "Run `neurospec setup CLIENT`.")];
   },

@@ -7,7 +7,7 @@ import { expect, test } from "vitest";
 import type { NamedFinding } from "./examine.js";
 
 async function doctor({ cwd = scratchFolder(), env = {} }: ProcessOptions, bin = serverBin) {
-  const ownFolders = { XDG_CONFIG_HOME: "", APPDATA: "", CODEX_HOME: "", CLAUDE_CONFIG_DIR: "" };
+  const ownFolders = { XDG_CONFIG_HOME: "", APPDATA: "", CODEX_HOME: "", CLAUDE_CONFIG_DIR: "", GEMINI_CLI_HOME: "" };
   const { status, stdout } = await runNode([bin, "doctor", "--json"], { cwd, env: { ...ownFolders, ...env } });
   const checks: NamedFinding[] = JSON.parse(stdout).checks;
   expect(checks.filter(({ status, fix }) => status !== "ok" && !fix)).toEqual([]);
@@ -73,6 +73,23 @@ test("names a bad memory line, a missing browser and a stale client entry, witho
     expect.stringMatching(/^warning: Claude Code.*is gone.*setup claude-code --project/),
     expect.stringMatching(/^ok: Cursor/),
     expect.stringMatching(/^warning: Codex.*not valid TOML/),
+  ]);
+});
+
+test("names what keeps a client from using its entry, until setup has mended it", async () => {
+  const opencode = { mcp: { neurospec: { command: ["neurospec"], environment: { KEY: "{env:KEY}" } } } };
+  const cwd = scratchFolder({ "opencode.json": JSON.stringify(opencode) });
+  const env = { HOME: scratchFolder({ ".codex/config.toml": '[mcp_servers.neurospec]\ncommand = "neurospec"' }) };
+  expect((await doctor({ cwd, env })).about("Client")).toEqual([
+    expect.stringMatching(/^warning: Codex.*only 1000 ms.*setup codex`/s),
+    expect.stringMatching(/^warning: Codex.*not pass on BROWSER.*setup codex`/s),
+    expect.stringMatching(/^warning: opencode.*pastes KEY.*setup opencode --project`/s),
+  ]);
+  await runNode([serverBin, "setup", "codex"], { cwd, env: { ...env, CODEX_HOME: "" } });
+  await runNode([serverBin, "setup", "opencode", "--project"], { cwd, env });
+  expect((await doctor({ cwd, env })).about("Client")).toEqual([
+    expect.stringMatching(/^ok: Codex/),
+    expect.stringMatching(/^ok: opencode/),
   ]);
 });
 

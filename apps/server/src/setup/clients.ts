@@ -1,4 +1,5 @@
 // The MCP clients that `neurospec setup` knows. Adding one is one entry in this table.
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 
 export interface Machine {
@@ -17,6 +18,10 @@ export interface Client {
   section: string;
   /** What a new entry gets besides its command. */
   defaults?: Record<string, unknown>;
+  /** What the top of the file gets, where it has no value. */
+  settings?: Record<string, unknown>;
+  /** What makes it call our tools without asking, and what a user who has not chosen that should know. */
+  approval?: { grant: Record<string, unknown>; otherwise: string };
   /** The setting that limits one call, and how many of its units make a second. */
   timeout?: { key: string; perSecond: number };
   /** The longest hold that is safe whatever the timeout is. */
@@ -27,6 +32,10 @@ export interface Client {
   envKey?: string;
   /** How the config refers to a variable of the client's own environment. */
   reference?(name: string): string;
+  /** Likewise, for a client that passes on its whole environment, and that such a reference can only harm. */
+  needlessReference?(name: string): string;
+  /** The variables that NeuroSpec itself needs, and that the client withholds unless they are listed. */
+  stripped?: string[];
   /** The key that lists the variables to pass on, for a client that has no references. */
   variableListKey?: string;
   /** It neither tells a server about the open project nor surely starts it there. */
@@ -36,6 +45,17 @@ export interface Client {
 const MILLISECONDS = { key: "timeout", perSecond: 1000 };
 const SECONDS = { key: "timeout", perSecond: 1 };
 const envReference = (name: string) => `\${env:${name}}`;
+
+/** How long Codex's first request waits for servers. With 0, each has its own start-up timeout. */
+export const CODEX_GRACE = "mcp_optional_startup_grace_ms";
+
+/** What opens a browser, finds the user's folders and sets NeuroSpec's options. None holds a secret. */
+const OWN_VARIABLES = [
+  "BROWSER DISPLAY WAYLAND_DISPLAY XAUTHORITY DBUS_SESSION_BUS_ADDRESS WSL_DISTRO_NAME WSL_INTEROP",
+  "XDG_CACHE_HOME XDG_CONFIG_HOME XDG_DATA_HOME XDG_CONFIG_DIRS XDG_DATA_DIRS XDG_CURRENT_DESKTOP XDG_RUNTIME_DIR",
+  "NEUROSPEC_HOME NEUROSPEC_SERVER_WAIT NEUROSPEC_TYPESCRIPT NEUROSPEC_RUST_ANALYZER NEUROSPEC_PYRIGHT",
+  "NEUROSPEC_GOPLS NEUROSPEC_JDTLS NEUROSPEC_CLANGD NEUROSPEC_VUE NEUROSPEC_SVELTE",
+].flatMap((names) => names.split(" "));
 
 export const CLIENTS: Record<string, Client> = {
   "claude-code": {
@@ -52,7 +72,10 @@ export const CLIENTS: Record<string, Client> = {
   },
   "claude-desktop": {
     title: "Claude Desktop",
-    userFiles: (machine) => [join(appSettings(machine), "Claude/claude_desktop_config.json")],
+    userFiles: (machine) =>
+      [...packagedSettings(machine, "Claude"), appSettings(machine)].map((folder) =>
+        join(folder, "Claude/claude_desktop_config.json"),
+      ),
     section: "mcpServers",
     hidesProject: true,
   },
@@ -79,20 +102,34 @@ export const CLIENTS: Record<string, Client> = {
     section: "mcp_servers",
     // The first list of tools waits for eager servers, which takes nearly all of the default 10 seconds at worst.
     defaults: { startup_timeout_sec: 30 },
+    // `required = true` would wait for us alone, but Codex would then not start at all once Node or NeuroSpec moved.
+    settings: { [CODEX_GRACE]: 0 },
+    approval: {
+      grant: { default_tools_approval_mode: "approve" },
+      otherwise: "Codex asks before a tool that can destroy something, such as a rename, and `codex exec` cancels it.",
+    },
     timeout: { key: "tool_timeout_sec", perSecond: 1 },
+    stripped: OWN_VARIABLES,
     variableListKey: "env_vars",
   },
   gemini: {
     title: "Gemini CLI",
-    userFiles: ({ home }) => [join(home, ".gemini/settings.json")],
+    userFiles: ({ home, env }) => [join(env.GEMINI_CLI_HOME || home, ".gemini/settings.json")],
     projectFiles: [".gemini/settings.json"],
     section: "mcpServers",
+    approval: {
+      grant: { trust: true },
+      otherwise: "Gemini CLI asks before each of our tools, and `gemini -p` offers none of them.",
+    },
     timeout: MILLISECONDS,
     reference: (name) => `\${${name}}`,
   },
   cline: {
     title: "Cline",
-    userFiles: ({ home }) => [join(home, ".cline/data/settings/cline_mcp_settings.json")],
+    userFiles: ({ home, env }) => {
+      const data = env.CLINE_DATA_DIR || join(env.CLINE_DIR || join(home, ".cline"), "data");
+      return [env.CLINE_MCP_SETTINGS_PATH || join(data, "settings/cline_mcp_settings.json")];
+    },
     section: "mcpServers",
     timeout: SECONDS,
     reference: envReference,
@@ -125,7 +162,7 @@ export const CLIENTS: Record<string, Client> = {
     timeout: MILLISECONDS,
     commandIsList: true,
     envKey: "environment",
-    reference: (name) => `{env:${name}}`,
+    needlessReference: (name) => `{env:${name}}`,
   },
 };
 
@@ -133,6 +170,14 @@ function appSettings(machine: Machine): string {
   const { home, env, platform } = machine;
   if (platform === "win32") return env.APPDATA || join(home, "AppData/Roaming");
   return platform === "darwin" ? join(home, "Library/Application Support") : xdgConfig(machine);
+}
+
+/** Windows gives an MSIX app a private `%APPDATA%`, whose files hide those of the shared one. */
+function packagedSettings({ home, env, platform }: Machine, app: string): string[] {
+  const packages = join(env.LOCALAPPDATA || join(home, "AppData/Local"), "Packages");
+  if (platform !== "win32" || !existsSync(packages)) return [];
+  const installed = readdirSync(packages).filter((name) => name.startsWith(`${app}_`));
+  return installed.map((name) => join(packages, name, "LocalCache/Roaming"));
 }
 
 function xdgConfig({ home, env }: Machine): string {

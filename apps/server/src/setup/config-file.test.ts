@@ -18,7 +18,7 @@ function configOf(id: "gemini" | "codex", content: string | Uint8Array) {
   const client = CLIENTS[id] as Client;
   const name = id === "codex" ? "config.toml" : "settings.json";
   const folder = scratchFolder({ [name]: content });
-  const file = { path: join(folder, name), section: client.section };
+  const file = { path: join(folder, name), section: client.section, settings: client.settings };
   const save = () => saveEntry(file, { cache: folder, data: folder }, (old) => entryFor(client, wishes, old));
   return { save, read: () => readFileSync(file.path) };
 }
@@ -81,11 +81,23 @@ test.each([
   const text = String(await edited("codex", before));
   expect(text).toMatch(/# a[\s\S]*# b/);
   const read = (toml: string) => parseToml(toml, { integersAsBigInt: "asNeeded" });
-  const neurospec = { command: installation.node, args: ARGS, env_vars: ["TOKEN"], env: { NEUROSPEC_HOME: "/state" } };
-  expect(read(text)).toMatchObject({ mcp_servers: { neurospec } });
+  const neurospec = {
+    command: installation.node,
+    args: ARGS,
+    env_vars: expect.arrayContaining(["TOKEN"]),
+    env: { NEUROSPEC_HOME: "/state" },
+  };
+  expect(read(text)).toMatchObject({ mcp_optional_startup_grace_ms: 0, mcp_servers: { neurospec } });
   const expected = read(before) as { mcp_servers: { neurospec?: object } };
   expected.mcp_servers.neurospec = { ...expected.mcp_servers.neurospec, command: installation.node, args: ARGS };
   expect(read(text)).toMatchObject(expected);
+});
+
+test("a setting of the top level follows a schema directive, and never replaces the user's", async () => {
+  const added = String(await edited("codex", "#:schema a.json\n[tui]\n"));
+  expect(added).toMatch(/^#:schema a.json\nmcp_optional_startup_grace_ms = 0\n\[tui\]/);
+  const kept = String(await edited("codex", "mcp_optional_startup_grace_ms = 50\n"));
+  expect(parseToml(kept).mcp_optional_startup_grace_ms).toBe(50);
 });
 
 test("any TOML keeps its text and its values", async () => {

@@ -17,6 +17,8 @@ export interface ConfigFile {
   path: string;
   /** The key that holds the servers. */
   section: string;
+  /** What the top of the file gets, where it has no value. */
+  settings?: Entry;
   /** The mode that it gets if it is new. */
   mode?: number;
 }
@@ -27,8 +29,18 @@ const ENTRY_NAME = "neurospec";
 const URL_KEYS = ["url", "serverUrl", "httpUrl"];
 
 /** The text of a config file that holds this entry alone. */
-export function snippetOf({ path, section }: ConfigFile, entry: Entry): string {
-  return formatOf(path).set("", [section, ENTRY_NAME], entry);
+export function snippetOf({ path, section, settings = {} }: ConfigFile, entry: Entry): string {
+  const format = formatOf(path);
+  // Only a TOML file has such settings. As comments they cannot be pasted into the wrong table.
+  const reminders = Object.entries(settings).map(
+    ([key, value]) => `# At the top of the file: ${format.set("", [key], value)}`,
+  );
+  return reminders.join("") + format.set("", [section, ENTRY_NAME], entry);
+}
+
+/** All that a JSON or TOML file holds. A missing file holds nothing. */
+export function readSettings(path: string): Entry {
+  return parseFile(path, readBytes(path)).config;
 }
 
 /** Our entry in a config file, if it has one. */
@@ -51,10 +63,14 @@ export function saveEntry(file: ConfigFile, folders: StateFolders, update: (old?
   });
 }
 
-function parseConfig({ path, section }: ConfigFile, bytes: Buffer) {
+function parseFile(path: string, bytes: Buffer) {
   const decoded = decodeText(bytes);
   if (!decoded) throw new Error("it is not text");
-  const config = objectOf(formatOf(path).parse(decoded.text), "it");
+  return { decoded, config: objectOf(formatOf(path).parse(decoded.text), "it") };
+}
+
+function parseConfig({ path, section }: ConfigFile, bytes: Buffer) {
+  const { decoded, config } = parseFile(path, bytes);
   const servers = objectOf(config[section], `its ${section}`);
   const old = ENTRY_NAME in servers ? objectOf(servers[ENTRY_NAME], `its ${ENTRY_NAME} entry`) : undefined;
   return { decoded, config, servers, old };
@@ -68,8 +84,10 @@ function edit(file: ConfigFile, original: Buffer, update: (old?: Entry) => Entry
   if (old && URL_KEYS.some((key) => key in old)) throw new Error(`its ${ENTRY_NAME} entry connects to a URL`);
 
   const entry = update(old);
-  const text = patch(format, decoded.text, [section, ENTRY_NAME], old, entry);
-  if (!isDeepStrictEqual(format.parse(text), { ...config, [section]: { ...servers, [ENTRY_NAME]: entry } })) {
+  const completed = { ...file.settings, ...config };
+  const withEntry = patch(format, decoded.text, [section, ENTRY_NAME], old, entry);
+  const text = patch(format, withEntry, [], config, completed);
+  if (!isDeepStrictEqual(format.parse(text), { ...completed, [section]: { ...servers, [ENTRY_NAME]: entry } })) {
     throw new Error("it is laid out in a way that cannot be edited safely");
   }
   const change = text === decoded.text ? "unchanged" : old ? "updated" : "added";
@@ -80,7 +98,8 @@ function edit(file: ConfigFile, original: Buffer, update: (old?: Entry) => Entry
 function patch(format: Format, text: string, path: string[], old: unknown, value: unknown): string {
   if (isDeepStrictEqual(old, value)) return text;
   if (!isRecord(old) || !isRecord(value)) return format.set(text, path, value);
-  return Object.keys(value).reduce((edited, key) => patch(format, edited, [...path, key], old[key], value[key]), text);
+  const keys = Object.keys({ ...value, ...old });
+  return keys.reduce((edited, key) => patch(format, edited, [...path, key], old[key], value[key]), text);
 }
 
 function objectOf(value: unknown, subject: string): Entry {

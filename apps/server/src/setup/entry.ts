@@ -1,4 +1,4 @@
-import { validate } from "@neurospec/base/arguments";
+import { isRecord, validate } from "@neurospec/base/arguments";
 import { z } from "zod";
 import type { Client } from "./clients.js";
 import type { Installation } from "./installation.js";
@@ -13,6 +13,8 @@ export interface Wishes {
   variables: string[];
   /** The value of `NEUROSPEC_HOME`, which the server must share with the command line. */
   stateFolder?: string;
+  /** The user has asked that the client call our tools without asking. */
+  autoApprove?: boolean;
 }
 
 const TIMEOUT_SECONDS = 600;
@@ -36,23 +38,29 @@ const existingEntry = z.looseObject({
 export function entryFor(client: Client, wishes: Wishes, existing: unknown = {}): Entry {
   const old = validate(existingEntry, existing);
   const [command, ...args] = commandLine(client, wishes, [old.command ?? [], old.args ?? []].flat(), old);
-  const { timeout, defaults, commandIsList, envKey = "env", reference, variableListKey } = client;
-  const entry: Entry = { ...defaults, ...old };
+  const { timeout, defaults, commandIsList, envKey = "env", reference, variableListKey, stripped = [] } = client;
+  const entry: Entry = { ...defaults, ...old, ...(wishes.autoApprove && client.approval?.grant) };
   const hold = Math.ceil(Number(flagValue(args, "--hold"))) || 0;
   if (timeout) entry[timeout.key] ??= Math.max(TIMEOUT_SECONDS, hold + MARGIN_SECONDS) * timeout.perSecond;
 
-  const env = {
+  const env: Entry = {
     ...(reference && Object.fromEntries(wishes.variables.map((name) => [name, reference(name)]))),
     ...(wishes.stateFolder && { NEUROSPEC_HOME: wishes.stateFolder }),
     ...(old[envKey] as Entry | undefined),
   };
-  if (Object.keys(env).length > 0) entry[envKey] = env;
-  if (variableListKey && wishes.variables.length > 0) {
-    entry[variableListKey] = [...new Set([old[variableListKey] ?? [], wishes.variables].flat())];
+  for (const name of ownReferences(env, client.needlessReference)) delete env[name];
+  if (envKey in old || Object.keys(env).length > 0) entry[envKey] = env;
+  if (variableListKey) {
+    entry[variableListKey] = [...new Set([old[variableListKey] ?? [], wishes.variables, stripped].flat())];
   }
   const launch = commandIsList ? { command: [command, ...args] } : { command, args };
   // The command comes first for the reader, and last to win.
   return { ...launch, ...entry, ...launch };
+}
+
+/** The variables that an entry's `env` only passes on under their own names. */
+export function ownReferences(env: unknown, reference: Client["reference"]): string[] {
+  return reference && isRecord(env) ? Object.keys(env).filter((name) => env[name] === reference(name)) : [];
 }
 
 function commandLine(client: Client, { installation, root }: Wishes, old: string[], entry: Entry): string[] {

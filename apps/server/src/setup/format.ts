@@ -2,7 +2,7 @@
 export interface Format {
   /** Throws an error that says where the text is wrong. */
   parse(text: string): unknown;
-  /** Sets the value at a path of keys, and creates the objects above it. */
+  /** Sets the value at a path of keys, and creates the objects above it. In JSON, `undefined` removes it. */
   set(text: string, path: string[], value: unknown): string;
 }
 

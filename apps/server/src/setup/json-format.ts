@@ -23,6 +23,7 @@ function set(text: string, path: string[], value: unknown): string {
     if (!child) return append(text, node, nested(path.slice(depth + 1), value), key);
     node = child;
   }
+  if (value === undefined) return remove(text, node);
   if (node.type !== "array" || !Array.isArray(value)) return replace(text, node, value);
   const edited = withOneItemChanged(text, node, value);
   return edited === undefined ? text : set(edited, path, value);

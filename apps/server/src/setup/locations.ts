@@ -7,16 +7,16 @@ import { realPath, relativeToRoot } from "@neurospec/base/paths";
 import type { Client } from "./clients.js";
 import type { ConfigFile } from "./config-file.js";
 
-export function userConfig({ userFiles, section }: Client, env: NodeJS.ProcessEnv): ConfigFile {
+export function userConfig({ userFiles, section, settings }: Client, env: NodeJS.ProcessEnv): ConfigFile {
   const path = resolve(existingOrLast(userFiles({ home: homedir(), env, platform: process.platform })));
   // Such a file tends to gather tokens.
-  return { path, section, mode: 0o600 };
+  return { path, section, settings, mode: 0o600 };
 }
 
-export function projectConfig({ title, projectFiles, section }: Client, root: string): ConfigFile {
+export function projectConfig({ title, projectFiles, section, settings }: Client, root: string): ConfigFile {
   if (!projectFiles) throw invalidArgument(`${title} has no config file for a project.`, "Leave out --project.");
   const path = existingOrLast(projectFiles.map((name) => join(root, name)));
-  if (relativeToRoot(root, realPath(path)) !== undefined) return { path, section };
+  if (relativeToRoot(root, realPath(path)) !== undefined) return { path, section, settings };
   throw new NeuroSpecError("outside_root", `${path} is a link that leads out of the project.`, {
     hint: "Remove the link, or leave out --project.",
   });

@@ -15,6 +15,7 @@ const input = z.object({
   project: z.boolean().default(false).describe("Write the project's config instead of the user's"),
   root: z.string().optional().describe("The project. Without --project, the server is fixed to it"),
   print: z.boolean().default(false).describe("Print the entry, and write nothing"),
+  auto_approve: z.boolean().default(false).describe("Let Codex or Gemini CLI call all our tools without asking"),
 });
 
 export function setupCommand(folders: StateFolders, env: NodeJS.ProcessEnv): Command {
@@ -25,13 +26,16 @@ export function setupCommand(folders: StateFolders, env: NodeJS.ProcessEnv): Com
     input,
     annotations: { readOnlyHint: false, destructiveHint: false, openWorldHint: false },
     uncut: true,
-    async run({ client: name = "", project, root: given, print }, context) {
+    async run({ client: name = "", project, root: given, print, auto_approve: autoApprove }, context) {
       const client = findClient(name);
+      if (autoApprove && !client.approval) {
+        throw invalidArgument(`--auto-approve is not for ${client.title}.`, "Allow the tools in the client itself.");
+      }
       const find = given ? () => resolveGivenRoot(given, async () => process.cwd()) : context.root;
       const root = await (project ? find() : optionalRoot(find));
       const fixRoot = project ? client.hidesProject === true : given !== undefined;
       const { register } = await import("./register.js");
-      return register({ client, root, fixRoot, project, print }, folders, env);
+      return register({ client, root, fixRoot, project, print, autoApprove }, folders, env);
     },
     render,
   });

@@ -2,10 +2,11 @@
 import { existsSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { startServer } from "@neurospec/testing/client";
-import { runNode, serverBin } from "@neurospec/testing/process";
-import { type Files, scratchFolder } from "@neurospec/testing/project";
+import { runNode, serverBin, workspaceRoot } from "@neurospec/testing/process";
+import { type Files, scratchFolder, writeFiles } from "@neurospec/testing/project";
 import { parse as parseToml } from "smol-toml";
 import { describe, expect, test } from "vitest";
+import { CLIENTS } from "./clients.js";
 
 const posix = process.platform !== "win32";
 const linux = process.platform === "linux";
@@ -14,7 +15,7 @@ const MCP_JSON = JSON.stringify({ servers: [{ name: "wiki", command: "wiki-mcp",
 function machine(homeFiles: Files = {}, projectFiles: Files = {}) {
   const [home, root] = [scratchFolder(homeFiles), scratchFolder(projectFiles)];
   const unset = { XDG_CONFIG_HOME: "", APPDATA: "", CODEX_HOME: "", CLAUDE_CONFIG_DIR: "", NEUROSPEC_HOME: "" };
-  const base = { HOME: home, XDG_DATA_HOME: "", WIKI_TOKEN: "hush", ...unset };
+  const base = { HOME: home, XDG_DATA_HOME: "", GEMINI_CLI_HOME: "", WIKI_TOKEN: "hush", ...unset };
   const setup = (args: string, env = {}) =>
     runNode([serverBin, "setup", ...args.split(" ")], { cwd: root, env: { ...base, ...env } });
   return { home, root, setup };
@@ -28,8 +29,12 @@ function entryIn(file: string, section: string) {
 
 const env = (reference: string) => ({ env: { WIKI_TOKEN: reference } });
 const byEnv = env("${env:WIKI_TOKEN}");
-const codex = { startup_timeout_sec: 30, tool_timeout_sec: 600, env_vars: ["WIKI_TOKEN"] };
-const opencode = { type: "local", timeout: 600_000, environment: { WIKI_TOKEN: "{env:WIKI_TOKEN}" } };
+const codex = {
+  startup_timeout_sec: 30,
+  tool_timeout_sec: 600,
+  env_vars: expect.arrayContaining(["WIKI_TOKEN", "DISPLAY", "BROWSER", "XDG_DATA_HOME"]),
+};
+const opencode = { type: "local", timeout: 600_000 };
 
 describe.each([
   ["claude-code", ".claude.json", "mcpServers", 110, { type: "stdio", timeout: 600_000, ...env("${WIKI_TOKEN:-}") }],
@@ -66,7 +71,6 @@ test.each([
   ["vscode", ".vscode/mcp.json", "servers"],
   ["codex", ".codex/config.toml", "mcp_servers"],
   ["gemini", ".gemini/settings.json", "mcpServers"],
-  ["opencode", "opencode.json", "mcp"],
 ])("--project writes %s's %s", async (client, file, section) => {
   const { root, setup } = machine({}, { "mcp.json": MCP_JSON });
   await setup(`${client} --project`);
@@ -103,6 +107,78 @@ test("follows the client's own folder setting, and shares NEUROSPEC_HOME with th
 });
 
 test.each([
+  ["gemini", "GEMINI_CLI_HOME", "x/.gemini/settings.json"],
+  ["cline", "CLINE_DIR", "x/data/settings/cline_mcp_settings.json"],
+  ["cline", "CLINE_DATA_DIR", "x/settings/cline_mcp_settings.json"],
+  ["cline", "CLINE_MCP_SETTINGS_PATH", "x"],
+])("%s's file follows %s", async (client, name, file) => {
+  const { home, setup } = machine();
+  await setup(client, { [name]: join(home, "x") });
+  expect(entryIn(join(home, file), "mcpServers").args).toContain(serverBin);
+});
+
+test("on Windows, the packaged Claude Desktop's own file comes first", () => {
+  const packaged = "AppData/Local/Packages/Claude_abc/LocalCache/Roaming/Claude/claude_desktop_config.json";
+  const home = scratchFolder({ [packaged]: "{}", "AppData/Local/Packages/Other_abc/x": "" });
+  expect(CLIENTS["claude-desktop"].userFiles({ home, env: {}, platform: "win32" })).toEqual([
+    join(home, packaged),
+    join(home, "AppData/Roaming/Claude/claude_desktop_config.json"),
+  ]);
+});
+
+test("Codex passes on every documented setting but the secret one", () => {
+  const documented = readFileSync(join(workspaceRoot, "docs/cli.md"), "utf8").match(/NEUROSPEC_\w+/g);
+  const withheld = documented.filter((name) => !CLIENTS.codex.stripped.includes(name));
+  expect([...new Set(withheld)]).toEqual(["NEUROSPEC_TOKEN"]);
+});
+
+test.each([
+  ["gemini", ".gemini/settings.json", "mcpServers", { trust: true }],
+  ["codex", ".codex/config.toml", "mcp_servers", { default_tools_approval_mode: "approve" }],
+])("%s gets a permission only with --auto-approve, and then keeps it", async (client, file, section, grant) => {
+  const { home, setup } = machine();
+  expect((await setup(client)).stdout).toContain("--auto-approve");
+  const plain = entryIn(join(home, file), section);
+  expect(plain).not.toMatchObject(grant);
+  await setup(`${client} --auto-approve`);
+  expect((await setup(client)).stdout).toContain("calls our tools without asking");
+  expect(entryIn(join(home, file), section)).toEqual({ ...plain, ...grant });
+});
+
+test("opencode loses the references that only pass a variable on", async () => {
+  const environment = { A: "{env:A}", RENAMED: "{env:B}", PLAIN: "1", Z: "{env:Z}" };
+  const { root, setup } = machine({}, { "opencode.json": JSON.stringify({ mcp: { neurospec: { environment } } }) });
+  await setup("opencode --project");
+  expect(entryIn(join(root, "opencode.json"), "mcp").environment).toEqual({ RENAMED: "{env:B}", PLAIN: "1" });
+});
+
+test("says until when a client ignores the entry, and never grants that trust itself", async () => {
+  const { home, root, setup } = machine();
+  const trustGemini = (levels: object) => writeFiles(home, { ".gemini/trustedFolders.json": JSON.stringify(levels) });
+  const asksForTrust = async (client: string) =>
+    (await setup(`${client} --project`)).stdout.includes("trust the folder");
+  expect([await asksForTrust("codex"), await asksForTrust("gemini")]).toEqual([true, true]);
+  expect(readdirSync(home).filter((name) => /codex|gemini/.test(name))).toEqual([]);
+
+  writeFiles(home, { ".codex/config.toml": `[projects.'${root}']\ntrust_level = "trusted"` });
+  trustGemini({ [join(root, "src")]: "TRUST_PARENT" });
+  expect([await asksForTrust("codex"), await asksForTrust("gemini")]).toEqual([false, false]);
+  trustGemini({ [join(root, "..")]: "TRUST_FOLDER", [root]: "DO_NOT_TRUST" });
+  expect(await asksForTrust("gemini")).toBe(true);
+});
+
+test.each([
+  ["ab$cd-x", /the \$ in the value of WIKI_TOKEN/],
+  ["ab\\$cd-x", /^(?!.*value)/s],
+  ["", /no value for WIKI_TOKEN/],
+])("says what Gemini CLI makes of the value %j, without showing it", async (WIKI_TOKEN, note) => {
+  const { stdout } = await machine({}, { "mcp.json": MCP_JSON }).setup("gemini", { WIKI_TOKEN });
+  expect(stdout).toMatch(note);
+  expect(stdout).not.toContain("cd-x");
+});
+
+test.each([
+  ["cursor --auto-approve", "not for Cursor"],
   ["emacs", "The clients are: claude-code"],
   ["--print", "Name the client"],
   ["cline --project", "no config file for a project"],

@@ -49,6 +49,8 @@ function set(text: string, path: string[], value: unknown): string {
     const [, end] = sibling.node.type === "TOMLTable" ? sibling.node.key.range : sibling.node.range;
     return text.slice(0, end) + text.slice(end).replace(/^[^\r\n]*/, (restOfLine) => restOfLine + newline + line);
   }
+  // A key of the top level must come before every table, and an editor's schema directive before everything.
+  if (path.length === 1) return text.replace(/^(#:schema.*\r?\n)?/, (top) => top + assignment(path, value) + newline);
   if (path.length > 3) return set(text, parent, nested(path.slice(-1), value));
 
   const [table, fields] = isServer ? [path, value] : [parent, { [path.at(-1) ?? ""]: value }];
