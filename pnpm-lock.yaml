@@ -505,6 +505,9 @@ importers:
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
+      tinypool:
+        specifier: ^2.2.0
+        version: 2.2.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -533,9 +536,6 @@ importers:
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
-      tinypool:
-        specifier: ^2.2.0
-        version: 2.2.0
       web-tree-sitter:
         specifier: ^0.27.2
         version: 0.27.2
@@ -733,9 +733,6 @@ importers:
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
-      tinypool:
-        specifier: ^2.2.0
-        version: 2.2.0
       typescript:
         specifier: ^7.1.2
         version: 7.1.2

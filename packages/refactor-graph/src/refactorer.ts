@@ -163,7 +163,8 @@ export class Refactorer {
   }
 
   async #rest(): Promise<void> {
-    await Promise.all([this.#servers.stop(), this.#models.release()]);
+    this.#models.release();
+    await this.#servers.stop();
   }
 }
 

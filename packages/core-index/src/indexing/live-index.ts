@@ -95,7 +95,7 @@ export class LiveIndex {
 
   async close(): Promise<void> {
     this.#closing.abort();
-    await this.analyzers.close();
+    this.analyzers.close();
     await this.#last;
     this.folder.close();
   }

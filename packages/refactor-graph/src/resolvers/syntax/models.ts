@@ -1,5 +1,5 @@
+import { Workers } from "@neurospec/base/workers";
 import { LRUCache } from "lru-cache";
-import { Tinypool } from "tinypool";
 import { languageOf } from "../../languages/languages.js";
 import type { FileModel, Name, Span } from "../../languages/model/model.js";
 import { countBefore, type SourceFile } from "../../project/source-file.js";
@@ -10,7 +10,7 @@ const CACHED_CHARACTERS = 4_000_000;
 /** As in the index. A larger file is searched for words, and not parsed. */
 const MAX_PARSED_CHARACTERS = 2 * 1024 * 1024;
 /** With two, one large file never holds up another call. */
-const WORKERS = 2;
+const workers = new Workers(new URL("./worker.js", import.meta.url), 2);
 
 /** Builds the models of files in worker threads, and keeps the latest for as long as their texts stay the same. */
 export class Models {
@@ -18,7 +18,7 @@ export class Models {
     maxSize: CACHED_CHARACTERS,
     sizeCalculation: ({ text }) => text.length + 1,
   });
-  #pool: Tinypool | undefined;
+  #open = new AbortController();
 
   /** Gives `undefined` for a file that cannot be parsed. */
   async of({ path, text, bytes }: SourceFile, frameworks: string[] = []): Promise<FileModel | undefined> {
@@ -33,25 +33,16 @@ export class Models {
     return model;
   }
 
-  /** Frees the threads and the memory. It can be used again afterwards. */
-  async release(): Promise<void> {
-    const pool = this.#pool;
-    this.#pool = undefined;
+  /** Ends what is being built, and frees the memory. It can be used again afterwards. */
+  release(): void {
+    this.#open.abort();
+    this.#open = new AbortController();
     this.#cache.clear();
-    await pool?.destroy();
   }
 
   #build(task: Task): Promise<FileModel | undefined> {
-    this.#pool ??= new Tinypool({
-      filename: new URL("./worker.js", import.meta.url).href,
-      minThreads: 1,
-      maxThreads: WORKERS,
-      idleTimeout: 30_000,
-      // The host's flags, such as --input-type, may be ones that a worker refuses.
-      execArgv: [],
-    });
     // A file that crashes its parser costs only that file: its occurrences are unverified.
-    return this.#pool.run(task).catch(() => undefined);
+    return workers.run<FileModel | undefined>("default", task, this.#open.signal).catch(() => undefined);
   }
 }
 

@@ -1,0 +1,56 @@
+import { setMaxListeners } from "node:events";
+import { Tinypool } from "tinypool";
+
+/** Long enough to span an agent's edits, after which the threads and their memory are given back. */
+const IDLE_MS = 20_000;
+
+/**
+ * Worker threads that the projects of one process share, since starting one costs more than most tasks. They start on
+ * demand, stop when idle, and never keep the process alive.
+ */
+export class Workers {
+  readonly #options: ConstructorParameters<typeof Tinypool>[0];
+  #pool: Tinypool | undefined;
+  #running = 0;
+  #idle: NodeJS.Timeout | undefined;
+
+  constructor(
+    module: URL,
+    maxThreads: number,
+    resourceLimits?: { maxYoungGenerationSizeMb: number; maxOldGenerationSizeMb: number },
+  ) {
+    // The host's flags, such as --input-type, may be ones that a worker refuses.
+    this.#options = {
+      filename: module.href,
+      minThreads: 1,
+      maxThreads,
+      idleTimeout: IDLE_MS,
+      resourceLimits,
+      execArgv: [],
+    };
+  }
+
+  /** Runs the module's export `name`. Aborting ends the task at once, with its thread. */
+  async run<Result>(name: string, task: object, signal: AbortSignal): Promise<Result> {
+    signal.throwIfAborted();
+    clearTimeout(this.#idle);
+    this.#pool ??= new Tinypool(this.#options);
+    this.#running++;
+    // The pool never removes its listener, so it gets a signal that lives no longer than the task.
+    const own = new AbortController();
+    const abort = () => own.abort();
+    setMaxListeners(0, signal);
+    signal.addEventListener("abort", abort);
+    try {
+      return await this.#pool.run(task, { name, signal: own.signal });
+    } finally {
+      signal.removeEventListener("abort", abort);
+      if (--this.#running === 0) this.#idle = setTimeout(() => this.#stop(), IDLE_MS).unref();
+    }
+  }
+
+  #stop(): void {
+    void this.#pool?.destroy();
+    this.#pool = undefined;
+  }
+}
