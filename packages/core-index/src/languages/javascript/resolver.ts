@@ -10,13 +10,22 @@ const EXTENSIONS = [".ts", ".tsx", ".mts", ".cts", ".js", ".jsx", ".mjs", ".cjs"
 const BUILT_FOLDER = /^(?:\.\/)?(?:dist|build|out|lib|esm|cjs)(?:\/(?:esm?|cjs|types|src))?\//;
 const MAX_CONDITION_DEPTH = 10;
 
+/** The aliases that a framework sets in a config that it generates, or in none. Each has the folders that it may mean. */
+const CONVENTIONS = [
+  { dependency: "@sveltejs/kit", alias: /^\$lib(?=\/|$)/, folders: ["src/lib"] },
+  { dependency: "nuxt", alias: /^(?:~~|@@)(?=\/)/, folders: ["."] },
+  { dependency: "nuxt", alias: /^[~@](?=\/)/, folders: ["app", "."] },
+  { dependency: "@vue/cli-service", alias: /^@(?=\/)/, folders: ["src"] },
+];
+
 interface Package {
   folder: string;
   manifest: Record<string, unknown>;
 }
 
 export function javascriptResolver(files: ProjectFiles): Resolve {
-  const packages = new Map(packagesOf(files).map((found) => [found.manifest.name, found]));
+  const deepestFirst = packagesOf(files);
+  const packages = new Map(deepestFirst.map((found) => [found.manifest.name, found]));
   // Loaded here because it is a native module that most calls never need.
   const { ResolverFactory } = createRequire(import.meta.url)("oxc-resolver") as typeof import("oxc-resolver");
   const options = { extensions: EXTENSIONS, extensionAlias: { ".js": [".ts", ".tsx", ".js"] }, modules: [] };
@@ -28,6 +37,8 @@ export function javascriptResolver(files: ProjectFiles): Resolve {
     const { path } = aliases.resolveFileSync(join(files.root, from), specifier);
     const aliased = path && relativeToRoot(files.root, path);
     if (aliased && files.has(aliased)) return [aliased];
+    const byConvention = conventionalFile(files, deepestFirst, from, specifier);
+    if (byConvention) return [byConvention];
     // A workspace package is found by its name: `node_modules` may be absent, or lead to built output.
     const [, name, subpath = ""] = /^((?:@[^/]+\/)?[^/]+)(\/.*)?$/.exec(specifier) ?? [];
     const found = packages.get(name);
@@ -48,7 +59,27 @@ function packagesOf(files: ProjectFiles): Package[] {
     return isRecord(manifest) ? [{ folder: folderOf(path), manifest }] : [];
   });
   // Where two share a name, the shallower one comes last and wins: the other is a fixture.
-  return found.sort((a, b) => b.folder.split("/").length - a.folder.split("/").length);
+  const depthOf = ({ folder }: Package) => (folder === "" ? 0 : folder.split("/").length);
+  return found.sort((a, b) => depthOf(b) - depthOf(a));
+}
+
+function conventionalFile(
+  files: ProjectFiles,
+  packages: Package[],
+  from: string,
+  specifier: string,
+): string | undefined {
+  const fitting = CONVENTIONS.filter(({ alias }) => alias.test(specifier));
+  const own = fitting.length > 0 && packages.find(({ folder }) => folder === "" || from.startsWith(`${folder}/`));
+  if (!own) return undefined;
+  const lists = [own.manifest.dependencies, own.manifest.devDependencies].filter(isRecord);
+  return fitting
+    .filter(({ dependency }) => lists.some((list) => dependency in list))
+    .flatMap(({ alias, folders }) =>
+      folders.map((folder) => posix.join(own.folder, folder, specifier.replace(alias, ""))),
+    )
+    .map((path) => sourceAt(files, path))
+    .find(Boolean);
 }
 
 function packageFile(files: ProjectFiles, { folder, manifest }: Package, subpath: string): string | undefined {

@@ -45,7 +45,7 @@ test("a component is its file", () =>
     {
       "package.json": '{ "devDependencies": { "@sveltejs/kit": "2" } }',
       "src/lib/Card.svelte": "<b />",
-      "src/App.svelte": '<script>import «Tile» from "./lib/Card.svelte";</script>\n<«Tile» />\nCard',
+      "src/App.svelte": '<script>import «Tile» from "$lib/Card.svelte";</script>\n<«Tile» />\nCard',
     },
     env,
     "Card",
