@@ -59,7 +59,7 @@ export class Inbox {
   async ask<Content, Answer>(
     kind: QuestionKind<Content, Answer>,
     content: Content | undefined,
-    options: AskOptions<Answer> = {},
+    options: AskOptions<NoInfer<Answer>> = {},
   ): Promise<Reply<Answer>> {
     const { requestId, caller, signal } = options;
     const known = requestId === undefined ? undefined : this.#recall(requestId, kind, content);
