@@ -46,8 +46,22 @@ export async function hazardsOf(
   extension: string,
 ): Promise<(Place & Doubt)[]> {
   if (!declaration.scope.path.endsWith(extension)) return [];
-  if (declaration.role === PROP) return spreadsOf(declaration, project, extension);
+  if (declaration.role === PROP)
+    return [...(await spreadsOf(declaration, project, extension)), ...(await keysFor(declaration, project, extension))];
   return has(declaration, "named by file") && declaration.kind === "type" ? lostImportsOf(declaration, project) : [];
+}
+
+/** A script that imports a component may hand it props in any object, as a test or a router does. */
+async function keysFor({ name, scope }: Declaration, project: Project, extension: string): Promise<(Place & Doubt)[]> {
+  const { snapshot } = project;
+  const holding = (await snapshot.filesWith(name)).filter((path) => !path.endsWith(extension));
+  const importers = await snapshot.withImports((importsOf) =>
+    holding.filter((path) => importsOf(path).some(({ files }) => files.includes(scope.path))),
+  );
+  const declarations = (await snapshot.map(importers, project.model)).flatMap((model) => model?.declarations ?? []);
+  const keys = declarations.filter((each) => each.name === name && has(each.scope.owner, "literal"));
+  const doubt = { reason: "a key that may be passed to the component as this prop", risk: "high" } as const;
+  return keys.map((key) => ({ path: key.scope.path, offset: key.offset, ...doubt }));
 }
 
 async function lostImportsOf({ scope }: Declaration, { snapshot }: Project): Promise<(Place & Doubt)[]> {

@@ -198,6 +198,16 @@ describe("a component", () => {
     ),
   );
 
+  test("has its prop renamed where a test mounts it, and kept where a script may pass it", async () => {
+    const files = (code: string) => ({
+      "Card.vue": setup("defineProps(['«title»']);", ""),
+      "card.test.ts": `import { mount } from "@vue/test-utils"; import Card from "./Card.vue"; ${code}`,
+    });
+    // With TypeScript's server, a stray key in a test is otherwise only a slight risk.
+    await checkRename("label", files("mount(Card, { props: { «title»: 1 } });"));
+    await checkRefusal("unverified", "label", files("show(Card, { title: 1 });"));
+  });
+
   test("keeps a prop that an object may supply", () =>
     checkRefusal(
       "unverified",

@@ -11,7 +11,9 @@ import {
   declared,
   declareFileComponent,
   entriesOf,
+  entryOf,
   giveSurface,
+  heldBy,
   literalOf,
   makeUse,
   ownMembers,
@@ -27,8 +29,10 @@ import { nuxtNames, readRegistrations, registered, VUE } from "./registry.js";
 import { readEmits, readMacros } from "./surface.js";
 import { readParts } from "./template.js";
 
+const TEST_MODULES = /^(?:@vue\/test-utils|@testing-library\/vue)$/;
+const MOUNTS = /^(?:mount|shallowMount|render)$/;
 const USES_VUE =
-  /["'](?:vue|vue-demi|pinia|@vue\/[\w-]+|#imports)["']|\bGlobalComponents\b|\b(?:app|Vue)\.component\(|\bdefineStore\(/;
+  /["'](?:vue|vue-demi|pinia|@testing-library\/vue|@vue\/[\w-]+|#imports)["']|\bGlobalComponents\b|\b(?:app|Vue)\.component\(|\bdefineStore\(/;
 
 async function read(nodes: readonly Node[], builder: Builder): Promise<void> {
   const calls = callsIn(nodes, builder);
@@ -40,6 +44,7 @@ async function read(nodes: readonly Node[], builder: Builder): Promise<void> {
     const options = definedBy(call, nodes, builder);
     if (call.expression === exported) own ??= options;
     if (libraryName(call, VUE_MODULES) === "h") readRendered(call, builder);
+    if (MOUNTS.test(libraryName(call, TEST_MODULES) ?? "")) readMounted(call, builder);
     if (call.callee.text === "$watch") readPath(builder, stringIn(call.nodes[0]), call.callee.receiver ?? UNKNOWN);
   }
   readReactivity(calls, builder);
@@ -66,6 +71,13 @@ function readRendered({ expression, nodes }: Call, builder: Builder): void {
   const [component = UNKNOWN, props] = expression.arguments;
   for (const key of stringIn(nodes[0]) ? [] : entriesOf(literalOf(props)))
     makeUse(builder, key, partOf(component, "props"));
+}
+
+/** So are those in a test's `mount(Card, { props: { title } })`. */
+function readMounted({ expression }: Call, builder: Builder): void {
+  const [component = UNKNOWN, options] = expression.arguments;
+  const props = entryOf(literalOf(options), "props") ?? entryOf(literalOf(options), "propsData");
+  for (const key of entriesOf(literalOf(heldBy(props)))) makeUse(builder, key, partOf(component, "props"));
 }
 
 async function readFile(nodes: readonly Node[], calls: Call[], builder: Builder, options: Options | undefined) {
