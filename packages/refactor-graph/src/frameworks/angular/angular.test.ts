@@ -67,7 +67,7 @@ test.each(["@Input() «title» = 1;", "«title» = input.required<string>();"])(
 );
 
 test("an attribute is not renamed with a member that is no input", () =>
-  checkRefusal("unverified", "label", bound("«title» = 1;", "title"), SYNTAX_ONLY));
+  checkRename("label", bound("«title» = 1;", "title"), SYNTAX_ONLY));
 
 test.each([
   ['selector: "[appTag]"', ""],
