@@ -34,6 +34,10 @@ const behaviours = {
     process.exit(9);
   },
   hang: () => undefined,
+  pay() {
+    const elicitations = [{ mode: "url", elicitationId: "1", message: "Sign in.", url: "https://pay.invalid/start" }];
+    throw Object.assign(new Error("A page must be opened"), { code: -32042, data: { elicitations } });
+  },
   inspect: ({ _meta }) => text({ env: process.env, args: process.argv.slice(3), cwd: process.cwd(), _meta }),
   grow() {
     tools.push(define("grown"));
@@ -75,6 +79,6 @@ for await (const line of createInterface({ input: process.stdin })) {
     const result = plan.silent ? undefined : methods[method]?.(params);
     if (id !== undefined && result !== undefined) send({ id, result });
   } catch (error) {
-    send({ id, error: { code: -32602, message: error.message } });
+    send({ id, error: { code: error.code ?? -32602, message: error.message, data: error.data } });
   }
 }

@@ -2,10 +2,10 @@
 import { createServer } from "node:http";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import { createMcpHandler, Server } from "@modelcontextprotocol/server";
+import { createMcpHandler, inputRequired, Server } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 
-const names = ["inspect", "grow", "hang"];
+const names = ["inspect", "grow", "hang", "ask"];
 const text = (value) => ({ content: [{ type: "text", text: JSON.stringify(value) }] });
 let handler;
 let cancelled = 0;
@@ -16,6 +16,14 @@ function build() {
     tools: names.map((name) => ({ name, inputSchema: { type: "object" } })),
   }));
   server.setRequestHandler("tools/call", async ({ params }, { mcpReq }) => {
+    if (params.name === "ask") {
+      if (mcpReq.inputResponses) return text(mcpReq.inputResponses.order);
+      const properties = { count: { type: "integer", minimum: 1 }, gift: { type: "boolean" } };
+      const requestedSchema = { type: "object", properties, required: ["count"] };
+      return inputRequired({
+        inputRequests: { order: inputRequired.elicit({ message: "How many?", requestedSchema }) },
+      });
+    }
     if (params.name === "grow") {
       names.push("grown");
       await (handler ? handler.notify.toolsChanged() : server.sendToolListChanged());

@@ -4,11 +4,15 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { vi } from "vitest";
 import { PATIENTLY } from "./page-api.js";
-import { isRunning } from "./process.js";
+import { isRunning, workspaceRoot } from "./process.js";
 import { scratchFolder } from "./project.js";
 
 export const CONFIG = ".coding-agent/mcp.json";
 export const fakeScript: string = fileURLToPath(new URL("../bin/fake-mcp-server.js", import.meta.url));
+export const everythingScript: string = join(
+  workspaceRoot,
+  "packages/mcp-manager/node_modules/@modelcontextprotocol/server-everything/dist/index.js",
+);
 export const modernScript: string = fileURLToPath(new URL("../bin/modern-mcp-server.js", import.meta.url));
 
 /** An entry for the misbehaving server, and what that server has recorded. */

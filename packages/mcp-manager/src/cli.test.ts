@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { CONFIG, config, fake } from "@neurospec/testing/mcp-servers";
+import { CONFIG, config, fake, variable } from "@neurospec/testing/mcp-servers";
 import { runNode } from "@neurospec/testing/process";
 import { type Files, scratchFolder } from "@neurospec/testing/project";
 import { hasTerminal, runOnTerminal } from "@neurospec/testing/terminal";
@@ -77,4 +77,23 @@ test.runIf(hasTerminal)("approves on a terminal, at a yes only", async () => {
   expect(server.pids()).toEqual([]);
   expect(await onTerminal("approve a", "y\n")).toMatchObject({ status: 0 });
   expect((await run("list")).stdout).toContain("a (project): ready");
+});
+
+test("names the clients' own files, and imports their servers, which then need approval", async () => {
+  const keyed = { url: "https://wiki.invalid/mcp", headers: { key: variable("input:key"), user: variable("NO_SUCH") } };
+  const { run } = cliIn({
+    ".mcp.json": JSON.stringify({ mcpServers: { db: { command: "db" }, us: { command: "neurospec" } } }),
+    ".vscode/mcp.json": JSON.stringify({ servers: { db: { command: "other" }, wiki: keyed } }),
+    ".cursor/mcp.json": "{oops",
+  });
+  const before = (await run("list")).stdout;
+  expect(before).toContain("Not read: .mcp.json has db. Copy them with: neurospec-mcp import");
+  expect(before).toContain("Not read: .vscode/mcp.json has wiki.");
+  expect(await run("import", "dv")).toMatchObject({ status: 1, stderr: expect.stringContaining("db, wiki") });
+  expect((await run("import")).stdout).toContain("Copied 2 servers");
+  const after = (await run("list")).stdout;
+  expect(after).toMatch(
+    /db \(project\): needs approval.*wiki \(project\): needs approval.*input:key.*NO_SUCH is not set/s,
+  );
+  expect(after).not.toContain("Not read");
 });

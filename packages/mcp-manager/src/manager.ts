@@ -1,5 +1,6 @@
 import { messageOf, NeuroSpecError } from "@neurospec/base/errors";
 import type { ServerEntry } from "./config/entry.js";
+import { importableEntries } from "./config/importable.js";
 import { type ManagerOptions, type Settings, withDefaults } from "./options.js";
 import { matchesAny } from "./registry/names.js";
 import { Registry, type Route, routeFor } from "./registry/registry.js";
@@ -12,8 +13,10 @@ import {
   type ToolResult,
 } from "./registry/tool.js";
 import { approve, type ChangeOptions, install, uninstall } from "./servers/changes.js";
+import { contentOf, type ServerContent } from "./servers/content.js";
 import { Fleet } from "./servers/fleet.js";
 import { findRoute } from "./servers/routing.js";
+import { runsHost } from "./servers/self-reference.js";
 import { type ServerStatus, statusOf } from "./servers/status.js";
 import { waitFor } from "./servers/waiting.js";
 
@@ -28,6 +31,8 @@ import { waitFor } from "./servers/waiting.js";
  * await manager.close();
  */
 export class McpManager {
+  /** The servers' resources and prompts. */
+  readonly content: ServerContent;
   readonly #settings: Settings;
   readonly #registry = new Registry();
   readonly #fleet: Fleet;
@@ -35,6 +40,7 @@ export class McpManager {
   constructor(options: ManagerOptions) {
     this.#settings = withDefaults(options);
     this.#fleet = new Fleet(this.#settings, this.#registry);
+    this.content = contentOf(this.#fleet, this.#settings.log);
   }
 
   /** Connects every server and follows the config from now on. It waits only for eager ones, up to their deadline. */
@@ -54,10 +60,20 @@ export class McpManager {
     else await waitFor(this.#fleet.find(server).link?.connect() ?? Promise.resolve(), timeoutMs, signal);
   }
 
-  /** Each configured server's state, and what is wrong with whole config files. By itself it starts nothing. */
-  status(): { servers: ServerStatus[]; problems: string[] } {
+  /**
+   * Each configured server's state, what is wrong with whole config files, and any servers that only a client's own
+   * file has. By itself it starts nothing.
+   */
+  status(): { servers: ServerStatus[]; problems: string[]; importable?: { file: string; names: string[] }[] } {
     this.#fleet.reload();
-    return { servers: this.#fleet.servers.map(statusOf), problems: this.#fleet.problems };
+    const { servers, problems } = this.#fleet;
+    const isNew = (entry: ServerEntry) =>
+      !servers.some(({ name }) => name === entry.name) && !runsHost(entry, this.#settings);
+    const importable = importableEntries(this.#settings.root, isNew).map(({ file, entries }) => ({
+      file,
+      names: entries.map(({ name }) => name),
+    }));
+    return { servers: servers.map(statusOf), problems, ...(importable.length > 0 && { importable }) };
   }
 
   /** Every tool that can be called. */

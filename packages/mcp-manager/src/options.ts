@@ -1,6 +1,7 @@
 import type { StateFolders } from "@neurospec/base/state-folders";
 import type { ConfigLocation } from "./config/layers.js";
 import type { Approve } from "./consent/request.js";
+import type { ServerAnswer, ServerQuestion } from "./registry/tool.js";
 
 /** How long to wait, in milliseconds. */
 export interface Timeouts {
@@ -21,16 +22,22 @@ export interface ManagerOptions extends ConfigLocation {
   env: Record<string, string | undefined>;
   /** Asks the human. Without it, and without `trust`, whatever needs approval is refused. */
   approve?: Approve;
+  /** Shows a server's question to the human. Without it, servers are told that they cannot ask. */
+  onQuestion?(question: ServerQuestion, signal: AbortSignal): Promise<ServerAnswer>;
   /** Starts and installs every server without approval. For CI. */
   trust?: boolean;
   /** The program that uses the manager, as servers see it. An entry that leads back to it is skipped. */
   host?: { name: string; version: string };
+  /** The command line that messages send the human to. Default: `neurospec-mcp`. */
+  program?: string;
   /** Longer tool names are shortened with a stable hash. Default: 64; at least 24. */
   maxNameLength?: number;
   timeouts?: Partial<Timeouts>;
   /** Receives one message for each failure. Secrets are already removed. */
   log?(message: string): void;
 }
+
+export const DEFAULT_PROGRAM = "neurospec-mcp";
 
 /** The options with their defaults filled in. */
 export type Settings = ManagerOptions &

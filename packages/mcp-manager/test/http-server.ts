@@ -2,12 +2,15 @@ import { randomUUID } from "node:crypto";
 import { createServer, type IncomingHttpHeaders } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 import { onTestFinished } from "vitest";
+
+const SLOW_MS = 2500;
 
 type Message = { id?: number; method: string; params?: { name?: string; protocolVersion?: string } };
 
 /** A Streamable HTTP server on loopback. Its tools `drop`, `fail` and `flood` spoil the answer, and it can forget its clients. */
-export async function httpServer({ token }: { token?: string } = {}) {
+export async function httpServer({ token, more = [] }: { token?: string; more?: string[] } = {}) {
   const sessions = new Set<string>();
   const calls: string[] = [];
   const headers: IncomingHttpHeaders[] = [];
@@ -28,12 +31,13 @@ export async function httpServer({ token }: { token?: string } = {}) {
     if (id === undefined) return void response.writeHead(202).end();
     if (params.name) calls.push(params.name);
     if (params.name === "fail") return void response.writeHead(500).end(`Broke on ${authorization}`);
+    if (params.name === "slow") await sleep(SLOW_MS);
     const text = params.name === "flood" ? "x".repeat(11_000_000) : "done";
     if (params.name === "drop") return void response.writeHead(200, { "content-type": "text/event-stream" }).end();
     const results: Record<string, object> = {
       initialize: { ...params, capabilities: { tools: {} }, serverInfo: { name: "fake", version: "1" } },
       "tools/list": {
-        tools: ["echo", "drop", "fail", "flood"].map((name) => ({ name, inputSchema: { type: "object" } })),
+        tools: ["echo", "drop", "fail", "flood", ...more].map((name) => ({ name, inputSchema: { type: "object" } })),
       },
       "tools/call": { content: [{ type: "text", text }] },
     };

@@ -11,19 +11,38 @@ import {
 } from "@neurospec/mcp-manager/operations";
 import type { Feature } from "./feature.js";
 import type { Relay } from "./relay.js";
+import { askOnPage } from "./server-questions.js";
 
 /** A client puts its own prefix before our names, and allows about 64 characters in all. */
 const MAX_NAME_LENGTH = 46;
 
 /** Other MCP servers. Sessions of one project share its connections. */
 export function mcpFeature(inbox: Inbox, folders: StateFolders, env: NodeJS.ProcessEnv, version: string): Feature {
-  const options = { folders, env, host: { name: "neurospec", version }, maxNameLength: MAX_NAME_LENGTH };
-  const pool = new ManagerPool({ ...options, log: (message) => process.stderr.write(`${message}\n`) });
+  const options = {
+    folders,
+    env,
+    program: "neurospec mcp",
+    host: { name: "neurospec", version },
+    maxNameLength: MAX_NAME_LENGTH,
+  };
+  const pool = new ManagerPool({
+    ...options,
+    onQuestion: (question, signal) => askOnPage(inbox, question, { signal }),
+    log: (message) => process.stderr.write(`${message}\n`),
+  });
   let limit: number | undefined;
   return {
-    tools: [mcpToolsOperation(pool), installSourceOperation(pool, askThrough(inbox))],
+    tools: [
+      mcpToolsOperation(
+        pool,
+        ({ caller }) =>
+          (question, signal) =>
+            askOnPage(inbox, question, { signal, caller }),
+      ),
+      installSourceOperation(pool, askThrough(inbox)),
+    ],
     relay: relayFrom(pool, () => limit),
-    commands: [mcpCommands("neurospec mcp", options)],
+    commands: [mcpCommands(options.program, options)],
     instructions:
       "mcp__* tools come from the user's other MCP servers; mcp_tools finds and calls those not in your list.",
     configure({ trust_mcp = false, max_mcp_tools }) {
@@ -64,6 +83,7 @@ function relayFrom(pool: ManagerPool, limit: () => number | undefined): Relay {
         ready,
         list: () => manager()?.offeredTools({ limit: limit(), only }) ?? [],
         call: async (name, args, options) => (await pool.managerFor(root)).call(name, args, { ...options, only }),
+        content: () => manager()?.content,
         close: release,
       };
     },

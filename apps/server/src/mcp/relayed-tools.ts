@@ -1,17 +1,20 @@
+import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { CallToolRequestParams, CallToolResult, Tool } from "@modelcontextprotocol/server";
+import type { CallToolRequestParams, CallToolResult, ElicitRequestParams, Tool } from "@modelcontextprotocol/server";
+import type { CallOptions } from "@neurospec/mcp-manager";
 import type { OpenRelay, Relay } from "../features/relay.js";
-import type { Call } from "./call.js";
+import { type Call, canElicit } from "./call.js";
 
 /** Codex goes on without any of our tools one second after it has started us, so it cannot wait for eager servers. */
 const HASTY_CLIENT = /^codex/i;
 const HASTY_WAIT_MS = 300;
 
+export type List = "tools" | "resources" | "prompts";
 type Opened = { root: string | undefined; relay: OpenRelay };
 
 /** One session's relayed tools. They follow the session's project, and the client hears of every change. */
 export class RelayedTools {
-  readonly #changed: () => void;
+  readonly #changed: (list: List) => void;
   readonly #relay: Relay | undefined;
   readonly #root: () => Promise<string>;
   #opened: Promise<Opened | undefined> | undefined;
@@ -19,7 +22,7 @@ export class RelayedTools {
   #announced = "[]";
   #closed = false;
 
-  constructor(relay: Relay | undefined, root: () => Promise<string>, changed: () => void) {
+  constructor(relay: Relay | undefined, root: () => Promise<string>, changed: (list: List) => void) {
     this.#changed = changed;
     this.#relay = relay;
     this.#root = root;
@@ -33,8 +36,7 @@ export class RelayedTools {
   }
 
   async list(clientName: string): Promise<Tool[]> {
-    const ready = this.#current().then((relay) => relay?.ready);
-    await (HASTY_CLIENT.test(clientName) ? Promise.race([ready, sleep(HASTY_WAIT_MS)]) : ready);
+    await this.#ready(clientName);
     const tools = this.#latest?.list() ?? [];
     this.#announced = JSON.stringify(tools);
     return tools.map((tool) => ({ ...tool, inputSchema: { ...tool.inputSchema, type: "object" } }));
@@ -47,17 +49,24 @@ export class RelayedTools {
   ): Promise<CallToolResult | undefined> {
     if (!this.#relay || !name.startsWith(this.#relay.prefix)) return undefined;
     const { progressToken: _ours, ...meta } = _meta ?? {};
-    const result = await (await this.#current())?.call(name, args, {
-      signal: call.signal,
-      onProgress: call.progress,
-      meta: Object.keys(meta).length > 0 ? meta : undefined,
-    });
+    const options = { ...optionsOf(call), meta: Object.keys(meta).length > 0 ? meta : undefined };
+    const result = await (await this.#current())?.call(name, args, options);
     return result as CallToolResult | undefined;
+  }
+
+  async content(clientName: string): Promise<ReturnType<OpenRelay["content"]>> {
+    await this.#ready(clientName);
+    return this.#latest?.content();
   }
 
   async close(): Promise<void> {
     this.#closed = true;
     (await this.#opened)?.relay.close();
+  }
+
+  async #ready(clientName: string): Promise<void> {
+    const ready = this.#current().then((relay) => relay?.ready);
+    await (HASTY_CLIENT.test(clientName) ? Promise.race([ready, sleep(HASTY_WAIT_MS)]) : ready);
   }
 
   async #current(): Promise<OpenRelay | undefined> {
@@ -71,8 +80,10 @@ export class RelayedTools {
     if (!this.#relay) return undefined;
     const root = await this.#root().catch(() => undefined);
     if (this.#closed || (previous && previous.root === root)) return previous;
-    const relay = this.#relay.open({ root, only: this.#relay.only, changed: () => void this.#announce() });
+    const changed = (list?: List) => (list ? this.#changed(list) : void this.#announce());
+    const relay = this.#relay.open({ root, only: this.#relay.only, changed });
     this.#latest = relay;
+    if (previous) for (const list of ["resources", "prompts"] as const) this.#changed(list);
     previous?.relay.close();
     return { root, relay };
   }
@@ -81,6 +92,22 @@ export class RelayedTools {
     const tools = JSON.stringify((await this.#opened)?.relay.list() ?? []);
     if (this.#closed || tools === this.#announced) return;
     this.#announced = tools;
-    this.#changed();
+    this.#changed("tools");
   }
+}
+
+/** Carries a call's cancellation, its progress and the server's questions between the client and another server. */
+export function optionsOf(call: Call): CallOptions {
+  return {
+    signal: call.signal,
+    onProgress: call.progress,
+    async onQuestion({ server, ...question }, signal) {
+      if (!canElicit(call, question.mode)) return undefined;
+      const message = `The MCP server ${server} asks: ${question.message}`;
+      // The legacy era requires an id that the modern one has dropped.
+      const id = question.mode === "url" && { elicitationId: randomUUID() };
+      // If the client fails to show it, the page does.
+      return call.elicit({ ...id, ...question, message } as ElicitRequestParams, signal).catch(() => undefined);
+    },
+  };
 }

@@ -13,6 +13,7 @@ import {
   isSpecType,
   ProtocolError,
   ProtocolErrorCode,
+  type Server,
   type ServerContext,
 } from "@modelcontextprotocol/server";
 import { type Call, progressOf } from "./call.js";
@@ -24,13 +25,24 @@ type Question = { request: InputRequest; resolve(answer: unknown): void; reject(
 type Envelope = { [CLIENT_INFO_META_KEY]?: Implementation; [CLIENT_CAPABILITIES_META_KEY]?: ClientCapabilities };
 
 /** What a request of this revision says about its client. */
-export function clientOf({ mcpReq }: ServerContext): Pick<Call, "clientName" | "capabilities"> {
+function clientOf({ mcpReq }: ServerContext): Pick<Call, "clientName" | "capabilities"> {
   const envelope = (mcpReq.envelope ?? {}) as Envelope;
   return {
     clientName: envelope[CLIENT_INFO_META_KEY]?.name ?? "",
     capabilities: envelope[CLIENT_CAPABILITIES_META_KEY] ?? {},
   };
 }
+
+/** The name of the client behind a request of either era. */
+export function clientNameOf(server: Server, request: ServerContext): string {
+  return server.getClientVersion()?.name ?? clientOf(request).clientName;
+}
+
+/** Runs a request's work in the way of its era. */
+export type RunCall = <Result>(
+  request: ServerContext,
+  work: (call: Call) => Promise<Result>,
+) => Promise<Result | InputRequiredResult>;
 
 /** The calls that wait for their client's answer. */
 export class Rounds {

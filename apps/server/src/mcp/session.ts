@@ -1,14 +1,7 @@
 // The MCP side of NeuroSpec, in both eras of the protocol. In the legacy era (to 2025-11-25) a connection begins with
 // `initialize`, and a server may send requests. In the modern era each request describes its own client. `Call` hides
 // that difference from the tools.
-import {
-  type CallToolRequestParams,
-  type CallToolResult,
-  type InputRequiredResult,
-  Server,
-  type ServerContext,
-  type Tool,
-} from "@modelcontextprotocol/server";
+import { type CallToolRequestParams, type CallToolResult, Server, type Tool } from "@modelcontextprotocol/server";
 import { argumentSchema } from "@neurospec/base/arguments";
 import { NeuroSpecError } from "@neurospec/base/errors";
 import { invoke, renderError } from "@neurospec/base/invoke";
@@ -20,8 +13,9 @@ import { type Call, gone, legacyCall } from "./call.js";
 import { callerOf } from "./caller.js";
 import { watchClientRoots } from "./client-roots.js";
 import { progressReporter } from "./progress.js";
-import { RelayedTools } from "./relayed-tools.js";
-import { clientOf, Rounds } from "./rounds.js";
+import { relayContent } from "./relayed-content.js";
+import { type List, RelayedTools } from "./relayed-tools.js";
+import { clientNameOf, Rounds, type RunCall } from "./rounds.js";
 
 export interface SessionOptions {
   features: Feature[];
@@ -36,14 +30,12 @@ export interface SessionOptions {
 }
 
 export type Era = "legacy" | "modern";
-export type RunCall = <Result>(
-  request: ServerContext,
-  work: (call: Call) => Promise<Result>,
-) => Promise<Result | InputRequiredResult>;
 
 /** A session for one client's connection. `closed` resolves when that has ended; `server.onclose` is taken. */
 export function createSession(options: SessionOptions, era: Era): { server: Server; closed: Promise<void> } {
-  const session = new Session(options, { toolsChanged: () => void server.sendToolListChanged().catch(gone) });
+  const changed = (list: List) =>
+    void server.notification({ method: `notifications/${list}/list_changed` }).catch(gone);
+  const session = new Session(options, { changed });
   const server: Server = session.serve(era);
   const closed = new Promise<void>((resolve) => {
     server.onclose = resolve;
@@ -52,7 +44,7 @@ export function createSession(options: SessionOptions, era: Era): { server: Serv
 }
 
 interface Audience {
-  toolsChanged(): void;
+  changed(list: List): void;
   /** Several clients use the session, so its tool list follows the roots of none of them. */
   shared?: boolean;
 }
@@ -67,12 +59,12 @@ export class Session {
   /** The roots that the relayed tools follow. */
   #clientRoots: Call["roots"] = async () => [];
 
-  constructor(options: SessionOptions, { toolsChanged, shared = false }: Audience) {
+  constructor(options: SessionOptions, { changed, shared = false }: Audience) {
     const relay = options.features.find((feature) => feature.relay)?.relay;
     this.#options = options;
     this.#shared = shared;
     this.#tools = options.features.flatMap((feature) => feature.tools);
-    this.#relayed = new RelayedTools(relay, () => this.#rootFrom(this.#clientRoots), toolsChanged);
+    this.#relayed = new RelayedTools(relay, () => this.#rootFrom(this.#clientRoots), changed);
   }
 
   /** A server for one connection, or for one request of the modern era over HTTP. */
@@ -91,11 +83,11 @@ export class Session {
       era === "legacy" ? work(legacyCall(server, request, this.#clientRoots)) : this.#runInRounds(request, work);
 
     server.setRequestHandler("tools/list", async (_message, request) => {
-      const clientName = server.getClientVersion()?.name ?? clientOf(request).clientName;
       const own = this.#tools.map((tool) => describeTool(tool, maxChars));
-      return { tools: [...own, ...(await this.#relayed.list(clientName))] };
+      return { tools: [...own, ...(await this.#relayed.list(clientNameOf(server, request)))] };
     });
     server.setRequestHandler("tools/call", ({ params }, request) => run(request, (call) => this.#call(params, call)));
+    if (features.some(({ relay }) => relay)) relayContent(server, this.#relayed, run);
     return server;
   }
 

@@ -47,8 +47,11 @@ export function parseConfig(file: string, text: string): { tree?: Node; sections
     throw invalidConfig(file, `is not valid JSON at line ${line}: ${printParseErrorCode(first.error)}`);
   }
   if (tree && tree.type !== "object") throw invalidConfig(file, 'must hold an object, such as { "servers": [] }');
-  const sections = propertiesOf(tree).filter(({ key }) => SECTIONS.includes(key));
-  const slots = sections.flatMap((section) => slotsOf(file, section));
+  const sections = propertiesOf(tree).filter(({ key, node }) => SECTIONS.includes(key) && !isServer(node));
+  // A plugin's file is the bare map of its servers.
+  const isBare = sections.length === 0 && propertiesOf(tree).some(({ node }) => isServer(node));
+  if (tree && isBare) sections.push({ key: "", node: tree });
+  const slots = sections.flatMap((section) => slotsOf(file, section)).filter(({ node }) => !isBare || isServer(node));
   if (slots.length > MAX_SERVERS) throw invalidConfig(file, `is over the limit of ${MAX_SERVERS} servers`);
   return { tree, sections, slots };
 }
@@ -71,10 +74,7 @@ function slotsOf(file: string, { key: section, node: list }: Section): Slot[] {
 
 /** The servers of one file. A wrong entry spoils only itself; a file that cannot be read throws. */
 export function readDeclarations(file: string): Declaration[] {
-  const { tree, sections, slots } = parseConfig(file, readConfigText(file).text);
-  if (sections.length === 0 && propertiesOf(tree).some(({ node }) => isServer(node))) {
-    throw invalidConfig(file, 'has a server at the top level, where it belongs under "mcpServers"');
-  }
+  const { slots } = parseConfig(file, readConfigText(file).text);
   return slots.map(({ name, node }, index) => {
     const label = name || `entry ${index + 1}`;
     if (name && slots.some((other) => other.name === name && other.node !== node)) {
@@ -89,7 +89,8 @@ export function readDeclarations(file: string): Declaration[] {
 }
 
 function isServer(node: Node): boolean {
-  return node.type === "object" && propertiesOf(node).some(({ key }) => key === "command" || key === "url");
+  const isTarget = ({ key, node: value }: Section) => (key === "command" || key === "url") && value.type !== "object";
+  return node.type === "object" && propertiesOf(node).some(isTarget);
 }
 
 function invalidConfig(file: string, cause: string): NeuroSpecError {

@@ -114,7 +114,6 @@ test.each([
   ["not valid JSON at line 2", '{\n  "servers" []\n}'],
   ["must hold an object", "[]"],
   ["a list or a map", '{ "servers": 1 }'],
-  ["at the top level", '{ "a": { "command": "x" } }'],
   ["limit of 1 MB", " ".repeat(1024 * 1024 + 1)],
   ["limit of 100 servers", config(...Array.from({ length: 101 }, (_, index) => entry(`s${index}`)))],
   ["is not text", "\0\0"],

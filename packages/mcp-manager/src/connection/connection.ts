@@ -1,36 +1,34 @@
 import {
   Client,
+  type ElicitRequestParams,
+  type ElicitResult,
   ProtocolError,
-  ProtocolErrorCode,
-  SERVER_INFO_META_KEY,
-  specTypeSchemas,
+  type RequestOptions,
   type Tool,
   type Transport,
 } from "@modelcontextprotocol/client";
-import { isRecord, validate } from "@neurospec/base/arguments";
+import { isRecord } from "@neurospec/base/arguments";
 import { messageOf, NeuroSpecError } from "@neurospec/base/errors";
 import { z } from "zod";
 import type { ToolFilter } from "../config/entry.js";
 import type { Settings } from "../options.js";
-import type { CallOptions, ToolResult } from "../registry/tool.js";
+import type { CallOptions, ServerQuestion, ToolResult } from "../registry/tool.js";
 import { waitFor } from "../servers/waiting.js";
 import { ChildTransport } from "./child-transport.js";
 import { explain } from "./failures.js";
-import { endSession, httpStatus, isBrokenLegacyStream, remoteTransport } from "./remote-transport.js";
-import type { Endpoint, Program, Target } from "./target.js";
+import { type Attempt, openProgram, openRemote } from "./handshake.js";
+import { endSession, httpStatus, isBrokenLegacyStream } from "./remote-transport.js";
+import { asToolResult, passable } from "./results.js";
+import type { Target } from "./target.js";
 
 const END_SESSION_MS = 1000;
-/** A larger message would make a stdio client close its connection to the host, and lose every other tool. */
-const MAX_RESULT_BYTES = 10_000_000;
-/** How a server that speaks only legacy SSE refuses the first request of Streamable HTTP. */
-const LEGACY_REFUSALS = [400, 404, 405, 406, 415];
-/** How a server that speaks only the modern era refuses `initialize`. */
-const MODERN_REFUSALS: number[] = [ProtocolErrorCode.UnsupportedProtocolVersion, ProtocolErrorCode.MethodNotFound];
-const MODERN_ONLY = { versionNegotiation: { mode: { pin: "2026-07-28" } } };
 const ResultSchema = z.looseObject({});
+
+type Fields = Record<string, unknown>;
 
 export interface ConnectionEvents {
   toolsChanged(): void;
+  listChanged(list: "resources" | "prompts"): void;
   /** An open connection ended without being asked to. */
   lost(error: NeuroSpecError): void;
 }
@@ -38,19 +36,21 @@ export interface ConnectionEvents {
 /** One session with a server, from handshake to close. Its errors are readable and hold no secret. */
 export class Connection {
   readonly filter: ToolFilter;
+  readonly #name: string;
   readonly #target: Target;
   readonly #settings: Settings;
   readonly #events: ConnectionEvents;
   #client: Client | undefined;
   #child: ChildTransport | undefined;
-  readonly #calls = new Set<Promise<unknown>>();
+  readonly #calls = new Map<Promise<unknown>, CallOptions>();
   readonly #inputSchemas = new Map<unknown, unknown>();
   #open = false;
   #probing = false;
   #closing: Promise<void> | undefined;
 
-  constructor(target: Target, settings: Settings, events: ConnectionEvents) {
+  constructor(name: string, target: Target, settings: Settings, events: ConnectionEvents) {
     this.filter = target.filter;
+    this.#name = name;
     this.#target = target;
     this.#settings = settings;
     this.#events = events;
@@ -59,13 +59,21 @@ export class Connection {
   /** Resolves to the name that the server gives itself. */
   async open(): Promise<string | undefined> {
     try {
-      if ("url" in this.#target) await this.#openRemote(this.#target);
-      else await this.#openProgram(this.#target);
+      const attempt: Attempt = (transport, pin) => this.#handshake(transport, pin);
+      await ("url" in this.#target ? openRemote(this.#target, attempt) : openProgram(this.#target, attempt));
     } catch (error) {
       throw this.explain(error);
     }
     this.#open = !this.#closing;
     return this.#client?.getServerVersion()?.name;
+  }
+
+  instructions(): string | undefined {
+    return this.#client?.getInstructions();
+  }
+
+  offers(capability: "resources" | "prompts" | "completions"): boolean {
+    return this.#client?.getServerCapabilities()?.[capability] !== undefined;
   }
 
   /** One page of tools, unchecked: the SDK's `listTools` would refuse them all for one that is malformed. */
@@ -86,24 +94,26 @@ export class Connection {
   }
 
   /** Throws `session_expired` only when the server has certainly not run the call. */
-  async call(name: string, args: Record<string, unknown>, options: CallOptions): Promise<ToolResult> {
-    const { signal, onProgress, meta } = options;
-    // The SDK never removes its listener, and would cancel a finished call when a long-lived signal aborts.
-    const cancellation = new AbortController();
-    const cancel = () => cancellation.abort(signal?.reason);
-    signal?.addEventListener("abort", cancel);
-    let answer: Promise<Record<string, unknown>> | undefined;
+  async call(name: string, args: Fields, options: CallOptions): Promise<ToolResult> {
+    const params = { name, arguments: args, ...(options.meta && { _meta: options.meta }) };
+    if (!this.#isModern()) return asToolResult(await this.request("tools/call", params, options));
+    // In the modern era a schema can ask for arguments to be repeated as headers, which only `callTool` does.
+    const toolDefinition = { name, inputSchema: this.#inputSchemas.get(name) } as Tool;
+    const send = (sending: RequestOptions) => this.#session().callTool(params, { ...sending, toolDefinition });
+    return asToolResult(await this.#exchange(send, options));
+  }
+
+  request(method: string, params: Fields, options: CallOptions): Promise<Fields> {
+    return this.#exchange((sending) => this.#session().request({ method, params }, ResultSchema, sending), options);
+  }
+
+  async #exchange(send: (sending: RequestOptions) => Promise<Fields>, options: CallOptions): Promise<Fields> {
+    const { signal, onProgress: onprogress } = options;
+    let answer: Promise<Fields> | undefined;
     try {
-      const params = { name, arguments: args, ...(meta && { _meta: meta }) };
-      const timeout = this.#settings.timeouts.call;
-      const sending = { signal: cancellation.signal, onprogress: onProgress, timeout, resetTimeoutOnProgress: true };
-      // In the modern era a schema can ask for arguments to be repeated as headers, which only `callTool` does.
-      const toolDefinition = { name, inputSchema: this.#inputSchemas.get(name) } as Tool;
-      answer = this.#isModern()
-        ? this.#session().callTool(params, { ...sending, toolDefinition })
-        : this.#session().request({ method: "tools/call", params }, ResultSchema, sending);
-      this.#calls.add(answer);
-      return checkResult(await answer);
+      answer = send({ signal, onprogress, timeout: this.#settings.timeouts.call, resetTimeoutOnProgress: true });
+      this.#calls.set(answer, options);
+      return passable(await answer);
     } catch (error) {
       const status = httpStatus(error);
       const forgotten = status === 404 || (status === 400 && /session/i.test(messageOf(error)));
@@ -112,7 +122,6 @@ export class Connection {
       this.#lose(expired);
       throw expired;
     } finally {
-      signal?.removeEventListener("abort", cancel);
       if (answer) this.#calls.delete(answer);
     }
   }
@@ -124,7 +133,7 @@ export class Connection {
       if (this.#child) return this.#child.close();
       if (wasOpen) await endSession(this.#client?.transport, END_SESSION_MS);
       // Other calls on a forgotten session are about to be refused too, which tells them that they did not run.
-      else await waitFor(Promise.allSettled(this.#calls), END_SESSION_MS);
+      else await waitFor(Promise.allSettled(this.#calls.keys()), END_SESSION_MS);
       await this.#client?.close();
     })();
     return this.#closing;
@@ -137,39 +146,18 @@ export class Connection {
     return explain(cause, this.#target.redact, stderr);
   }
 
-  // `initialize` comes first, because some servers exit on any request before it, and others never answer one.
-  async #openProgram(program: Program): Promise<void> {
-    this.#child = new ChildTransport(program);
-    try {
-      await this.#handshake(this.#child);
-    } catch (error) {
-      if (!(error instanceof ProtocolError && MODERN_REFUSALS.includes(error.code))) throw error;
-      await this.#child.close();
-      if (this.#closing) throw error;
-      this.#child = new ChildTransport(program);
-      await this.#handshake(this.#child, MODERN_ONLY).catch(() => Promise.reject(error));
-    }
-  }
-
-  async #openRemote(endpoint: Endpoint): Promise<void> {
-    try {
-      await this.#handshake(remoteTransport(endpoint));
-    } catch (error) {
-      const refused = error instanceof ProtocolError || LEGACY_REFUSALS.includes(httpStatus(error) ?? 0);
-      if (endpoint.legacy || this.#closing || !refused) throw error;
-      const modern = this.#handshake(remoteTransport(endpoint), MODERN_ONLY);
-      if (await modern.then(() => true).catch(() => false)) return;
-      if (this.#closing || error instanceof ProtocolError) throw error;
-      await this.#handshake(remoteTransport({ ...endpoint, legacy: true })).catch((legacyError) => {
-        throw [401, 403].includes(httpStatus(legacyError) ?? 0) ? legacyError : error;
-      });
-    }
-  }
-
-  async #handshake(transport: Transport, era?: typeof MODERN_ONLY): Promise<void> {
-    const client = new Client(this.#settings.host, era);
+  async #handshake(transport: Transport, pin: string | undefined): Promise<void> {
+    if (this.#closing) throw new NeuroSpecError("connection_lost", "The connection was closed.");
+    const { host, onQuestion } = this.#settings;
+    const capabilities = onQuestion ? { elicitation: { form: { applyDefaults: true }, url: {} } } : {};
+    const client = new Client(host, { capabilities, versionNegotiation: { mode: pin ? { pin } : "legacy" } });
     this.#client = client;
+    if (transport instanceof ChildTransport) this.#child = transport;
+    if (onQuestion)
+      client.setRequestHandler("elicitation/create", ({ params }, { mcpReq }) => this.#ask(params, mcpReq.signal));
     client.setNotificationHandler("notifications/tools/list_changed", () => this.#events.toolsChanged());
+    client.setNotificationHandler("notifications/resources/list_changed", () => this.#events.listChanged("resources"));
+    client.setNotificationHandler("notifications/prompts/list_changed", () => this.#events.listChanged("prompts"));
     client.onclose = () => this.#lose(new NeuroSpecError("connection_lost", "The connection was closed."));
     transport.onerror = (error) => void this.#probe(error);
     // The caller's deadline, which also covers discovery, comes first.
@@ -179,9 +167,21 @@ export class Connection {
     transport.onmessage = (message) =>
       "method" in message ? deliver?.(message) : queueMicrotask(() => deliver?.(message));
     // A modern server announces changes only to a client that listens. One that cannot is still of use.
-    if (era && client.getServerCapabilities()?.tools?.listChanged) {
-      await client.listen({ toolsListChanged: true }, { timeout: this.#settings.timeouts.connect / 2 }).catch(() => {});
+    const { tools, resources, prompts } = client.getServerCapabilities() ?? {};
+    if (pin && [tools, resources, prompts].some((list) => list?.listChanged)) {
+      const changes = { toolsListChanged: true, resourcesListChanged: true, promptsListChanged: true };
+      await client.listen(changes, { timeout: this.#settings.timeouts.connect / 2 }).catch(() => {});
     }
+  }
+
+  // A question does not say which call it belongs to, so it goes to a caller only if there is no other.
+  async #ask(params: ElicitRequestParams, withdrawn: AbortSignal): Promise<ElicitResult> {
+    const { _meta: _theirs, mode = "form", ...fields } = params;
+    const question = { ...fields, mode, server: this.#name } as ServerQuestion;
+    const [caller] = this.#calls.size === 1 ? this.#calls.values() : [];
+    const signal = caller?.signal ? AbortSignal.any([withdrawn, caller.signal]) : withdrawn;
+    const answer = await caller?.onQuestion?.(question, signal);
+    return (answer ?? (await this.#settings.onQuestion?.(question, signal))) as ElicitResult;
   }
 
   #isModern(): boolean {
@@ -208,24 +208,4 @@ export class Connection {
     if (!this.#client) throw new NeuroSpecError("connection_lost", "The connection is not open.");
     return this.#client;
   }
-}
-
-function checkResult(result: Record<string, unknown>): ToolResult {
-  if (Buffer.byteLength(JSON.stringify(result)) > MAX_RESULT_BYTES) {
-    throw new NeuroSpecError("message_too_large", "The server sent a result over 10 MB.");
-  }
-  try {
-    validate(specTypeSchemas.CallToolResult as unknown as z.ZodType, result);
-  } catch (error) {
-    throw new NeuroSpecError("invalid_result", `The server's result is not valid MCP: ${messageOf(error)}.`);
-  }
-  return { content: [], ...withoutServerInfo(result) };
-}
-
-// A modern server signs each result. Passed on, that would name the wrong server to our own client.
-function withoutServerInfo(result: Record<string, unknown>): Record<string, unknown> {
-  const { _meta, ...fields } = result;
-  if (!isRecord(_meta) || !(SERVER_INFO_META_KEY in _meta)) return result;
-  const { [SERVER_INFO_META_KEY]: _signature, ...meta } = _meta;
-  return Object.keys(meta).length > 0 ? { ...fields, _meta: meta } : fields;
 }

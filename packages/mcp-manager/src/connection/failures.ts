@@ -1,5 +1,11 @@
 import { stripVTControlCharacters } from "node:util";
-import { ProtocolError, ProtocolErrorCode, SdkError, SdkErrorCode } from "@modelcontextprotocol/client";
+import {
+  ProtocolError,
+  ProtocolErrorCode,
+  SdkError,
+  SdkErrorCode,
+  UrlElicitationRequiredError,
+} from "@modelcontextprotocol/client";
 import { clip } from "@neurospec/base/budget";
 import { messageOf, NeuroSpecError, systemCode } from "@neurospec/base/errors";
 import { httpStatus, UNANSWERED } from "./remote-transport.js";
@@ -35,6 +41,10 @@ function classify(error: unknown): [code: string, message: string] {
     if (error.code === SdkErrorCode.ConnectionClosed) return ["connection_lost", `${text}.`];
     if (error.code === SdkErrorCode.RequestTimeout) return ["timeout", "The server did not answer in time."];
     if (error.code === SdkErrorCode.InvalidResult) return ["invalid_result", text];
+  }
+  if (error instanceof UrlElicitationRequiredError) {
+    const steps = error.elicitations.map(({ message, url }) => `${clip(String(message), 200)} ${url}`);
+    return ["needs_human", `The server needs the human to open a page first. ${steps.join("\n")}`];
   }
   if (error instanceof ProtocolError) {
     if (error.code === ProtocolErrorCode.UnsupportedProtocolVersion) {

@@ -1,5 +1,6 @@
 import { variable } from "@neurospec/testing/mcp-servers";
-import { expect, test } from "vitest";
+import { Agent, getGlobalDispatcher, setGlobalDispatcher } from "undici";
+import { expect, onTestFinished, test } from "vitest";
 import { httpServer } from "../../test/http-server.js";
 import { setUp, textOf } from "../../test/manager.js";
 
@@ -63,4 +64,14 @@ test("keeps a secret out of the error for a header that cannot be sent", async (
   const text = textOf(await manager.call("mcp__wiki__echo"));
   expect(text).toContain("header");
   expect(text).not.toContain("-half");
+});
+
+test("waits for a silent server longer than fetch would by itself", async () => {
+  const usual = getGlobalDispatcher();
+  // This stands in for the default of 300 seconds.
+  setGlobalDispatcher(new Agent({ headersTimeout: 100 }));
+  onTestFinished(() => setGlobalDispatcher(usual));
+  const { url } = await httpServer({ more: ["slow"] });
+  const { manager } = setUp({ global: [{ name: "wiki", url }] });
+  expect(textOf(await manager.call("mcp__wiki__slow"))).toBe("done");
 });

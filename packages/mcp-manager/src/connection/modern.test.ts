@@ -15,7 +15,7 @@ test.each([
 ])("a server that speaks only 2026-07-28 on %s: calls, new tools, progress and cancellation", async (_name, start) => {
   const { manager, names, status } = setUp({ global: [{ name: "new", ...(await start()) }] });
   await manager.connect();
-  expect(status("new")).toMatchObject({ state: "ready", toolCount: 3 });
+  expect(status("new")).toMatchObject({ state: "ready", toolCount: 4 });
   expect(await manager.call("mcp__new__inspect")).toEqual({
     content: [{ type: "text", text: '{"client":"mcp-manager","cancelled":0}' }],
   });

@@ -20,7 +20,7 @@ const INHERITED =
 
 export function targetOf(entry: ServerEntry, scope: Scope, settings: Settings): Target {
   const { root, home = homedir(), env } = settings;
-  const expanded = expandEntry(entry, { ...env, workspaceFolder: root, userHome: home });
+  const expanded = expandedFor(entry, settings);
   const redact = redactor(entry, expanded, env);
   const { command = "", args = [], url, headers = {} } = expanded;
   if (url !== undefined) {
@@ -37,6 +37,11 @@ export function targetOf(entry: ServerEntry, scope: Scope, settings: Settings): 
   const inherited = Object.entries(env).filter(([name]) => INHERITED.test(name) && !own.includes(name.toUpperCase()));
   const childEnv = { ...Object.fromEntries(inherited), ...expanded.env, ...hostMarker(settings) };
   return { command: fromHome(command), args, env: childEnv, cwd, redact, filter: expanded };
+}
+
+/** Throws `unset_variable`, naming each placeholder that has no value. */
+export function expandedFor(entry: ServerEntry, { root, home = homedir(), env }: Settings): ServerEntry {
+  return expandEntry(entry, { ...env, workspaceFolder: root, userHome: home });
 }
 
 function unusable(message: string): NeuroSpecError {

@@ -5,6 +5,7 @@ import { addCommand } from "./add-command.js";
 import { approveCommand } from "./approve-command.js";
 import { uninstalled } from "./change-reports.js";
 import { commandOperation, scopeFlag, trustFlag } from "./command-operation.js";
+import { importCommand } from "./import-command.js";
 import {
   type Advice,
   type Listing,
@@ -21,11 +22,12 @@ type Options = Omit<ManagerOptions, "root">;
 
 const wait = z.number().min(0).default(15).describe("Seconds to wait for servers to connect");
 
-/** `list`, `add`, `remove`, `approve`, `tools` and `call`, under the command that `program` spells out. */
+/** `list`, `add`, `import`, `remove`, `approve`, `tools` and `call`, under the command that `program` spells out. */
 export function mcpCommands(program: string, options: Options): CommandGroup {
   const advice: Advice = {
     approve: (server) => `Run: ${program} approve ${server}`,
     add: `Add one with: ${program} add NAME -- COMMAND`,
+    import: `Copy them with: ${program} import`,
   };
   return {
     name: program.replace(/^.* /, ""),
@@ -34,6 +36,7 @@ export function mcpCommands(program: string, options: Options): CommandGroup {
     commands: [
       listCommand(options, advice),
       addCommand(options, advice),
+      importCommand(options, advice),
       removeCommand(options),
       approveCommand(options),
       toolsCommand(options, advice),

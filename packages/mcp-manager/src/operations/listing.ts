@@ -20,21 +20,28 @@ export interface Listing {
   root?: string;
   servers: ListedServer[];
   problems: string[];
+  importable?: { file: string; names: string[] }[];
   query?: string;
   tools?: RegisteredTool[];
 }
 
 /** The words of a listing that differ between an agent and a terminal. */
-export type Advice = { approve(name: string, asked?: true): string; retry?(name: string): string; add: string };
+export type Advice = {
+  approve(name: string, asked?: true): string;
+  retry?(name: string): string;
+  add: string;
+  import: string;
+  instructions?(name: string): string;
+};
 
 export function serversOf(manager: McpManager, { root, folders }: Project): Listing {
-  const { servers, problems } = manager.status();
+  const { servers, ...files } = manager.status();
   const listed = new Map<string, ListedServer>(servers.map((server) => [server.name, server]));
   for (const { action, name, scope, file } of new WaitingRequests(folders, root).list()) {
     if (action !== "install" || listed.has(name)) continue;
     listed.set(name, { name, state: "needs approval", scope, file, toolCount: 0, warnings: [], asked: true });
   }
-  return { root, servers: [...listed.values()], problems };
+  return { root, servers: [...listed.values()], ...files };
 }
 
 export async function listingOf(manager: McpManager, project: Project, query?: string): Promise<Listing> {
@@ -43,11 +50,12 @@ export async function listingOf(manager: McpManager, project: Project, query?: s
 
 /** Every server's state comes first. When the budget runs short, tools lose their summaries before any is left out. */
 export function renderListing(listing: Listing, maxChars: number, advice: Advice): string {
-  const { root, servers, problems, query, tools } = listing;
+  const { root, servers, problems, importable = [], query, tools } = listing;
   const head = [
     `${countOf(servers.length, "MCP server")} ${root ? `for ${root}` : "(global only: no project was detected)"}`,
     ...problems.map((problem) => `Problem: ${problem}`),
     ...servers.flatMap((server) => serverLines(server, advice)),
+    ...importable.map(({ file, names }) => `Not read: ${file} has ${clip(names.join(", "), 200)}. ${advice.import}`),
     ...(servers.length === 0 ? [advice.add] : []),
   ];
   if (!tools || (!query && tools.length === 0)) return head.join("\n");
@@ -82,12 +90,13 @@ export function renderResult({ content, structuredContent }: ToolResult): string
 }
 
 function serverLines(server: ListedServer, advice: Advice): string[] {
-  const { name, state, scope, file, toolCount, error, warnings, asked } = server;
+  const { name, state, scope, file, toolCount, error, warnings, asked, instructions } = server;
   const tools = state === "ready" || toolCount > 0 ? `, ${countOf(toolCount, "tool")}` : "";
   const notes = [
     state === "needs approval" && advice.approve(name, asked),
     state === "invalid" ? `${error} (in ${file})` : error,
     state === "failed" && advice.retry?.(name),
+    instructions && advice.instructions?.(name),
     ...warnings.slice(0, MAX_WARNINGS),
     warnings.length > MAX_WARNINGS && `… ${warnings.length - MAX_WARNINGS} more warnings.`,
   ];

@@ -18,19 +18,24 @@ import type { ManagerPool } from "./pool.js";
 const LIST_WAIT_MS = 3000;
 
 const installByName = (name: string) => `call install_source with op "install" and name "${name}" alone.`;
-const ADVICE: Advice = {
+const adviceFor = (program: string): Advice => ({
   approve: (name, asked) =>
     asked
       ? "The human has been asked. To wait, call install_source with its request_id."
       : `To ask the human, ${installByName(name)}`,
   retry: (name) => `To try again, ${installByName(name)}`,
   add: "Add one with install_source.",
-};
+  import: `The human can copy them with: ${program} import`,
+  instructions: (name) => `It has instructions: call describe with tool "${name}".`,
+});
 
-type Output = { listing: Listing } | { tool: RegisteredTool } | { result: ToolResult };
+type Output = { listing: Listing } | { tool: RegisteredTool } | { instructions: string } | { result: ToolResult };
 
-/** The `mcp_tools` tool. */
-export function mcpToolsOperation(pool: ManagerPool): Operation {
+/** The `mcp_tools` tool. `askerFor` gives a call its own way to put a server's question to the human. */
+export function mcpToolsOperation(
+  pool: ManagerPool,
+  askerFor?: (context: OperationContext) => CallOptions["onQuestion"],
+): Operation {
   return defineOperation({
     name: "mcp_tools",
     title: "Tools of other MCP servers",
@@ -52,11 +57,16 @@ export function mcpToolsOperation(pool: ManagerPool): Operation {
         return { listing: await listingOf(manager, { root, folders: pool.folders }, query) };
       }
       if (!tool) throw invalidArgument(`tool: is required for ${action}`);
-      if (action === "describe") return { tool: await manager.findTool(tool, context.signal) };
-      return { result: await manager.call(tool, args, callOptionsOf(context)) };
+      if (action === "describe") {
+        const server = manager.status().servers.find(({ name }) => name === tool);
+        if (server) return { instructions: server.instructions ?? `${tool} has given no instructions.` };
+        return { tool: await manager.findTool(tool, context.signal) };
+      }
+      return { result: await manager.call(tool, args, { ...callOptionsOf(context), onQuestion: askerFor?.(context) }) };
     },
     render(output, maxChars) {
-      if ("listing" in output) return renderListing(output.listing, maxChars, ADVICE);
+      if ("listing" in output) return renderListing(output.listing, maxChars, adviceFor(pool.program));
+      if ("instructions" in output) return output.instructions;
       return "tool" in output ? renderTool(output.tool) : renderResult(output.result);
     },
     failed: (output) => "result" in output && output.result.isError === true,

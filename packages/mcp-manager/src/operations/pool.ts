@@ -4,7 +4,7 @@ import { NeuroSpecError } from "@neurospec/base/errors";
 import type { StateFolders } from "@neurospec/base/state-folders";
 import { layersOf, MAX_CONFIG_BYTES, POLL_MS } from "../config/layers.js";
 import type { McpManager } from "../manager.js";
-import type { ManagerOptions } from "../options.js";
+import { DEFAULT_PROGRAM, type ManagerOptions } from "../options.js";
 
 /** One client's claim on a project's servers. */
 export interface Lease {
@@ -15,13 +15,19 @@ export interface Lease {
   release(): void;
 }
 
-type Project = { holders: Set<() => void>; manager?: McpManager; waitingForConfig?: NodeJS.Timeout };
+type Project = {
+  holders: Set<(list?: "resources" | "prompts") => void>;
+  manager?: McpManager;
+  waitingForConfig?: NodeJS.Timeout;
+};
 
 /** One started manager for each project, for a host that serves several clients. */
 export class ManagerPool {
   /** Applies to the managers that start from now on. */
   trust = false;
   readonly folders: StateFolders;
+  /** The command line for the human, such as `neurospec mcp`. */
+  readonly program: string;
   readonly #options: Omit<ManagerOptions, "root" | "trust">;
   readonly #projects = new Map<string | undefined, Project>();
   readonly #closing = new Set<Promise<void>>();
@@ -30,6 +36,7 @@ export class ManagerPool {
   constructor(options: Omit<ManagerOptions, "root" | "trust">) {
     this.#options = options;
     this.folders = options.folders;
+    this.program = options.program ?? DEFAULT_PROGRAM;
   }
 
   /** A project's manager, which runs until the pool closes or the project's last lease is released. */
@@ -43,10 +50,13 @@ export class ManagerPool {
     return project.manager ?? this.#start(project, new McpManager({ ...this.#options, root, trust: this.trust }));
   }
 
-  /** Keeps a project's servers running for one client. Until there is a config, the manager is not even loaded. */
-  lease(root: string | undefined, toolsChanged: () => void): Lease {
+  /**
+   * Keeps a project's servers running for one client. Until there is a config, the manager is not even loaded.
+   * `changed` names the list that has changed, unless that is the tools.
+   */
+  lease(root: string | undefined, changed: (list?: "resources" | "prompts") => void): Lease {
     const project = this.#projectAt(root);
-    const holder = () => toolsChanged();
+    const holder: typeof changed = (list) => changed(list);
     project.holders.add(holder);
     const files = layersOf({ ...this.#options, root }).map(({ file }) => file);
     const startIfConfigured = async () => {
@@ -81,6 +91,9 @@ export class ManagerPool {
     project.manager = manager;
     manager.onToolsChanged(() => {
       for (const holder of project.holders) holder();
+    });
+    manager.content.onChange((list) => {
+      for (const holder of project.holders) holder(list);
     });
     void manager.start();
     return manager;

@@ -36,6 +36,19 @@ export interface CallOptions {
   onProgress?(update: { progress: number; total?: number; message?: string }): void;
   /** Sent as the request's `_meta`. */
   meta?: Record<string, unknown>;
+  /** Asks in place of the manager's `onQuestion`, which still gets a question that this leaves unanswered. */
+  onQuestion?(question: ServerQuestion, signal: AbortSignal): Promise<ServerAnswer | undefined>;
+}
+
+/** A server's question to the human: an MCP elicitation, and the server's name. */
+export type ServerQuestion = { server: string; message: string } & (
+  | { mode: "form"; requestedSchema: JsonSchema }
+  | { mode: "url"; url: string }
+);
+
+export interface ServerAnswer {
+  action: "accept" | "decline" | "cancel";
+  content?: Record<string, unknown>;
 }
 
 export type CallTool = (args: Record<string, unknown>, options: CallOptions) => Promise<ToolResult> | ToolResult;

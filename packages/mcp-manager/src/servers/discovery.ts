@@ -63,7 +63,9 @@ export async function discoverTools(
     }
     cursors.add(cursor);
   }
-  const allowed = [...tools.values()].filter(({ name }) => passes(name, filter.includeTools, filter.excludeTools));
+  const allowed = [...tools.values()]
+    .filter(isForModels)
+    .filter(({ name }) => passes(name, filter.includeTools, filter.excludeTools));
   return { tools: allowed, warnings: [...warnings] };
 }
 
@@ -76,6 +78,12 @@ function readTool({ include, exclude }: ToolFilter, listed: unknown): Discovered
   if (!isRecord(inputSchema ?? {})) return { ...tool, withheld: "its input schema is not an object" };
   if (execution?.taskSupport === "required") return { ...tool, withheld: "it needs MCP tasks, which are not relayed" };
   return tool;
+}
+
+// A server with an interface of its own marks the tools that only that interface may call.
+function isForModels({ _meta }: DiscoveredTool): boolean {
+  const visibility = isRecord(_meta?.ui) ? _meta.ui.visibility : undefined;
+  return !Array.isArray(visibility) || visibility.includes("model");
 }
 
 function passes(name: string, include: string[] | undefined, exclude: string[] = []): boolean {

@@ -1,10 +1,13 @@
 import { statSync } from "node:fs";
-import { NeuroSpecError } from "@neurospec/base/errors";
+import { clip } from "@neurospec/base/budget";
+import { messageOf, NeuroSpecError } from "@neurospec/base/errors";
 import { nearNames } from "@neurospec/base/near-names";
 import { digestOf, type ServerEntry } from "../config/entry.js";
 import { layersOf, POLL_MS, type Scope } from "../config/layers.js";
 import { ConfigReader, type DeclaredServer } from "../config/reader.js";
+import { expandedFor } from "../connection/target.js";
 import { Approvals } from "../consent/approvals.js";
+import { visible } from "../consent/request.js";
 import type { Settings } from "../options.js";
 import type { Registry } from "../registry/registry.js";
 import { Link } from "./link.js";
@@ -25,6 +28,7 @@ export class Fleet {
   readonly #reader: ConfigReader;
   /** Every link that has not finished closing, also those on trial. */
   readonly #links = new Set<Link>();
+  readonly #listeners = new Set<() => void>();
   #logged = new Set<string>();
   #poll: NodeJS.Timeout | undefined;
   #closed = false;
@@ -70,6 +74,12 @@ export class Fleet {
       link.start(ended.get(link.entry.name), link.entry.tier === "eager" ? 0 : BACKGROUND_DELAY_MS);
     }
     this.#logNews();
+  }
+
+  /** Calls `listener` whenever a link may have changed, and returns the function that stops that. */
+  onChange(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
   }
 
   links(): Link[] {
@@ -118,11 +128,19 @@ export class Fleet {
     if (entry.disabled) return { state: "disabled" };
     if (runsHost(entry, this.#settings)) return { state: "skipped", error: `It is ${host.name} itself.` };
     if (runsUnderItself(this.#settings)) return { state: "skipped", error: `Another ${host.name} started this one.` };
-    return scope === "project" && !trust && !this.approvals.has(entry) ? { state: "needs approval" } : undefined;
+    if (scope === "global" || trust || this.approvals.has(entry)) return undefined;
+    try {
+      expandedFor(entry, this.#settings);
+      return { state: "needs approval" };
+    } catch (unset) {
+      // Said now, so that nobody approves what cannot start.
+      return { state: "needs approval", error: visible(clip(messageOf(unset), 600)) };
+    }
   }
 
   #publish(): void {
     this.#registry.setServers(this.links().map(({ routes, entry }) => ({ routes, eager: entry.tier === "eager" })));
+    for (const listener of this.#listeners) listener();
   }
 
   #logNews(): void {

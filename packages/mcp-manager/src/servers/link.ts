@@ -18,6 +18,7 @@ const NOT_WORTH_RETRYING = [
   ...["unsupported_protocol", "timeout", "self_reference"],
 ];
 const MAY_HAVE_RUN = ["server_exited", "connection_lost", "unreachable", "timeout", "http_error", "message_too_large"];
+const MAX_LINKED = 1000;
 
 export type LinkState = "stopped" | "connecting" | "ready" | "reconnecting" | "failed";
 
@@ -32,6 +33,10 @@ export class Link {
   /** When the last attempt to connect began, by `performance.now()`. */
   attemptedAt = 0;
   closed = false;
+  /** How often the server has announced a change to each list. */
+  readonly changes: { resources: number; prompts: number } = { resources: 0, prompts: 0 };
+  /** The URIs that its latest results pointed at, which it need not list. */
+  readonly linked: Set<string> = new Set();
   readonly #settings: Settings;
   readonly #changed: () => void;
   readonly #closing = new Set<Promise<void>>();
@@ -77,6 +82,24 @@ export class Link {
     await Promise.all(this.#closing);
   }
 
+  get instructions(): string | undefined {
+    return this.#connection?.instructions();
+  }
+
+  offers(capability: "resources" | "prompts" | "completions"): boolean {
+    return this.state === "ready" && this.#connection?.offers(capability) === true;
+  }
+
+  /** Sends a request other than a tool's call. */
+  async request(
+    method: string,
+    params: Record<string, unknown>,
+    options: CallOptions,
+  ): Promise<Record<string, unknown>> {
+    if (!this.#connection) throw this.unavailable();
+    return this.#connection.request(method, params, options);
+  }
+
   unavailable(): NeuroSpecError {
     const { code = "server_unavailable", message = "It was stopped." } = this.error ?? {};
     return new NeuroSpecError(code, `The MCP server ${this.entry.name} is not connected. ${message}`, {
@@ -119,10 +142,14 @@ export class Link {
     // The last process may still hold a port or a lock that the next one needs.
     await Promise.all(this.#closing);
     if (abandoned()) return;
-    const connection = new Connection(target, this.#settings, {
+    const connection = new Connection(this.entry.name, target, this.#settings, {
       toolsChanged: () => {
         this.#stale = true;
         void this.#rediscover();
+      },
+      listChanged: (list) => {
+        this.changes[list]++;
+        this.#changed();
       },
       lost: (error) => (this.state === "ready" ? this.#fail(error) : this.#abandonAttempt?.(error)),
     });
@@ -160,15 +187,21 @@ export class Link {
     if (this.state !== "ready") await waitFor(this.connect(), undefined, options.signal);
     if (this.state !== "ready" || !this.#connection) throw this.unavailable();
     try {
-      return await this.#connection.call(tool, args, options);
+      const result = await this.#connection.call(tool, args, options);
+      for (const { type, uri } of result.content) if (type === "resource_link") this.#remember(String(uri));
+      return result;
     } catch (thrown) {
       const { code, message } = toNeuroSpecError(thrown);
       if (code === "session_expired" && retry) return this.#call(tool, args, options, false);
-      const hint = MAY_HAVE_RUN.includes(code)
-        ? "The call may have run, so it was not repeated. Check its effect before you call again."
-        : "Check the arguments and the server's state, then call again.";
-      throw new NeuroSpecError(code, `${tool} failed on the MCP server ${this.entry.name}. ${message}`, { hint });
+      throw new NeuroSpecError(code, `${tool} failed on the MCP server ${this.entry.name}. ${message}`, {
+        hint: hintAfter(code),
+      });
     }
+  }
+
+  #remember(uri: string): void {
+    const [oldest = ""] = this.linked;
+    if (this.linked.add(uri).size > MAX_LINKED) this.linked.delete(oldest);
   }
 
   #fail(error: NeuroSpecError): void {
@@ -193,4 +226,11 @@ export class Link {
     if (closing) this.#closing.add(closing);
     this.#connection = undefined;
   }
+}
+
+function hintAfter(code: string): string {
+  if (code === "needs_human") return "Tell the human, and call again once that is done.";
+  return MAY_HAVE_RUN.includes(code)
+    ? "The call may have run, so it was not repeated. Check its effect before you call again."
+    : "Check the arguments and the server's state, then call again.";
 }

@@ -22,6 +22,8 @@ export interface ServerStatus {
   error?: string;
   /** What is wrong with single tools, or with the server's list of them. */
   warnings: string[];
+  /** What the server tells a model about using it. */
+  instructions?: string;
 }
 
 const SLOW_SECONDS = 5;
@@ -40,6 +42,7 @@ export function statusOf({ name, scope, file, entry, link, barrier }: Server): S
       ...(link?.warnings ?? []),
       ...broken.map(({ tool }) => `${tool.name} is not offered: ${tool.withheld}.`),
     ],
+    ...(link?.instructions && { instructions: link.instructions }),
   };
 }
 

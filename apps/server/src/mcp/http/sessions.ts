@@ -25,7 +25,7 @@ export class HttpSessions {
 
   constructor(options: SessionOptions) {
     this.#options = options;
-    this.#shared = new Session(options, { shared: true, toolsChanged: () => this.modern.notify.toolsChanged() });
+    this.#shared = new Session(options, { shared: true, changed: (list) => this.modern.notify[`${list}Changed`]() });
     this.modern = createMcpHandler(() => this.#shared.serve("modern"), { legacy: "reject" });
   }
 
