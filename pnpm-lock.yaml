@@ -661,6 +661,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      open:
+        specifier: ^11.0.4
+        version: 11.0.4
       undici:
         specifier: ^6.21.0
         version: 6.29.2

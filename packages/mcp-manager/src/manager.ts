@@ -17,8 +17,10 @@ import { contentOf, type ServerContent } from "./servers/content.js";
 import { Fleet } from "./servers/fleet.js";
 import { findRoute } from "./servers/routing.js";
 import { runsHost } from "./servers/self-reference.js";
+import { signIn, signOut } from "./servers/sign-ins.js";
 import { type ServerStatus, statusOf } from "./servers/status.js";
 import { waitFor } from "./servers/waiting.js";
+import type { LoginOptions } from "./sign-in/login.js";
 
 /**
  * Connects the MCP servers of the config files and holds their tools. Creating one starts nothing.
@@ -142,6 +144,16 @@ export class McpManager {
   /** Asks the human about a server whose state is `needs approval`, and throws `not_approved` at a no. */
   approve(name: string, options: Omit<ChangeOptions, "scope"> = {}): Promise<void> {
     return approve(this.#fleet, this.#settings, name, options);
+  }
+
+  /** Signs the human in to a server with OAuth, and connects it. Other processes then connect to it too. */
+  login(name: string, options: LoginOptions): Promise<void> {
+    return signIn(this.#fleet, this.#settings, name, options);
+  }
+
+  /** Deletes a server's tokens, for every process. Resolves to whether there were any. */
+  logout(name: string): Promise<boolean> {
+    return signOut(this.#fleet, this.#settings, name);
   }
 
   /** Unregisters every server's tools and ends every process that was started. It cannot be started again. */

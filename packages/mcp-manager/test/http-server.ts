@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { createServer, type IncomingHttpHeaders } from "node:http";
+import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -7,14 +7,22 @@ import { onTestFinished } from "vitest";
 
 const SLOW_MS = 2500;
 
+interface Options {
+  token?: string;
+  more?: string[];
+  /** Sees each request first, and resolves to whether it has answered it. */
+  guard?(request: IncomingMessage, response: ServerResponse): Promise<boolean>;
+}
+
 type Message = { id?: number; method: string; params?: { name?: string; protocolVersion?: string } };
 
 /** A Streamable HTTP server on loopback. Its tools `drop`, `fail` and `flood` spoil the answer, and it can forget its clients. */
-export async function httpServer({ token, more = [] }: { token?: string; more?: string[] } = {}) {
+export async function httpServer({ token, more = [], guard }: Options = {}) {
   const sessions = new Set<string>();
   const calls: string[] = [];
   const headers: IncomingHttpHeaders[] = [];
   const server = createServer(async (request, response) => {
+    if (await guard?.(request, response)) return;
     const { authorization } = request.headers;
     let session = String(request.headers["mcp-session-id"]);
     headers.push(request.headers);

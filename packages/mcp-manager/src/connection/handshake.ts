@@ -1,6 +1,7 @@
 // Finds the era and the transport that a server speaks. `initialize` comes first, because some servers exit on any
 // request before it, and others never answer one.
 import { ProtocolError, ProtocolErrorCode, type Transport } from "@modelcontextprotocol/client";
+import { NeuroSpecError } from "@neurospec/base/errors";
 import { ChildTransport } from "./child-transport.js";
 import { httpStatus, remoteTransport } from "./remote-transport.js";
 import type { Endpoint, Program } from "./target.js";
@@ -41,5 +42,8 @@ export async function openRemote(endpoint: Endpoint, attempt: Attempt): Promise<
 }
 
 function wantsCredentials(error: unknown): boolean {
-  return [401, 403].includes(httpStatus(error) ?? 0);
+  // The only errors of our own on this path are those of a sign-in.
+  return (
+    (error instanceof NeuroSpecError && error.code !== "connection_lost") || [401, 403].includes(httpStatus(error) ?? 0)
+  );
 }

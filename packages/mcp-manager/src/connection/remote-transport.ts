@@ -7,16 +7,20 @@ import {
   StreamableHTTPClientTransport,
   type Transport,
 } from "@modelcontextprotocol/client";
+import { storedCredentials } from "./oauth.js";
 import type { Endpoint } from "./target.js";
 
 export const UNANSWERED = "The server ended its response without an answer";
 
-export function remoteTransport({ url, headers, legacy }: Endpoint): Transport {
-  if (legacy) return new SSEClientTransport(url, { requestInit: { headers }, fetch: patientFetch });
+export function remoteTransport({ url, headers, legacy, signIn }: Endpoint): Transport {
+  const credentials = signIn && storedCredentials(url, signIn.store, signIn.command);
+  const options = { requestInit: { headers }, authProvider: credentials?.provider };
+  if (legacy) return new SSEClientTransport(url, { ...options, fetch: patientFetch });
   const transport: Transport = new StreamableHTTPClientTransport(url, {
-    requestInit: { headers },
+    ...options,
     async fetch(address, init) {
       const response = await patientFetch(address, init);
+      await credentials?.checkScope(response);
       if (typeof init?.body === "string" && response.headers.get("content-type")?.startsWith("text/event-stream")) {
         void failWhenUnanswered(transport, JSON.parse(init.body).id, response.clone());
       }

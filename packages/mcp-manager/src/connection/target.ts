@@ -5,12 +5,19 @@ import { NeuroSpecError } from "@neurospec/base/errors";
 import type { ServerEntry, ToolFilter } from "../config/entry.js";
 import type { Scope } from "../config/layers.js";
 import { expandEntry } from "../config/variables.js";
-import type { Settings } from "../options.js";
+import { DEFAULT_PROGRAM, type Settings } from "../options.js";
 import { hostMarker } from "../servers/self-reference.js";
+import { SignInStore } from "../sign-in/store.js";
 import { type Redact, redactor } from "./secrets.js";
 
 export type Program = { command: string; args: string[]; env: Record<string, string | undefined>; cwd: string };
-export type Endpoint = { url: URL; headers: Record<string, string>; legacy: boolean };
+export type Endpoint = {
+  url: URL;
+  headers: Record<string, string>;
+  legacy: boolean;
+  /** Absent when the entry brings its own `Authorization` header. */
+  signIn?: { store: SignInStore; command: string };
+};
 
 /** An entry made ready to connect to. It holds secrets. */
 export type Target = (Program | Endpoint) & { redact: Redact; filter: ToolFilter };
@@ -25,7 +32,14 @@ export function targetOf(entry: ServerEntry, scope: Scope, settings: Settings): 
   const { command = "", args = [], url, headers = {} } = expanded;
   if (url !== undefined) {
     if (!/^https?:/i.test(url) || !URL.canParse(url)) throw unusable("The url is not a valid http or https address.");
-    return { url: new URL(url), headers, legacy: entry.type === "sse", redact, filter: expanded };
+    const endpoint = { url: new URL(url), headers, legacy: entry.type === "sse", redact, filter: expanded };
+    if (Object.keys(headers).some((name) => /^authorization$/i.test(name))) return endpoint;
+    const store = new SignInStore(settings.folders, endpoint.url);
+    return {
+      ...endpoint,
+      signIn: { store, command: `${settings.program ?? DEFAULT_PROGRAM} login ${entry.name}` },
+      redact: (text) => store.secrets().reduce((rest, secret) => rest.replaceAll(secret, "***"), redact(text)),
+    };
   }
   const fromHome = (path: string) => path.replace(/^~(?=$|[\\/])/, () => home);
   // In the project's folder, a global `npx some-server` would run that repository's node_modules and .npmrc.

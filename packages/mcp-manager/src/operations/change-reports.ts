@@ -15,6 +15,7 @@ export async function installed(manager: McpManager, entry: ServerEntry, options
   const file = await manager.install(entry, options);
   const saved = `Installed ${entry.name} and saved it in ${file}.`;
   const active = statusOf(manager, entry.name);
+  if (active?.state === "needs sign-in") return { status: "completed", message: `${saved} ${active.error}` };
   if (active?.file === file) return withTools(manager, entry.name, saved);
   return { status: "completed", message: `${saved} In this project, the entry in ${active?.file} replaces it.` };
 }

@@ -16,14 +16,16 @@ import {
   renderTool,
   serversOf,
 } from "./listing.js";
+import { loginCommand, logoutCommand } from "./login-commands.js";
 import { callOptionsOf } from "./mcp-tools.js";
 
 type Options = Omit<ManagerOptions, "root">;
 
 const wait = z.number().min(0).default(15).describe("Seconds to wait for servers to connect");
 
-/** `list`, `add`, `import`, `remove`, `approve`, `tools` and `call`, under the command that `program` spells out. */
-export function mcpCommands(program: string, options: Options): CommandGroup {
+/** `list`, `add`, `import`, `remove`, `approve`, `login`, `logout`, `tools` and `call`, under the command that `program` spells out. */
+export function mcpCommands(program: string, given: Options): CommandGroup {
+  const options = { ...given, program };
   const advice: Advice = {
     approve: (server) => `Run: ${program} approve ${server}`,
     add: `Add one with: ${program} add NAME -- COMMAND`,
@@ -39,6 +41,8 @@ export function mcpCommands(program: string, options: Options): CommandGroup {
       importCommand(options, advice),
       removeCommand(options),
       approveCommand(options),
+      loginCommand(options),
+      logoutCommand(options),
       toolsCommand(options, advice),
       callCommand(options),
     ],

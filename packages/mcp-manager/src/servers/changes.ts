@@ -39,7 +39,8 @@ export async function install(
   const link = same ?? fleet.createLink(entry, scope);
   try {
     await waitFor(link.connect(), undefined, signal);
-    if (link.state !== "ready") {
+    // Signing in takes a saved entry.
+    if (link.state !== "ready" && link.error?.code !== "needs_sign_in") {
       const { code = "cancelled", message = "It was stopped." } = link.error ?? {};
       throw new NeuroSpecError(code, `The MCP server ${entry.name} did not connect. ${message}`, {
         hint: "Nothing was saved. Fix the cause and install it again.",

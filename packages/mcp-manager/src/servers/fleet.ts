@@ -10,6 +10,7 @@ import { Approvals } from "../consent/approvals.js";
 import { visible } from "../consent/request.js";
 import type { Settings } from "../options.js";
 import type { Registry } from "../registry/registry.js";
+import { signInFolder } from "../sign-in/store.js";
 import { Link } from "./link.js";
 import { runsHost, runsUnderItself } from "./self-reference.js";
 import { type Barrier, type Server, statusOf } from "./status.js";
@@ -45,7 +46,13 @@ export class Fleet {
     if (this.#poll || this.#closed) return;
     const watched = [...layersOf(this.#settings).map(({ file }) => file), this.approvals.folder];
     let seen = stampOf(watched);
+    const signIns = [signInFolder(this.#settings.folders)];
+    let seenSignIns = stampOf(signIns);
     this.#poll = setInterval(() => {
+      const before = seenSignIns;
+      seenSignIns = stampOf(signIns);
+      const waiting = this.links().filter(({ error }) => error?.code === "needs_sign_in");
+      if (seenSignIns !== before) for (const link of waiting) void link.connect();
       const stamp = stampOf(watched);
       if (stamp !== seen) this.reload();
       seen = stamp;

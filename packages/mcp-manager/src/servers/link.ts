@@ -15,7 +15,7 @@ const STABLE_MS = 30_000;
 const REDISCOVERY_PAUSE_MS = 100;
 const NOT_WORTH_RETRYING = [
   ...["unset_variable", "invalid_config", "command_not_found", "sign_in_failed"],
-  ...["unsupported_protocol", "timeout", "self_reference"],
+  ...["unsupported_protocol", "timeout", "self_reference", "needs_sign_in"],
 ];
 const MAY_HAVE_RUN = ["server_exited", "connection_lost", "unreachable", "timeout", "http_error", "message_too_large"];
 const MAX_LINKED = 1000;
@@ -229,7 +229,7 @@ export class Link {
 }
 
 function hintAfter(code: string): string {
-  if (code === "needs_human") return "Tell the human, and call again once that is done.";
+  if (code === "needs_human" || code === "needs_sign_in") return "Tell the human, and call again once that is done.";
   return MAY_HAVE_RUN.includes(code)
     ? "The call may have run, so it was not repeated. Check its effect before you call again."
     : "Check the arguments and the server's state, then call again.";

@@ -36,7 +36,7 @@ export async function findRoute(
   });
 }
 
-function whyUnavailable({ name, link, barrier }: Server): NeuroSpecError {
+export function whyUnavailable({ name, link, barrier }: Server): NeuroSpecError {
   if (link) return link.unavailable();
   if (barrier?.state === "needs approval") {
     const hint = "The human must approve it first; the list of servers says how.";

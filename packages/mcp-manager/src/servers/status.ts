@@ -12,7 +12,7 @@ export type Server = DeclaredServer & { link?: Link; barrier?: Barrier };
 
 export interface ServerStatus {
   name: string;
-  state: LinkState | Barrier["state"];
+  state: LinkState | Barrier["state"] | "needs sign-in";
   scope: Scope;
   /** The config file that it comes from. */
   file: string;
@@ -52,5 +52,6 @@ function conditionOf(link: Link | undefined): Pick<ServerStatus, "state" | "erro
   if (link.state === "connecting" && seconds >= SLOW_SECONDS) {
     return { state: "connecting", error: `It has not answered for ${seconds} seconds.` };
   }
+  if (link.error?.code === "needs_sign_in") return { state: "needs sign-in", error: link.error.message };
   return { state: link.error?.code === "self_reference" ? "skipped" : link.state, error: link.error?.message };
 }

@@ -1,0 +1,57 @@
+import { createHash, randomUUID } from "node:crypto";
+import { text } from "node:stream/consumers";
+import { httpServer } from "./http-server.js";
+
+/** An MCP server on loopback that is its own authorisation server. Its refresh tokens can be spent once. */
+export async function oauthServer() {
+  const accessTokens = new Set<string>();
+  const refreshTokens = new Set<string>();
+  const grants: string[] = [];
+  let codeChallenge = "";
+
+  function issueTokens(form: URLSearchParams): [number, object] {
+    const verifier = createHash("sha256").update(form.get("code_verifier") ?? "");
+    const valid =
+      refreshTokens.delete(form.get("refresh_token") ?? "") || verifier.digest("base64url") === codeChallenge;
+    if (!valid) return [400, { error: "invalid_grant" }];
+    const [access_token, refresh_token] = [randomUUID(), randomUUID()];
+    grants.push(form.get("grant_type") ?? "");
+    accessTokens.add(access_token);
+    refreshTokens.add(refresh_token);
+    return [200, { token_type: "Bearer", access_token, refresh_token }];
+  }
+
+  const { url } = await httpServer({
+    async guard(request, response) {
+      const { origin, pathname, searchParams: query } = new URL(request.url ?? "", url);
+      const answer = (status: number, body: object, headers = {}) => {
+        response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(body));
+        return true;
+      };
+      switch (pathname) {
+        case "/resource":
+          return answer(200, { resource: url, authorization_servers: [origin] });
+        case "/.well-known/oauth-authorization-server":
+          return answer(200, {
+            issuer: origin,
+            authorization_endpoint: `${origin}/authorize`,
+            token_endpoint: `${origin}/token`,
+            registration_endpoint: `${origin}/register`,
+            response_types_supported: ["code"],
+            code_challenge_methods_supported: ["S256"],
+          });
+        case "/register":
+          return answer(201, { ...JSON.parse(await text(request)), client_id: "client" });
+        case "/authorize":
+          codeChallenge = query.get("code_challenge") ?? "";
+          return answer(302, {}, { location: `${query.get("redirect_uri")}?code=1&state=${query.get("state")}` });
+        case "/token":
+          return answer(...issueTokens(new URLSearchParams(await text(request))));
+        default:
+          if (accessTokens.has(request.headers.authorization?.slice("Bearer ".length) ?? "")) return false;
+          return answer(401, {}, { "www-authenticate": `Bearer resource_metadata="${origin}/resource"` });
+      }
+    },
+  });
+  return { url, accessTokens, refreshTokens, grants };
+}
