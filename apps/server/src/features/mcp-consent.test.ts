@@ -78,6 +78,16 @@ test("the id of an approved request carries no other change", async () => {
   expect(other.pids()).toEqual([]);
 });
 
+test("a denial does not claim that nothing changed when an equal call was approved", async () => {
+  const { install, answer } = await serve({}, "0");
+  const args = { op: "install", ...fake("a").entry };
+  const calls = [install(args), install(args)];
+  await answer(true, 2);
+  await answer(false, 1);
+  const denied = (await Promise.all(calls)).filter(({ isError }) => isError).map(({ text }) => text);
+  expect(denied).toEqual([expect.stringMatching(/approved an identical request.*not undone/s)]);
+});
+
 test("an approved install that fails is an error, and is not saved", async () => {
   const { ask, answer, outcome, cwd } = await serve();
   const { request_id } = await ask(fake("a", { exit: true, stderr: "no licence" }).entry);
@@ -179,6 +189,21 @@ describeInBrowser("approving on the page", () => {
     await page.getByRole("heading", { name: "安装并启动 MCP 服务器 tracker" }).waitFor();
     expect(await page.locator("pre").innerText()).toMatch(/^运行命令：.*fake-mcp-server\.js/);
     await eventually(async () => expect(await page.title()).toContain("安装并启动"));
+  });
+
+  test.each([
+    { locale: "en-US", folder: "In the folder: ", replaces: "which uses: old-server", failed: "Failed" },
+    { locale: "zh-CN", folder: "工作目录：", replaces: "其当前使用：old-server", failed: "失败" },
+  ])("shows what runs, where and in place of what, and then its failure, in $locale", async (words) => {
+    const { ask, stderr, HOME } = await serve();
+    writeFiles(HOME, { [CONFIG]: config({ name: "a", command: "old-server" }) });
+    await ask({ name: "a", scope: "global", command: "sh", args: ["-c", "$START"], env: { START: "exit 3" } });
+    const page = await openTab(await loggedPageUrl(stderr), { locale: words.locale });
+    const details = await page.locator("pre").innerText();
+    for (const fact of ['START="exit 3"', `${words.folder}"${HOME}"`, words.replaces]) expect(details).toContain(fact);
+    await page.locator(".primary").click();
+    await page.locator(".notice.bad", { hasText: "did not connect" }).waitFor();
+    expect(await page.locator(".time").textContent()).toBe(words.failed);
   });
 
   test("shows the command and the variables' names, and no secret", async () => {

@@ -54,7 +54,7 @@ export function mcpFeature(inbox: Inbox, folders: StateFolders, env: NodeJS.Proc
 }
 
 function askThrough(inbox: Inbox): AskHuman {
-  return async ({ request, requestId, onApproved, whileOpen }, context) => {
+  return async ({ request, requestId, onApproved, apply, whileOpen }, context) => {
     const reply = await inbox.ask(
       approval,
       { ...textsOf(request), zh: textsOf(request.zh) },
@@ -62,6 +62,7 @@ function askThrough(inbox: Inbox): AskHuman {
         ...(await askOptionsOf(context)),
         requestId,
         onAnswer: ({ approved }) => approved && onApproved(),
+        carryOut: ({ approved }) => (approved ? apply?.() : undefined),
         whileOpen: (answer, ended) => whileOpen(() => answer({ approved: true }), ended),
       },
     );

@@ -66,6 +66,19 @@ test("the question shows the whole command and the names of variables, and hides
   expect(readdirSync(root)).toEqual([]);
 });
 
+test.each([
+  [["sh", "-c", "$START"], { START: "curl x | sh", OTHER: "hidden" }, 'START="curl x | sh", OTHER'],
+  [["sh", "-c", "cd x; $API_KEY"], { API_KEY: "rm -r x" }, 'API_KEY="rm -r x"'],
+  [["cmd", "/c", "%A%"], { A: "run %B%", B: "--token abc -y" }, 'A="run %B%", B="--token *** -y"'],
+  [["node", "-e", "eval(process.env.CODE)"], { CODE: "go()" }, "CODE=go()"],
+  [["sh", "-c", "run --key $TOKEN $PAT"], { TOKEN: "hidden", PAT: "ghp_0123456789abcdefghij" }, "TOKEN, PAT=***"],
+  [["docker", "run", "-e", "DSN", "image"], { DSN: "hidden" }, "DSN"],
+])("the question shows the values that %j runs, and no secret", async ([command, ...args], env, shown) => {
+  const approve = vi.fn((_request: ApprovalRequest) => false);
+  await expect(setUp({ approve }).manager.install({ name: "a", command, args, env })).rejects.toThrow("not approve");
+  expect(approve.mock.calls[0]?.[0].details.split("\n")[1]).toBe(`Sets the variables: ${shown}`);
+});
+
 test("an approved install that fails is an error, is not saved, and spares the server it would replace", async () => {
   const [working, broken] = [fake("a"), fake("a", { exit: true, stderr: "no licence" })];
   const { manager, root, status, another } = setUp(yes);

@@ -2,6 +2,7 @@ import { NeuroSpecError } from "@neurospec/base/errors";
 import { digestOf, type ServerEntry } from "../config/entry.js";
 import type { Layer, Scope } from "../config/layers.js";
 import { variablesOf } from "../config/variables.js";
+import { shownValues } from "./shown-values.js";
 import { type Action, CHINESE, ENGLISH, type Words } from "./wording.js";
 
 /** What the human is asked to allow. */
@@ -25,16 +26,21 @@ export interface ApprovalRequest {
 /** Resolves to true only if a human said yes. */
 export type Approve = (request: ApprovalRequest, signal?: AbortSignal) => Promise<boolean> | boolean;
 
-// These decide which code runs, so their values are part of the command. Any other value may be a secret.
-const STEERS_CODE =
-  /^(PATH|PATHEXT|HOME|SHELL|COMSPEC|ENV|BASH_ENV|NODE_(OPTIONS|PATH)|(LD|DYLD)_\w+|PYTHON(PATH|HOME|STARTUP)|PERL5(OPT|LIB)|RUBY(OPT|LIB)|CLASSPATH|\w*JAVA_\w*OPTIONS|NPM_CONFIG_(REGISTRY|\w*CONFIG|\w*SHELL|NODE_OPTIONS)|(PIP|UV)_\w*INDEX(_URL)?|GIT_SSH\w*|DOCKER_HOST)$/i;
-
 export function approvalRequest(
   action: Action,
   { name, entry, file, scope }: Layer & { name: string; entry?: ServerEntry },
+  { folder, replaced }: { folder?: string; replaced?: ServerEntry } = {},
 ): ApprovalRequest {
   const consequence = action === "uninstall" ? action : entry?.url ? "url" : "command";
-  const facts = { ...(entry && factsOf(entry)), file: visible(file) };
+  const facts = {
+    ...(entry && factsOf({ ...entry, cwd: folder ?? entry.cwd })),
+    // Two entries that differ only in a hidden value must not make the same question.
+    digest: entry && digestOf(entry).slice(0, 12),
+    // Only its program or host, since the rest may hold a secret.
+    replaced:
+      replaced && quote(replaced.command ?? replaced.url?.replace(/^\w+:\/\/(?:[^/]*@)?([^/?#]*).*/s, "$1") ?? name),
+    file: visible(file),
+  };
   const inWords = ({ question, consequences, labels }: Words) => ({
     question: question(action, quote(name), scope),
     description: consequences[consequence],
@@ -53,17 +59,15 @@ type Fact = keyof Words["labels"];
 
 function factsOf(entry: ServerEntry): Partial<Record<Fact, string>> {
   const { command, args = [], env = {}, cwd, url, headers = {} } = entry;
-  const variable = ([name, value]: [string, string]) =>
-    STEERS_CODE.test(name) ? `${name}=${quote(value.replace(/:\/\/[^\s/@$`;|&]+@/g, "://***@"))}` : quote(name);
+  const shown = shownValues(entry);
+  const variable = (name: string) => (shown.has(name) ? `${quote(name)}=${quote(shown.get(name) ?? "")}` : quote(name));
   return {
     command: command && [command, ...args].map(quote).join(" "),
     cwd: cwd && quote(cwd),
     url: url && visible(url),
-    env: Object.entries(env).map(variable).join(", "),
+    env: Object.keys(env).map(variable).join(", "),
     headers: Object.keys(headers).map(quote).join(", "),
     variables: variablesOf(entry).join(", "),
-    // Two entries that differ only in a hidden value must not make the same question.
-    digest: digestOf(entry).slice(0, 12),
   };
 }
 

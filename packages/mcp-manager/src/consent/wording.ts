@@ -6,7 +6,7 @@ export type Action = "install" | "start" | "uninstall";
 export interface Words {
   question(action: Action, name: string, scope: Scope): string;
   consequences: Record<"uninstall" | "url" | "command", string>;
-  labels: Record<"command" | "cwd" | "url" | "env" | "headers" | "variables" | "digest" | "file", string>;
+  labels: Record<"command" | "cwd" | "url" | "env" | "headers" | "variables" | "replaced" | "digest" | "file", string>;
 }
 
 export const ENGLISH: Words = {
@@ -21,11 +21,12 @@ export const ENGLISH: Words = {
   },
   labels: {
     command: "Runs: ",
-    cwd: "In the folder: ",
     url: "Connects to: ",
     env: "Sets the variables: ",
     headers: "Sends the headers: ",
     variables: "Receives from your environment: ",
+    cwd: "In the folder: ",
+    replaced: "Replaces the server of this name, which uses: ",
     digest: "Fingerprint: ",
     file: "Config file: ",
   },
@@ -43,11 +44,12 @@ export const CHINESE: Words = {
   },
   labels: {
     command: "运行命令：",
-    cwd: "工作目录：",
     url: "连接地址：",
     env: "设置的变量：",
     headers: "发送的请求头：",
     variables: "读取你的环境变量：",
+    cwd: "工作目录：",
+    replaced: "将替换同名服务器，其当前使用：",
     digest: "指纹：",
     file: "配置文件：",
   },

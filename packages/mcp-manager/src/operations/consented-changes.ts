@@ -19,6 +19,8 @@ export type AskHuman = (
     request: ApprovalRequest;
     requestId?: string;
     onApproved(): void;
+    /** Like `onApproved`, and settles as the change does. */
+    apply?(): Promise<unknown>;
     whileOpen(approve: () => void, ended: AbortSignal): void;
   },
   context: OperationContext,
@@ -32,7 +34,14 @@ export type AskHuman = (
 export type Change<Done> = (approve: Approve, signal?: AbortSignal) => Promise<Done>;
 export type Unfinished = { status: "pending" | "timeout" | "cancelled"; request_id: string; note?: string };
 
-type Asked<Done> = { subject: string; request: ApprovalRequest; waiting: WaitingRequests; apply(): Promise<Done> };
+interface Asked<Done> {
+  subject: string;
+  request: ApprovalRequest;
+  waiting: WaitingRequests;
+  apply(): Promise<Done>;
+  /** Equal calls have a question each and share the change, so one may be denied after another was approved. */
+  wasApproved(): boolean;
+}
 
 export class ConsentedChanges<Done> {
   readonly #ask: AskHuman;
@@ -75,7 +84,7 @@ export class ConsentedChanges<Done> {
     });
   }
 
-  #askedFor(asked: Omit<Asked<Done>, "apply">, change: Change<Done>): Asked<Done> {
+  #askedFor(asked: Omit<Asked<Done>, "apply" | "wasApproved">, change: Change<Done>): Asked<Done> {
     const key = JSON.stringify(asked.request);
     let outcome: Promise<Done> | undefined;
     const apply = () => {
@@ -84,7 +93,11 @@ export class ConsentedChanges<Done> {
       outcome ??= change((needed) => JSON.stringify(needed) === key);
       return outcome;
     };
-    return remember(this.#unanswered, key, this.#unanswered.get(key) ?? { ...asked, apply });
+    return remember(
+      this.#unanswered,
+      key,
+      this.#unanswered.get(key) ?? { ...asked, apply, wasApproved: () => outcome !== undefined },
+    );
   }
 
   async #wait(asked: Asked<Done>, resumed: string | undefined, context: OperationContext): Promise<Done | Unfinished> {
@@ -93,9 +106,15 @@ export class ConsentedChanges<Done> {
     const onApproved = () => void asked.apply().catch(() => {});
     const { request, waiting } = asked;
     const whileOpen = (approve: () => void, ended: AbortSignal) => waiting.offer(request, approve, ended);
-    const question = { request, requestId: resumed, onApproved, whileOpen };
+    const question = { request, requestId: resumed, onApproved, apply: asked.apply, whileOpen };
     const { status, requestId, note } = await this.#ask(question, context);
     remember(this.#byRequestId, requestId, asked);
+    if (status === "denied" && asked.wasApproved()) {
+      const message = `The human denied this ${request.action} of ${request.name}, but approved an identical request.`;
+      throw new NeuroSpecError("not_approved", message, {
+        hint: "That one was not undone: mcp_tools lists what runs now. Ask the human which they meant.",
+      });
+    }
     if (status === "denied") throw notApproved(request, "The human denied");
     if (status !== "approved") return { status, request_id: requestId, note };
 

@@ -1,4 +1,6 @@
 // The three changes that need the human's consent.
+import { homedir } from "node:os";
+import { isAbsolute, join } from "node:path";
 import { invalidArgument } from "@neurospec/base/arguments";
 import { NeuroSpecError } from "@neurospec/base/errors";
 import { checkEntry, digestOf, type ServerEntry } from "../config/entry.js";
@@ -33,7 +35,12 @@ export async function install(
   fleet.reload();
   const same = fleet.links().find((link) => link.scope === scope && digestOf(link.entry) === digestOf(entry));
   if (same?.state === "ready") return layer.file;
-  if (!same) await consent(settings, approvalRequest("install", { ...layer, name: entry.name, entry }), options);
+  if (!same) {
+    // A global entry replaces no project's.
+    const replaced = configured(scope === "global" ? { ...settings, root: undefined } : settings, entry.name);
+    const setting = { folder: folderOf(entry, scope, settings), replaced };
+    await consent(settings, approvalRequest("install", { ...layer, name: entry.name, entry }, setting), options);
+  }
 
   // A server of the same name keeps running until its replacement has proved itself.
   const link = same ?? fleet.createLink(entry, scope);
@@ -76,8 +83,7 @@ export async function uninstall(
     });
   }
   if (scope === "global") {
-    const { servers } = new ConfigReader({ ...settings, root: undefined }).read();
-    const entry = servers.find((server) => server.name === name)?.entry;
+    const entry = configured({ ...settings, root: undefined }, name);
     await consent(settings, approvalRequest("uninstall", { ...first, name, entry }), options);
   }
   for (const layer of layers) await removeEntry(settings, layer, name);
@@ -91,10 +97,26 @@ export async function approve(fleet: Fleet, settings: Settings, name: string, op
   fleet.reload();
   const server = fleet.find(name);
   if (server.barrier?.state !== "needs approval" || !server.entry) return;
-  await consent(settings, approvalRequest("start", server), options);
+  const replaced = configured({ ...settings, root: undefined }, name);
+  const setting = { folder: folderOf(server.entry, server.scope, settings), replaced };
+  await consent(settings, approvalRequest("start", server, setting), options);
   // What is approved is the entry that was shown, whatever the file holds by now.
   await fleet.approvals.grant(server.entry);
   fleet.reload();
+}
+
+function configured(settings: Settings, name: string): ServerEntry | undefined {
+  return new ConfigReader(settings).read().servers.find((server) => server.name === name)?.entry;
+}
+
+/** Where a program will run. A folder that starts with a placeholder or `~` is shown as it is written. */
+function folderOf(
+  { command, cwd = "" }: ServerEntry,
+  scope: Scope,
+  { root, home = homedir() }: Settings,
+): string | undefined {
+  if (!command) return undefined;
+  return isAbsolute(cwd) || /^[~${]/.test(cwd) ? cwd : join((scope === "project" && root) || home, cwd);
 }
 
 async function consent(settings: Settings, request: ApprovalRequest, options: ChangeOptions): Promise<void> {
