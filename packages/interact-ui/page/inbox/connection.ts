@@ -35,7 +35,8 @@ async function readEvents(
   // A page in the back-forward cache would otherwise still count as a connected tab.
   addEventListener("pagehide", () => leaving.abort(), { signal: leaving.signal });
   try {
-    const { ok, body } = await fetch("/api/events", { headers, signal: leaving.signal });
+    // Through its cache, Firefox would hold a second tab's request until the first tab's stream ended.
+    const { ok, body } = await fetch("/api/events", { headers, cache: "no-store", signal: leaving.signal });
     if (!ok || !body) return;
     const reader = body.pipeThrough(new TextDecoderStream()).getReader();
     let partial = "";
