@@ -55,6 +55,11 @@ async function testServer() {
 
 if (side !== "client") await testServer();
 if (side !== "server") {
-  const chosen = flags.length > 0 ? flags : ["--suite", "all"];
-  await runSuite("client", "--command", `node ${near("client.js")}`, "--timeout", "180000", ...chosen);
+  // A suite runs its scenarios all at once, which would spoil the one that times a reconnection.
+  const suites = ["auth", "backcompat", "draft", "extensions"].map((name) => ["--suite", name]);
+  const singles = ["initialize", "tools_call", "elicitation-sep1034-client-defaults", "sse-retry"];
+  const runs = flags.length > 0 ? [flags] : [...suites, ...singles.map((name) => ["--scenario", name])];
+  for (const chosen of runs) {
+    await runSuite("client", "--command", `node ${near("client.js")}`, "--timeout", "180000", ...chosen);
+  }
 }
