@@ -1,9 +1,12 @@
+import { once } from "node:events";
 import { cpSync, readdirSync, rmSync, symlinkSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { CONFIG, config, fake } from "@neurospec/testing/mcp-servers";
 import { type ProcessOptions, runNode, serverBin } from "@neurospec/testing/process";
 import { scratchFolder } from "@neurospec/testing/project";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import type { NamedFinding } from "./examine.js";
 
 async function doctor({ cwd = scratchFolder(), env = {} }: ProcessOptions, bin = serverBin) {
@@ -106,6 +109,15 @@ test("tries each MCP server, starts none that needs approval, and leaves none ru
     expect.stringMatching(/^warning: cloned.*neurospec mcp approve cloned/),
   ]);
   expect([sound.alive(), cloned.pids()]).toEqual([[], []]);
+});
+
+test("gives the command for a server that needs a sign-in", async () => {
+  const server = createServer((_request, response) => response.writeHead(401, { "www-authenticate": "Bearer" }).end());
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/mcp`;
+  const { about } = await doctor({ env: { HOME: scratchFolder({ [CONFIG]: config({ name: "wiki", url }) }) } });
+  expect(about("MCP server")).toEqual(["warning: wiki: needs sign-in Run `neurospec mcp login wiki`."]);
 });
 
 test("fails when its state cannot be written", async () => {

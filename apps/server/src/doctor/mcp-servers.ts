@@ -25,6 +25,7 @@ export const mcpServers: Check = {
 function findingOn({ name, state, file, toolCount, error, warnings }: ServerStatus): Finding {
   const summary = `${name}: ${state === "ready" ? countOf(toolCount, "tool") : state}`;
   if (state === "needs approval") return warning(summary, `Run \`neurospec mcp approve ${name}\` if you trust it.`);
+  if (state === "needs sign-in") return warning(summary, `Run \`neurospec mcp login ${name}\`.`);
   if (state === "disabled" || state === "skipped") return ok(summary);
   if (state !== "ready") return warning([summary, error ?? []].flat().join("\n"), `Check its entry in ${file}.`);
   return warnings.length === 0 ? ok(summary) : warning([summary, ...warnings].join("\n"), "Tell its authors.");
