@@ -87,11 +87,11 @@ export class Refactorer {
   /** Restores every byte that a rename changed, unless one of its files has been edited since. */
   undo(id: string, options: Pick<UpdateOptions, "signal"> = {}): Promise<Undo> {
     return this.#change(options, async ({ signal }) => {
-      const { oldName, newName, steps, kept } = await this.#journal.undo(id, signal);
+      const { oldName, newName, steps, kept, notes } = await this.#journal.undo(id, signal);
       const files = [
         ...new Set(steps.flatMap((step) => ("path" in step ? step.path : "from" in step ? step.from : []))),
       ];
-      const notes = kept.length > 0 ? [`Edited since, and so left as they are: ${kept.join(", ")}.`] : [];
+      if (kept.length > 0) notes.push(`Edited since, and so left as they are: ${kept.join(", ")}.`);
       return {
         root: this.root,
         status: "undone",

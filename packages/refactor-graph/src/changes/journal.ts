@@ -63,7 +63,7 @@ export class Journal {
     // While another process writes, its record is pending too, but then it holds the lock.
     const pending = () => (existsSync(this.#pending) ? this.#read(this.#pending) : undefined);
     const record = existsSync(this.#pending) ? await this.#locked(pending, signal) : undefined;
-    return record ? [`${this.#describe(record)} may have changed only some of its files. ${howToRevert(record)}`] : [];
+    return record ? [this.#warningOf(record)] : [];
   }
 
   /** Reverts what a killed process left half done, or sets its record aside if the files have moved on. It says which. */
@@ -100,15 +100,19 @@ export class Journal {
   }
 
   /** Of an interrupted change it reverts what is still as that left it, and gives the other files as `kept`. */
-  undo(id: string, signal?: AbortSignal): Promise<ChangeRecord & { kept: string[] }> {
+  undo(id: string, signal?: AbortSignal): Promise<ChangeRecord & { kept: string[]; notes: string[] }> {
     return this.#locked(() => {
-      if (existsSync(this.#pending)) this.#setAside(this.#read(this.#pending));
+      const pending = existsSync(this.#pending) ? this.#read(this.#pending) : undefined;
+      if (pending?.id === id) this.#setAside(pending);
+      // Another interrupted change must go on being reported if this undo is refused.
+      const other = pending?.id === id ? undefined : pending;
+      const notes = other ? [this.#warningOf(other)] : [];
       const record = this.#find(id);
       if (record.isPartial) {
         this.writes++;
         const kept = revertSteps(this.#root, record.steps);
         rmSync(this.#pathOf(id));
-        return { ...record, kept };
+        return { ...record, kept, notes };
       }
       const moves = record.steps.filter((step) => "from" in step);
       const edited = record.steps
@@ -121,10 +125,11 @@ export class Journal {
           hint: `Undo any later rename first, or rename ${record.newName} back to ${record.oldName}.`,
         });
       }
+      if (other) this.#setAside(other);
       this.#run({ ...record, steps: reversed(record.steps) });
       rmSync(this.#pending);
       rmSync(this.#pathOf(id));
-      return { ...record, kept: [] };
+      return { ...record, kept: [], notes };
     }, signal);
   }
 
@@ -140,6 +145,10 @@ export class Journal {
       const { code, message, hint } = toNeuroSpecError(thrown);
       throw new NeuroSpecError(code, `${message} Nothing was changed.`, { hint, cause: thrown });
     }
+  }
+
+  #warningOf(record: ChangeRecord): string {
+    return `${this.#describe(record)} may have changed only some of its files. ${howToRevert(record)}`;
   }
 
   #describe({ id, oldName, newName }: ChangeRecord): string {

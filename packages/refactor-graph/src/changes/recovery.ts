@@ -1,4 +1,5 @@
-import { existsSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { type Environment, git } from "../project/programs.js";
 import { movedPath } from "./change-set.js";
@@ -30,9 +31,27 @@ export async function isAsCrashLeftIt(root: string, steps: Step[], env: Environm
   const done = states.findIndex((state) => state !== "done");
   if (done < 0 || states.slice(done).some((state) => state !== "waiting")) return false;
 
-  const list = async (...args: string[]) => new Set((await git(root, env, ...args)).output?.toString().split("\0"));
-  const committed = await list("ls-tree", "-z", "-r", "--name-only", "HEAD");
-  const differing = await list("diff", "-z", "--name-only", "--no-renames", "--relative", "HEAD", "--");
   const written = writes.slice(0, done).map((step) => ("path" in step ? step.path : step.to));
-  return !written.some((path) => committed.has(path) && !differing.has(path));
+  return !(await isAnyCommitted(root, written, env));
+}
+
+/** Whether one of these files, or a file in one of these folders, is as HEAD has it. */
+async function isAnyCommitted(root: string, paths: string[], env: Environment): Promise<boolean> {
+  const list = async (...args: string[]) => (await git(root, env, ...args)).output?.toString().split("\0") ?? [];
+  const committed = await list("ls-tree", "-z", "-r", "HEAD");
+  const differing = new Set(await list("diff", "-z", "--name-only", "--no-renames", "--relative", "HEAD", "--"));
+  return committed.some((entry) => {
+    const [, blob, path] = /^\d+ blob (\w+)\t(.*)$/s.exec(entry) ?? [];
+    if (!blob || !path || !paths.some((each) => path === each || path.startsWith(`${each}/`))) return false;
+    // git may not refresh its index here, so it also lists a file that was only touched or saved again.
+    return !differing.has(path) || isBlob(join(root, path), blob);
+  });
+}
+
+function isBlob(file: string, id: string): boolean {
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return false;
+  const saved = readFileSync(file, "latin1");
+  const hash = (bytes: string) =>
+    createHash(id.length === 40 ? "sha1" : "sha256").update(`blob ${bytes.length}\0${bytes}`, "latin1");
+  return [saved, saved.replaceAll("\r\n", "\n")].some((bytes) => hash(bytes).digest("hex") === id);
 }
