@@ -9,6 +9,6 @@ export type { Location } from "./references/locations.js";
 export type { Tally } from "./references/references.js";
 export type { SymbolInfo } from "./references/target.js";
 export type { Unverified, Unverified as Suspect } from "./references/unverified.js";
-export type { Basis } from "./resolvers/analysis.js";
+export type { Basis } from "./resolvers/basis.js";
 export { type LanguageServerStatus, languageServers } from "./resolvers/servers/installed.js";
 export { type LanguageTier, languageTiers } from "./resolvers/servers/tiers.js";

@@ -3,6 +3,7 @@
 // file, and `review` from the changes in git. Where a language is not resolved, `word-matches` answers instead.
 
 import { invalidArgument } from "@neurospec/base/arguments";
+import { roleOf } from "@neurospec/core-index/syntax";
 import { has } from "../languages/model/model.js";
 import { findTargets } from "../references/find-target.js";
 import { tallyOf } from "../references/references.js";
@@ -14,7 +15,7 @@ import { addFileDependants } from "./file-dependants.js";
 import { addPaths } from "./paths.js";
 import type { Impact, ImpactRequest } from "./result.js";
 import { addReview } from "./review.js";
-import { addWordMatches, noteUnresolvedNamesakes } from "./word-matches.js";
+import { addWordMatches, isProse, noteUnresolvedNamesakes } from "./word-matches.js";
 
 const DEFAULT_DEPTH = 2;
 
@@ -51,6 +52,8 @@ export async function analyzeImpact(analysis: Analysis, request: ImpactRequest):
   impact.dependants.sort(
     (a, b) => a.depth - b.depth || (a.path === b.path ? a.line - b.line : a.path.localeCompare(b.path, "en")),
   );
+  impact.mentions.sort((a, b) => Number(isProse(a.path)) - Number(isProse(b.path)));
+  if (impact.symbols[0] && roleOf(impact.symbols[0].path) === "test") impact.ofTests = true;
   const direct = impact.dependants.filter(({ depth }) => depth === 1);
   impact.files = [...new Set([...impact.symbols, ...impact.removed, ...direct].map((each) => each.path))];
   return impact;

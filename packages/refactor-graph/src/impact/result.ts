@@ -4,7 +4,7 @@ import type { Location } from "../references/locations.js";
 import type { Tally } from "../references/references.js";
 import type { SymbolInfo } from "../references/target.js";
 import type { Unverified } from "../references/unverified.js";
-import type { Basis } from "../resolvers/analysis.js";
+import type { Basis } from "../resolvers/basis.js";
 
 export interface ImpactRequest {
   /** `name`, `Type.method`, `Type::method` or `path::name`. */
@@ -100,8 +100,10 @@ export interface Impact {
   occurrences: Tally;
   /** What was not followed or could not be seen. */
   gaps: string[];
-  /** Where the name stands in strings, comments, prose and other languages. */
+  /** Where the name stands in strings, comments, other languages and, last, prose. */
   mentions: Location[];
+  /** The symbol is itself a part of the tests. */
+  ofTests?: true;
   /** The name or file that was asked about, when its language is not resolved and `unverified` is the whole answer. */
   unresolved?: string;
   /** The file that was asked about. */

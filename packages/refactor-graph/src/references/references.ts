@@ -2,6 +2,8 @@
 // out because a resolver did not list it. In order: `find-target` turns a query into a declaration, `family` adds those
 // that must share its name, this file collects the occurrences, and `verdict` decides each. `uses` turns the result into
 // the edges of a graph, and `outgoing` goes the other way, from a definition to what it uses.
+import type { Framework } from "../frameworks/framework.js";
+import { FRAMEWORKS, frameworksIn } from "../frameworks/frameworks.js";
 import type { Language, Spelling } from "../languages/language.js";
 import { canName, languageOf } from "../languages/languages.js";
 import { has, isLocal, isMember } from "../languages/model/model.js";
@@ -42,6 +44,22 @@ export interface ReferenceOptions {
   usesOnly?: boolean;
 }
 
+/** Tells whether the language server lists every use in a file. */
+async function listingTest(analysis: Analysis, language: Language, paths: string[]) {
+  const { server } = await analysis.resolverFor(language);
+  if (!server || server.guesses) return undefined;
+  // It knows nothing of what a framework ties together, unless it is given hints.
+  const isUnhinted = (each: Framework) => each.language === language && !each.hints;
+  const unhinted = [
+    ...FRAMEWORKS.filter((each) => !each.signs && isUnhinted(each)),
+    ...(await frameworksIn(analysis.snapshot, isUnhinted)),
+  ];
+  const tied = new Set(
+    paths.filter((path) => unhinted.some((each) => each.appliesTo(path, analysis.snapshot.text(path)))),
+  );
+  return (path: string) => Boolean(server.languageId(path)) && !tied.has(path);
+}
+
 export async function findReferences(
   analysis: Analysis,
   target: Target,
@@ -58,9 +76,8 @@ export async function findReferences(
     target.declaration.kind !== "alias" &&
     !target.declaration.role &&
     !(await syntax.namesAt(target)).some(({ shorthand }) => shorthand);
-  const isListedIn = (path: string) => resolver.server?.languageId(path) && !resolver.server.guesses;
-  const isLeftToServer = (path: string) =>
-    options.usesOnly && isListable && isListedIn(target.path) && isListedIn(path) && path !== target.path;
+  const listing = options.usesOnly && isListable ? await listingTest(analysis, language, holding) : undefined;
+  const isLeftToServer = (path: string) => listing?.(target.path) && listing(path) && path !== target.path;
   // The files are parsed while the server works.
   for (const path of holding) if (canName(path, language) && !isLeftToServer(path)) void syntax.model(path);
   await resolver.open(holding);

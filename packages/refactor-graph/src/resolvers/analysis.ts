@@ -5,20 +5,12 @@ import type { Name, Scope } from "../languages/model/model.js";
 import type { LanguageServer } from "../languages/server.js";
 import type { Environment } from "../project/programs.js";
 import type { Snapshot } from "../project/snapshot.js";
+import { type Basis, noServerFor } from "./basis.js";
 import type { Resolution, Resolver } from "./resolver.js";
 import type { ServerPool } from "./servers/pool.js";
 import { RoutingResolver } from "./servers/routing-resolver.js";
 import { ServerResolver } from "./servers/server-resolver.js";
 import type { SyntaxResolver } from "./syntax/syntax-resolver.js";
-
-/** What an answer about one language rests on. */
-export interface Basis {
-  language: string;
-  /** The language server. It is absent when only syntax was used. */
-  server?: string;
-  /** Why there was no server, and how to get one. */
-  advice?: string;
-}
 
 /** What one call works with: a snapshot of the project, and the best resolver for each language in it. */
 export class Analysis {
@@ -80,11 +72,13 @@ export class Analysis {
 
   async #connect(title: string, server: LanguageServer | undefined): Promise<ServerResolver | undefined> {
     this.report(`Loading the ${title} project`);
-    const session = server
-      ? await this.#servers.sessionFor(server, this.snapshot)
-      : `No language server is supported for ${title}.`;
-    const hasServer = typeof session !== "string";
-    this.basis.push({ language: title, ...(hasServer ? { server: session.server.name } : { advice: session }) });
-    return hasServer ? new ServerResolver(session, this.syntax) : undefined;
+    const session = server ? await this.#servers.sessionFor(server, this.snapshot) : noServerFor(title);
+    if (typeof session === "string") {
+      const isMissing = server && session.endsWith(server.install);
+      this.basis.push({ language: title, advice: session, ...(isMissing ? { missing: server.name } : {}) });
+      return undefined;
+    }
+    this.basis.push({ language: title, server: session.server.name });
+    return new ServerResolver(session, this.syntax);
   }
 }

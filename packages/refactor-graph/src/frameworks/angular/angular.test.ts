@@ -1,5 +1,5 @@
-import { test } from "vitest";
-import { checkRefusal, checkRename, checkUses, SYNTAX_ONLY } from "../../../test/project.js";
+import { expect, test } from "vitest";
+import { checkRefusal, checkRename, checkUses, project, SYNTAX_ONLY } from "../../../test/project.js";
 
 const component = (options: string, name: string, body: string) =>
   `import { Component, Input, input, signal } from "@angular/core";\n@Component({ ${options} })\nexport class ${name} { ${body} }`;
@@ -28,6 +28,14 @@ test.each([
     env,
   ),
 );
+
+test("an inline template counts past depth 1, where a server lists the uses", async () => {
+  const { dependants } = await project({
+    "base.ts": "export function tax() { return 1; }\nexport class Base { total() { return tax(); } }",
+    "tag.ts": `import { Base } from "./base";\n${component('template: "{{ total() }}"', "Tag extends Base", "")}`,
+  }).impact({ symbol: "tax" });
+  expect(dependants).toContainEqual(expect.objectContaining({ path: "tag.ts", line: 3, depth: 2 }));
+});
 
 test("a template's file belongs to the component that names it", () =>
   checkRename(

@@ -1,9 +1,7 @@
 // The text of an impact answer. It competes with grep, so each line must say something: a use has its code, imports and
 // the lines of tests are folded, and the deeper levels are a summary unless they were asked for.
 import { countOf, DEFAULT_MAX_CHARS, fitLines } from "@neurospec/base/budget";
-import { roleOf } from "@neurospec/core-index/syntax";
 import type { Dependant, Impact } from "../../impact/result.js";
-import { isProse } from "../../impact/word-matches.js";
 import { renderDependencies, renderPaths } from "./dependencies.js";
 import { COLLAPSED, codeOf, doubtsSection, FULL_WIDTH, lineList, NARROW, placeLines, section } from "./places.js";
 import { reviewHead, reviewSections } from "./review.js";
@@ -102,8 +100,8 @@ function headOf(impact: Impact, uses: number, maxChars: number): string {
 }
 
 /** The direct uses in tests stand with the tests to run, unless the symbol is itself a part of the tests. */
-function isWithTests({ inTest, depth }: Dependant, { symbols, review }: Impact): boolean {
-  return inTest === true && depth === 1 && (review !== undefined || roleOf(symbols[0]?.path ?? "") !== "test");
+function isWithTests({ inTest, depth }: Dependant, { ofTests, review }: Impact): boolean {
+  return inTest === true && depth === 1 && (review !== undefined || !ofTests);
 }
 
 function usesOf(level: Dependant[], impact: Impact): { heading: string; forms: string[][]; narrow: string[] } {
@@ -152,11 +150,10 @@ function mentionSection({ mentions, review }: Impact, room: number): string {
   if (mentions.length === 0 || review) return "";
   const heading = `## In strings, comments or other files (${mentions.length})`;
   if (room === 0) return `${heading}: raise max_chars`;
-  const ordered = mentions.toSorted((a, b) => Number(isProse(a.path)) - Number(isProse(b.path)));
   const forms = [
-    placeLines(ordered, (each) => `: ${codeOf(each)}`),
-    placeLines(ordered, (each) => `: ${codeOf(each)}`, 1),
-    byPath(ordered).map(([path, places]) => lineList(path, places, 5)),
+    placeLines(mentions, (each) => `: ${codeOf(each)}`),
+    placeLines(mentions, (each) => `: ${codeOf(each)}`, 1),
+    byPath(mentions).map(([path, places]) => lineList(path, places, 5)),
   ];
   return section(heading, forms, room);
 }

@@ -1,10 +1,9 @@
 import { clip, countOf, fitLines, inlineCode } from "@neurospec/base/budget";
 import type { Impact } from "../../impact/result.js";
-import { LANGUAGES } from "../../languages/languages.js";
 import type { Tally } from "../../references/references.js";
 import type { SymbolInfo } from "../../references/target.js";
 import type { Unverified } from "../../references/unverified.js";
-import type { Basis } from "../../resolvers/analysis.js";
+import { type Basis, noServerFor } from "../../resolvers/basis.js";
 
 export function symbolLine({ kind, qualifiedName, path, line, signature }: SymbolInfo): string {
   return `${kind} ${qualifiedName} at ${path}:${line} ${inlineCode(clip(signature, 100))}`;
@@ -18,12 +17,11 @@ export function basisLines(basis: Basis[]): string[] {
 
 /** The root, the basis and the gaps. A server that is not installed is named only where it could have settled something. */
 export function contextLines({ root, basis, gaps, unverified }: Impact): string[] {
-  const sources = basis.map(({ language, server, advice = "" }) => {
+  const sources = basis.map(({ language, server, advice, missing }) => {
     if (server) return `${server} language server`;
-    const supported = LANGUAGES.find(({ title }) => title === language)?.server;
     const source = `syntax only${basis.length > 1 ? ` for ${language}` : ""}`;
-    if (supported && !advice.endsWith(supported.install)) return `${source}. ${advice}`;
-    return supported && unverified.length > 0 ? `${source}, without ${supported.name}` : source;
+    if (missing) return unverified.length > 0 ? `${source}, without ${missing}` : source;
+    return advice && advice !== noServerFor(language) ? `${source}. ${advice}` : source;
   });
   return [
     `Root: ${root}${sources.length > 0 ? ` | Basis: ${sources.join("; ")}` : ""}`,

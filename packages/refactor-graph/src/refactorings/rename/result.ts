@@ -5,7 +5,7 @@ import type { Location } from "../../references/locations.js";
 import type { Tally } from "../../references/references.js";
 import type { SymbolInfo } from "../../references/target.js";
 import type { Unverified } from "../../references/unverified.js";
-import type { Basis } from "../../resolvers/analysis.js";
+import type { Basis } from "../../resolvers/basis.js";
 
 export interface RenameRequest {
   /** The present name, perhaps qualified: `total`, `Cart.total`. */
