@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type AttachedImage, MAX_IMAGES } from "../../src/message/shapes.js";
+import { CardContext } from "../form/card-context.js";
 import { Icon } from "../icon.js";
 import { translated } from "../language.js";
 import { fitTogether, type Refusal, readImage } from "./images.js";
@@ -131,6 +132,7 @@ export function Attachments({ images, readOnly, preparing, onPreparing, change }
 /** Takes files that are pasted or dropped anywhere on the page, and tells whether one is being dragged over it. */
 function useIncomingFiles(add: (files: File[]) => void): boolean {
   const [dragging, setDragging] = useState(false);
+  const { attended } = useContext(CardContext);
   useLayoutEffect(() => {
     const listening = new AbortController();
     const onDrag = (event: DragEvent) => {
@@ -140,7 +142,7 @@ function useIncomingFiles(add: (files: File[]) => void): boolean {
       if (event.type === "drop") add([...event.dataTransfer.files]);
     };
     // Text that comes with the files, as from a spreadsheet, is still pasted.
-    document.addEventListener("paste", (event) => add([...(event.clipboardData?.files ?? [])]), listening);
+    document.addEventListener("paste", (event) => attended && add([...(event.clipboardData?.files ?? [])]), listening);
     document.addEventListener("dragover", onDrag, listening);
     document.addEventListener("drop", onDrag, listening);
     document.addEventListener("dragleave", (event) => event.relatedTarget || setDragging(false), listening);

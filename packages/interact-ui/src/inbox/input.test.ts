@@ -39,8 +39,14 @@ describeInBrowser("input belongs to the question that the human was looking at",
     await text.fill("Done");
     await page.keyboard.press("Control+Enter");
     await page.getByText(hint).waitFor();
+    await page.evaluate(() => {
+      const clipboardData = new DataTransfer();
+      clipboardData.items.add(new File([], "empty.png", { type: "image/png" }));
+      document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    });
     for (const key of ["Control+Enter", "1", "x", "Escape", "Enter", "Control+Enter"]) await page.keyboard.press(key);
     expect(await listQuestions(await url())).toMatchObject([{ status: "completed" }, { status: "open" }]);
+    expect(await page.getByText("empty.png").count()).toBe(0);
 
     for (const key of ["Tab", "2", "Control+Enter"]) await page.keyboard.press(key);
     expect(await second).toMatchObject({ selected_options: ["No"], user_input: "Not sure" });

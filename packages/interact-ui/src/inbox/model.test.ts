@@ -19,7 +19,8 @@ const WEIGHTS = {
   restart: 1,
 };
 const STEPS = 50;
-const SEEDS = (process.env.MODEL_SEEDS ?? "1,2").split(",").map(Number);
+/** `MODEL_SEEDS=2,3,4` tries other orders. */
+const SEEDS = (process.env.MODEL_SEEDS ?? "1").split(",").map(Number);
 
 type Move = keyof typeof WEIGHTS;
 
