@@ -1,6 +1,7 @@
 import { Inbox, interact } from "@neurospec/interact-ui";
 import { deepProbe, type Questionnaire } from "@neurospec/probe-forms";
 import { accessibilityFaults, describeInBrowser, openTab } from "@neurospec/testing/browser";
+import { PATIENTLY } from "@neurospec/testing/page-api";
 import { expect, onTestFinished, test } from "vitest";
 import { setup } from "../test/setup.js";
 
@@ -94,12 +95,24 @@ describeInBrowser("a questionnaire", () => {
     interact(inbox, { message: "Meanwhile?" }).catch(() => undefined);
     await page.getByRole("button", { name: "Meanwhile?" }).click();
     await page.reload();
-    await page.waitForFunction(() =>
-      performance.getEntriesByType("resource").some(({ name }) => /view\.js/.test(name)),
-    );
+    await page.waitForFunction(() => {
+      const loaded = performance.getEntriesByType("resource").map(({ name }) => name.split("/").at(-1));
+      return ["view.js", "view.css", "kit.js"].every((file) => loaded.includes(file));
+    });
     await inbox.close();
     await page.getByRole("button", { name: "Show it" }).click();
     expect(await page.locator(".review .given").textContent()).toBe("SQLite");
+  });
+
+  test("offers to copy a draft whose view could not be loaded", async () => {
+    const { page, inbox } = await probeInPage(setup);
+    await page.getByLabel("SQLite").check();
+    await page.route("**/view.js", (route) => route.abort());
+    await page.reload();
+    await page.getByText("could not be loaded").waitFor();
+    await inbox.close();
+    await page.getByRole("button", { name: "Copy my answer" }).waitFor();
+    await expect.poll(() => page.title(), PATIENTLY).toContain("Not delivered");
   });
 
   test("has targets of 44 px on a phone", async () => {

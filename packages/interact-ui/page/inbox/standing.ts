@@ -91,5 +91,7 @@ function unsentText(question: Question, questions: Question[]): string {
   const view = viewOf(kind);
   const isDraft = status !== "completed" || wasOvertaken(question);
   const entered = isDraft ? draftOf(question, questions) : delivered ? undefined : answer;
-  return typeof view === "string" || entered === undefined ? "" : view.toText(content, entered);
+  if (entered === undefined || view === "loading") return "";
+  // The server can end before a view has loaded, and raw JSON is better than lost words.
+  return view === "failed" ? JSON.stringify(entered) : view.toText(content, entered);
 }
