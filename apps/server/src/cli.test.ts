@@ -16,6 +16,18 @@ test("search prints text or JSON", async () => {
   expect(JSON.parse(stdout)).toMatchObject({ root, hits: [{ path: "a.ts" }] });
 });
 
+test("the server starts without loading a language", async () => {
+  const hook = `import { writeSync } from "node:fs";
+    export function load(url, context, next) { writeSync(2, url + "\\n"); return next(url, context); }`;
+  const cwd = scratchFolder({
+    "hook.mjs": hook,
+    "register.mjs": 'import { register } from "node:module";\nregister("./hook.mjs", import.meta.url);',
+  });
+  const { stderr } = await neurospec(["server"], { cwd, env: { NODE_OPTIONS: "--import ./register.mjs" }, input: "" });
+  expect(stderr).toContain("operations/render/impact.js");
+  expect(stderr).not.toContain("/languages/");
+});
+
 test("read is the same in both programs, and fails only when no target could be read", async () => {
   const cwd = scratchFolder({ "a.ts": "function retry() {}" });
   for (const bin of [serverBin, join(workspaceRoot, "packages/core-index/bin/neurospec-index.js")]) {

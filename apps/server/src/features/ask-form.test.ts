@@ -71,6 +71,15 @@ test("the page can still answer while a form is showing, and the form is then wi
   await expect.poll(() => form?.aborted, PATIENTLY).toBe(true);
 });
 
+test("a form that Codex cancels is not said to be dismissed by the human", async () => {
+  const server = await startServer({ clientName: "codex-mcp-client", capabilities: { elicitation: {} } });
+  server.client.setRequestHandler(ElicitRequestSchema, () => ({ action: "cancel" }));
+  const call = server.call("interact", { message: "When?" });
+  await expect.poll(server.stderr, PATIENTLY).toContain("Codex closed the form");
+  await answerLogged(server.stderr, { text: "Now", selected: [], images: [] });
+  expect(JSON.parse((await call).text)).toMatchObject({ status: "completed", user_input: "Now" });
+});
+
 test("a client whose form fails leaves the question to the page", async () => {
   const server = await startServer({ capabilities: { elicitation: {} } });
   const call = server.call("interact", { message: "When?" });

@@ -25,6 +25,8 @@ async function showForm(call: Call, { message, fields }: Form, signal: AbortSign
   const required = fields.filter((field) => field.required).map(({ name }) => name);
   const requestedSchema = { type: "object" as const, properties, required };
   const { action, content = {} } = await call.elicit({ mode: "form", message, requestedSchema }, signal);
+  // Without a terminal, Codex cancels every form itself. Only its `decline` is sure to be the human's.
+  if (action === "cancel" && /^codex/i.test(call.clientName)) throw new Error("Codex closed the form.");
   return action === "accept" ? content : undefined;
 }
 
