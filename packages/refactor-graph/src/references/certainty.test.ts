@@ -176,3 +176,18 @@ test("a result says which checks ran, and why another did not", async () => {
     "compiler skipped no language server for TypeScript and JavaScript is in use",
   ]);
 });
+
+test.each(['import title from "./title";\nexport { title };', 'export { default as title } from "./title";'])(
+  "a default export may be a member of a module that passes it on: %s",
+  async (barrel) => {
+    const { unverified } = await project(
+      {
+        "title.ts": "export default function title() {}",
+        "helpers.ts": barrel,
+        "main.ts": 'import * as helpers from "./helpers";\nObject.assign({}, helpers).title();',
+      },
+      SYNTAX_ONLY,
+    ).impact({ symbol: "title", path: "title.ts" });
+    expect(unverified).toMatchObject([{ path: "main.ts", line: 2 }]);
+  },
+);

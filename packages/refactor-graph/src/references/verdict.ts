@@ -138,7 +138,8 @@ async function isRuledOut(
   }
   const scope = name?.scope ?? (await analysis.syntax.model(path))?.root;
   // A private field can still be named as the parameter of its constructor.
-  if (scope && form !== "argument" && !canReach(declaration, scope)) return true;
+  const mayLeave = form === "argument" || (form === "member" && has(declaration, "default export"));
+  if (scope && !mayLeave && !canReach(declaration, scope)) return true;
   if (isMember(declaration)) {
     // `Cart(total=1)` fills a field, and only the likes of `Mock(total=f)` stand in for a method.
     const mayReplace = name?.receiver?.kind === "name" && language.library.forwardsNames?.test(name.receiver.text);

@@ -4,7 +4,7 @@ import { importersOf } from "../../project/import-reach.js";
 import type { Snapshot } from "../../project/snapshot.js";
 import type { Assessment, Language, Sighting } from "../language.js";
 import { builtNameLookups } from "../model/built-names.js";
-import { type Declaration, isMember } from "../model/model.js";
+import { type Declaration, has, isMember } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
 import { server } from "./server.js";
@@ -32,7 +32,10 @@ async function assess(
   const isExport = kind === "file" && /^(?:import|export)\s/m.test(snapshot.text(home));
   if (name?.form !== "member" || name.use === "import" || name.use === "re-export" || isMember(target))
     return undefined;
-  if (kind === "file" && target.reach === "file") return "other";
+  if (kind === "file" && target.reach === "file") {
+    const isPassedOn = has(target, "default export") && (await filesExporting(snapshot, target.name)).length > 0;
+    if (!isPassedOn) return "other";
+  }
   if (LOADS_COMPUTED.test(snapshot.text(path))) return "high";
   if (!isExport || LOADS_AT_RUN_TIME.test(snapshot.text(path))) return undefined;
   const key = `${home} ${target.name}`;
@@ -50,15 +53,15 @@ function seesModule(text: string, path: string, { name, scope }: Declaration): b
   return isImported || isNamed || posix.parse(path).name === module;
 }
 
+/** The files with the name in an `export { }`, which may have imported it. */
+async function filesExporting(snapshot: Snapshot, name: string): Promise<string[]> {
+  const clausesIn = (path: string) => snapshot.text(path).match(/\bexport\s*\{[^}]*/g) ?? [];
+  return (await snapshot.filesWith(name)).filter((path) => clausesIn(path).some((clause) => clause.includes(name)));
+}
+
 async function isTakenWhole(snapshot: Snapshot, { name, scope: { path: home } }: Declaration): Promise<boolean> {
   const candidates = snapshot.files.map(({ path }) => path).filter((path) => CODE.test(path));
-  // A file may also import the name, and export it in a statement of its own.
-  const exportsName = (path: string) =>
-    snapshot
-      .text(path)
-      .match(/\bexport\s*\{[^}]*/g)
-      ?.some((clause) => clause.includes(name));
-  const homes = [home, ...(await snapshot.filesWith(name)).filter(exportsName)];
+  const homes = [home, ...(await filesExporting(snapshot, name))];
   const passers = new Set(await importersOf(snapshot, homes, candidates, ({ reexport }) => reexport));
   if ([...passers].some((path) => path !== home && /\*\s+as\s+[\w$]+\s+from/.test(snapshot.text(path)))) return true;
   return snapshot.withImports((importsOf) =>

@@ -134,8 +134,11 @@ const readProgram: Reader = (node, builder) => {
   // The top-level names of a classic script are globals.
   const isModule = node.child("import_statement", "export_statement") || /\brequire\(|\bexports\b/.test(builder.text);
   const isStub = /\.d\.[cm]?ts$/.test(builder.path);
+  const main = builder.model.root.declarations?.get("default")?.[0]?.value;
+  const mainName = main?.kind === "declared" ? main.declaration.name : main?.kind === "name" ? main.text : undefined;
   for (const declaration of [...(builder.model.root.declarations?.values() ?? [])].flat()) {
     if (isModule && !isStub && !declaration.isExportOnly && !exported.has(declaration.name)) declaration.reach = "file";
+    if (declaration.name === mainName) declaration.traits = [...(declaration.traits ?? []), "default export"];
     if (isStub) declaration.traits = [...(declaration.traits ?? []), "ambient"];
   }
 };

@@ -227,6 +227,8 @@ export type Trait =
   | "named by file"
   /** A field from which a framework makes methods, which its own reach does not limit. */
   | "accessed"
+  /** It leaves its file without a name, and may get its own back from a module that passes it on. */
+  | "default export"
   /** It only describes something that is defined elsewhere. */
   | "ambient";
 
