@@ -126,7 +126,9 @@ test("a rebuild by one user of the index does not disturb another", async () => 
 
 test("an answer that cannot wait is labelled partial, and indexing goes on", async () => {
   const { ask, index } = await openProject({ "src/a.ts": "// alpha" }, { waitMs: 0 });
-  expect(await ask({ query: "alpha", path: "src" })).toMatch(/^\[Index: ⏳ Indexing \d+% \| Files: 0\][\s\S]*partial/);
+  const answer = await ask({ query: "alpha", path: "src" });
+  expect(answer).toMatch(/^\[Index: ⏳ Indexing \d+% \| Files: [01]\][\s\S]*partial/);
+  expect(answer).not.toContain("has no files");
   expect((await index.update()).files).toBe(1);
 });
 

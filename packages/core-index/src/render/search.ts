@@ -13,7 +13,10 @@ const MIN_CHARS_FOR_SUMMARY = 2500;
 const BRIEF_CHARS = 3000;
 
 export function renderSearch(whole: SearchResult, maxChars: number): string {
-  const result = { ...whole, hits: whole.hits.slice(0, whole.shownHits) };
+  // While the index is being built, an empty overview says nothing about the project.
+  const isPremature = whole.index.progress !== undefined && whole.overview?.tree.nodes.length === 0;
+  const overview = isPremature ? undefined : whole.overview;
+  const result = { ...whole, overview, hits: whole.hits.slice(0, whole.shownHits) };
   const head = [indexLine(result), ...outcome(result), ...notes(result), rootLine(result)].join("\n");
   const tail = maxChars >= MIN_CHARS_FOR_SUMMARY ? summary(result) : [];
   const room = maxChars - [head, ...tail].join("\n\n").length - 2;
