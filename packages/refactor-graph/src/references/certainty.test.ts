@@ -191,3 +191,14 @@ test.each(['import title from "./title";\nexport { title };', 'export { default 
     expect(unverified).toMatchObject([{ path: "main.ts", line: 2 }]);
   },
 );
+
+test("an index signature in a subtype loses no value", () =>
+  checkRename(
+    "picture",
+    {
+      "tags.ts": `type Props = { id?: string };
+        export interface Known { «figure»: Props }
+        export interface All extends Known { [tag: string]: Props }`,
+    },
+    {},
+  ));

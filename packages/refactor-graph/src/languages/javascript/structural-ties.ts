@@ -13,8 +13,8 @@ export const TYPED: RegExp = /\.[cm]?tsx?$/;
 const MAX_COMPILES = 25;
 const MAX_TRIED_ALONE = 30;
 const MAX_FILES = 400;
-/** The codes for a key that a literal's type does not have, as a probe often is. They show no flow. */
-const EXCESS_KEY = ["2353", "2561"];
+/** A probe is often a key that a literal's type does not have, or at odds with an index signature. That shows no flow. */
+const MISFIT_PROBE = ["2353", "2561", "2411"];
 
 /** A member of a type or a literal that another could have too. */
 interface Shaped extends Place {
@@ -51,7 +51,7 @@ export async function findLostValues(
   const texts = Array.from(edits, ([path, own]) => withProbes(path, applyEdits(snapshot.text(path), own), probes));
   return (await compile(paths, texts)).filter(
     ({ code, message }) =>
-      !EXCESS_KEY.includes(code) && message.includes("_renamed") && quotedMembers(message).includes(name),
+      !MISFIT_PROBE.includes(code) && message.includes("_renamed") && quotedMembers(message).includes(name),
   );
 }
 
@@ -60,7 +60,7 @@ async function flowingMembers({ snapshot, uses, others: rest, compile }: MemberR
   const [own, others] = [shaped(uses), shaped(rest)];
   if (own.length === 0 || others.length === 0) return [];
   const errorsWith = async (paths: string[], ids: Iterable<number>) =>
-    (await compile(paths, probed(snapshot, own, others, [...ids]))).filter(({ code }) => !EXCESS_KEY.includes(code));
+    (await compile(paths, probed(snapshot, own, others, [...ids]))).filter(({ code }) => !MISFIT_PROBE.includes(code));
   const open = new Set(others.keys());
   const shown = new Map<number, string>();
   let paths = await meetingPlaces(snapshot, own, others);
