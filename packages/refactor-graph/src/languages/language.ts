@@ -59,6 +59,8 @@ export interface Language {
   isLibraryImport?(specifier: string): boolean;
   /** The specifier of a module inside another, or at the top when `parent` is absent. */
   submodule?(parent: string | undefined, name: string): string | undefined;
+  /** Whether a wildcard that leads to a declaration brings it into a file. By default it does. */
+  passesWildcard?(declaration: Declaration, into: string, snapshot: Snapshot): boolean;
   /** The files whose wildcards and aliases serve another file too, as a `global using` does. */
   preludes?(path: string, snapshot: Snapshot): Promise<string[]>;
   /** Other words that can mean a name. */

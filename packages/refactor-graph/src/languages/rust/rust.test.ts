@@ -148,3 +148,14 @@ describe("with rust-analyzer's types", () => {
     expect(contents(root)).toEqual(files);
   });
 });
+
+test("a glob brings a private item only into the modules below its own", () =>
+  checkRename(
+    "Parsed",
+    crate({
+      "src/parse.rs": "mod word;\ntype «Result»<T> = Option<T>;\npub fn parse() -> «Result»<u8> { None }",
+      "src/parse/word.rs": "use super::*;\nfn word() -> «Result»<u8> { None }",
+      "src/lib.rs": "mod parse;\npub use crate::parse::*;\npub fn run() -> Result<(), ()> { Ok(()) }",
+    }),
+    SYNTAX_ONLY,
+  ));

@@ -87,6 +87,9 @@ export const rust: Language = {
   isLibraryImport: (specifier) => !/^(?:crate|self|super)\b/.test(specifier),
   submodule: (parent, name) => (parent === undefined && /^[a-z]/.test(name) ? name : undefined),
   assess,
+  // The `pub` of a `use` may stand lines above the name.
+  passesWildcard: (declaration, into, snapshot) =>
+    declaration.kind === "alias" || isVisibleFrom(into, declaration, snapshot),
   counterpart(target, other, isUnseen) {
     // rust-analyzer sees only the code for this system.
     if (!isUnseen) return undefined;

@@ -193,9 +193,14 @@ export class Scopes {
 
   #throughWildcards(scope: Scope, name: Wanted, skipped: "scope" | "importers", seen: Set<Scope>): Referent[] {
     const values = (scope.wildcards ?? []).flatMap(({ of, serves }) => (serves === skipped ? [] : this.#evaluate(of)));
-    return values.flatMap((value) =>
-      value.kind === "module" ? this.#exportedBy(value, name, seen) : this.#findMember(value, name),
-    );
+    const { passesWildcard = () => true } = this.#program.language(scope);
+    return values
+      .flatMap((value) =>
+        value.kind === "module" ? this.#exportedBy(value, name, seen) : this.#findMember(value, name),
+      )
+      .filter(
+        (each) => each.kind !== "declared" || passesWildcard(each.declaration, scope.path, this.#program.snapshot),
+      );
   }
 
   #inNamespace(namespace: string, name: Wanted, language?: string): Declaration[] {
