@@ -28,9 +28,7 @@ export function manyUses(count: number): Job {
     },
     tool: IMPACT,
     args: { symbol_name: "Cart.total" },
-    // The count comes before a word, unlike a line's number, and may include the declaration.
-    isRight: (answer) =>
-      new RegExp(`(?<![:\\d])(?:${count}|${count + 1}) [a-z]`).test(answer.replace(/,(?=\d{3})/g, "")),
+    isRight: (answer) => answer.includes(`## Uses (${count})`),
   };
 }
 

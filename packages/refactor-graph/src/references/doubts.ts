@@ -3,6 +3,7 @@ import { roleOf } from "@neurospec/core-index/syntax";
 import type { Doubt } from "../languages/language.js";
 import { type Declaration, has, isLocal, isMember, type Name, sharesSpace } from "../languages/model/model.js";
 import { isOutside, keyOf, type Place } from "../project/source-file.js";
+import { resolvePastAlias } from "../resolvers/aliases.js";
 import { placeOf, type Resolution } from "../resolvers/resolver.js";
 import { namesOf } from "../resolvers/syntax/models.js";
 import type { Subject } from "./occurrence.js";
@@ -159,7 +160,7 @@ async function libraryTie(subject: Subject, member: Declaration): Promise<string
   }
   // A server has already been asked about the members of the libraries that it can see.
   const isUnseen = async (base: Name) => {
-    const { declarations, bySyntax } = await analysis.resolve(base);
+    const { declarations, bySyntax } = await resolvePastAlias(analysis, analysis.syntax, base);
     return declarations.every(isOutside) && (bySyntax || declarations.length === 0 || declarations[0]?.path === "/");
   };
   const wasAsked = server && !server.missesOverrides;

@@ -9,6 +9,18 @@ describe.each([
 ])("with %s", (basis, env) => {
   if (basis === "gopls") beforeEach((context) => needs(basis, context));
 
+  test.each([
+    ["func «Total»() {}", "ExampleTotal_empty"],
+    ["type Cart struct{}\n\nfunc (Cart) «Total»() {}", "ExampleCart_Total"],
+  ])("%s keeps the name that an example is named after", (code, example) =>
+    checkRefusal(
+      "unverified",
+      "Sum",
+      module({ "cart.go": `package shop\n\n${code}\n`, "cart_test.go": `package shop\n\nfunc ${example}() {}\n` }),
+      env,
+    ),
+  );
+
   test("reaches the package, its importers and its variants for other systems", () =>
     checkRename(
       "Sum",

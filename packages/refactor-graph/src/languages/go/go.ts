@@ -1,6 +1,7 @@
 import { anyOf, IDENTIFIER, type Language } from "../language.js";
 import { isMember } from "../model/model.js";
 import { words } from "../model/readers.js";
+import { examplesOf } from "./examples.js";
 import { grammar } from "./grammar.js";
 import { server } from "./server.js";
 import { testCommand } from "./test-command.js";
@@ -40,6 +41,7 @@ export const go: Language = {
   hasOpenTypes: true,
   isStaticallyTyped: true,
   structuralTyping: "always",
+  hazards: async (target, _uses, snapshot) => examplesOf(target, snapshot),
   naming: {
     identifier: IDENTIFIER,
     keywords: words(`_ break case chan const continue default defer else fallthrough for func go goto if import init

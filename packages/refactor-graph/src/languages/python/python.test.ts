@@ -7,6 +7,17 @@ describe.each([
 ])("with %s", (basis, env) => {
   if (basis === "pyright") beforeEach((context) => needs(basis, context));
 
+  test.each(["threading", "not_installed"])(
+    "a base from %s that is imported under another name keeps its members",
+    (from) =>
+      checkRefusal(
+        basis === "pyright" && from === "threading" ? "library_member" : "unverified",
+        "go",
+        { "job.py": `from ${from} import Thread as Base\n\nclass Job(Base):\n    def «run»(self):\n        pass\n` },
+        env,
+      ),
+  );
+
   test("follows imports, modules and aliases, and leaves other scopes alone", () =>
     checkRename(
       "read",

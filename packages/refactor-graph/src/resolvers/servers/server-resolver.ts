@@ -8,6 +8,7 @@ import type { Ask, Diagnostic, LanguageServer } from "../../languages/server.js"
 import type { Snapshot } from "../../project/snapshot.js";
 import { isOutside, keyOf, type Place, SourceFile } from "../../project/source-file.js";
 import type { TextEdit } from "../../project/text-edits.js";
+import { resolvePastAlias } from "../aliases.js";
 import { placeOf, type Resolution, type Resolver } from "../resolver.js";
 import type { SyntaxResolver } from "../syntax/syntax-resolver.js";
 import type { Session, View } from "./session.js";
@@ -132,7 +133,7 @@ export class ServerResolver implements Resolver, View {
     if (!declaration || !memberProbe) return [];
     const found: Place[] = [];
     for (const base of (await this.#syntax.lineage(declaration)).bases) {
-      if (!(await this.resolve(base)).declarations.some(isOutside)) continue;
+      if (!(await resolvePastAlias(this, this.#syntax, base)).declarations.some(isOutside)) continue;
       const { path } = base.scope;
       const text = this.snapshot.text(path);
       const type =
