@@ -1,4 +1,5 @@
 import { outlineOf, withSyntaxTree } from "@neurospec/core-index/syntax";
+import { runNode } from "@neurospec/testing/process";
 import { describe, expect, test } from "vitest";
 import { parse } from "../../dist/parsing/parser.js";
 import { openProject } from "../../test/project.js";
@@ -145,6 +146,16 @@ describe("a grammar that fails costs only its file", () => {
     const rootOf = (path, text) => withSyntaxTree(path, text, ({ type }) => type);
     const roots = await Promise.all([rootOf("a.rb", crashing), rootOf("b.rb", "b = 1"), rootOf("a.go", "package a")]);
     expect(roots).toEqual([undefined, "program", "source_file"]);
+  });
+
+  test("a crash, also when what it left is collected", async () => {
+    const script = `import { withSyntaxTree } from ${JSON.stringify(new URL("../../dist/syntax.js", import.meta.url))};
+      for (let round = 0; round < 3; round++) {
+        await withSyntaxTree("a.go", "package a", () => 0);
+        await withSyntaxTree("a.rb", ${JSON.stringify(crashing)}, () => 0);
+        for (let turn = 0; turn < 3; turn++) await new Promise((resolve) => setTimeout(resolve, 10, gc()));
+      }`;
+    expect(await runNode(["--expose-gc", "--input-type=module", "--eval", script])).toMatchObject({ status: 0 });
   });
 
   test("a crash in the index leaves the file's text searchable", async () => {

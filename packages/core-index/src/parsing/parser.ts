@@ -86,8 +86,8 @@ function brokenLength({ rootNode }: Tree): number {
 /** Gives each grammar's parser, all on one new heap. Nothing is loaded before its first use. */
 function newRuntime(): (grammar: Grammar) => Promise<Parser> {
   let loaded: ReturnType<typeof loadTreeSitter> | undefined;
-  return memoized(async ({ name, unoptimised }: Grammar) => {
-    loaded ??= loadTreeSitter();
+  const runtime: (grammar: Grammar) => Promise<Parser> = memoized(async ({ name, unoptimised }: Grammar) => {
+    loaded ??= loadTreeSitter(() => runtime === parserFor);
     const treeSitter = await loaded;
     const packed = await readFile(new URL(`../grammars/${name}.wasm.br`, import.meta.url));
     const wasm = brotliDecompressSync(packed);
@@ -96,6 +96,7 @@ function newRuntime(): (grammar: Grammar) => Promise<Parser> {
       : await treeSitter.Language.load(wasm);
     return new treeSitter.Parser().setLanguage(language);
   });
+  return runtime;
 }
 
 /** V8 has no such option for one module, so its flags are changed for just as long as this one compiles. */
@@ -109,10 +110,28 @@ function compileUnoptimised(wasm: Uint8Array): object {
 }
 
 // The module keeps its heap for good, so a new heap needs a new copy of it. Only `require` can forget a module.
-async function loadTreeSitter(): Promise<typeof import("web-tree-sitter")> {
+async function loadTreeSitter(isSound: () => boolean): Promise<typeof import("web-tree-sitter")> {
   const require = createRequire(import.meta.url);
-  const treeSitter = require("web-tree-sitter") as typeof import("web-tree-sitter");
+  const treeSitter = withGuardedFinalizers(
+    isSound,
+    () => require("web-tree-sitter") as typeof import("web-tree-sitter"),
+  );
   delete require.cache[require.resolve("web-tree-sitter")];
   await treeSitter.Parser.init();
   return treeSitter;
+}
+
+/** The module frees its objects when they are collected. In a broken heap that throws, where nothing can catch it. */
+function withGuardedFinalizers<Result>(isSound: () => boolean, load: () => Result): Result {
+  const Registry = FinalizationRegistry;
+  globalThis.FinalizationRegistry = class<Held> extends Registry<Held> {
+    constructor(free: (held: Held) => void) {
+      super((held) => isSound() && free(held));
+    }
+  };
+  try {
+    return load();
+  } finally {
+    globalThis.FinalizationRegistry = Registry;
+  }
 }
