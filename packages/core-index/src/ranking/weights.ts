@@ -1,4 +1,4 @@
-// Every number that ranking can be tuned by. docs/benchmarks.md has what each signal gains.
+// Every number that ranking can be tuned by. docs/benchmarks/search.md has what each signal gains.
 import type { FileRole } from "../files/roles.js";
 
 /** What is measured of a file. Each is about 0 to 1, and the score is their weighted sum times the role's weight. */
