@@ -1,10 +1,11 @@
 export type { FileChange } from "./changes/change-set.js";
 export type { CheckResult, Refusal } from "./changes/check.js";
+export type { Undo } from "./changes/result.js";
 export type { CompilerError, Dependant, Dependency, Impact, ImpactRequest, Review } from "./impact/result.js";
 export type { Move } from "./languages/language.js";
 export type { UseKind } from "./languages/model/model.js";
 export { Refactorer, type RefactorerOptions } from "./refactorer.js";
-export type { Rename, RenameRequest, Undo } from "./refactorings/rename/result.js";
+export type { Rename, RenameRequest } from "./refactorings/rename/result.js";
 export type { Location } from "./references/locations.js";
 export type { Tally } from "./references/references.js";
 export type { SymbolInfo } from "./references/target.js";

@@ -3,12 +3,13 @@ import { realFolder } from "@neurospec/base/project-root";
 import type { StateFolders } from "@neurospec/base/state-folders";
 import { CodeIndex, type UpdateOptions } from "@neurospec/core-index";
 import { Journal } from "./changes/journal.js";
+import type { ChangeOptions, ChangeResult, Undo } from "./changes/result.js";
 import { analyzeImpact, checkRequest } from "./impact/impact.js";
 import type { Impact, ImpactRequest } from "./impact/result.js";
 import type { Environment } from "./project/programs.js";
 import { Snapshot } from "./project/snapshot.js";
 import { renameSymbol } from "./refactorings/rename/rename.js";
-import type { Rename, RenameRequest, Undo } from "./refactorings/rename/result.js";
+import type { Rename, RenameRequest } from "./refactorings/rename/result.js";
 import { Analysis } from "./resolvers/analysis.js";
 import { ServerPool } from "./resolvers/servers/pool.js";
 import { Models } from "./resolvers/syntax/models.js";
@@ -73,21 +74,13 @@ export class Refactorer {
    * ambiguous symbol and an invalid name are errors. Neither changes anything.
    */
   rename(request: RenameRequest, options: UpdateOptions = {}): Promise<Rename> {
-    return this.#change(options, async (own) => {
-      // A dry run writes nothing, not even to recover.
-      const notes = await (request.dryRun ? this.#journal.report(own.signal) : this.#journal.recover(own.signal));
-      const result = await withNotes(
-        notes,
-        this.#analyze(own, (analysis) => renameSymbol(analysis, this.#journal, request)),
-      );
-      return { ...result, notes: [...notes, ...result.notes] };
-    });
+    return this.#refactor(renameSymbol, request, options);
   }
 
-  /** Restores every byte that a rename changed, unless one of its files has been edited since. */
+  /** Restores every byte that a rename, a move or a deletion changed, unless one of its files has been edited since. */
   undo(id: string, options: Pick<UpdateOptions, "signal"> = {}): Promise<Undo> {
     return this.#change(options, async ({ signal }) => {
-      const { oldName, newName, steps, kept, notes } = await this.#journal.undo(id, signal);
+      const { kind, oldName, newName, steps, kept, notes } = await this.#journal.undo(id, signal);
       const files = [
         ...new Set(steps.flatMap((step) => ("path" in step ? step.path : "from" in step ? step.from : []))),
       ];
@@ -96,6 +89,7 @@ export class Refactorer {
         root: this.root,
         status: "undone",
         id,
+        kind,
         oldName,
         newName,
         files: files.filter((path) => !kept.includes(path)),
@@ -120,6 +114,22 @@ export class Refactorer {
       await Promise.allSettled([result]);
       if (writes === this.#journal.writes) return result;
     }
+  }
+
+  #refactor<Request extends ChangeOptions, Result extends ChangeResult>(
+    refactoring: (analysis: Analysis, journal: Journal, request: Request) => Promise<Result>,
+    request: Request,
+    options: UpdateOptions,
+  ): Promise<Result> {
+    return this.#change(options, async (own) => {
+      // A dry run writes nothing, not even to recover.
+      const notes = await (request.dryRun ? this.#journal.report(own.signal) : this.#journal.recover(own.signal));
+      const result = await withNotes(
+        notes,
+        this.#analyze(own, (analysis) => refactoring(analysis, this.#journal, request)),
+      );
+      return { ...result, notes: [...notes, ...result.notes] };
+    });
   }
 
   #change<Result>(options: UpdateOptions, work: (options: UpdateOptions) => Promise<Result>): Promise<Result> {
@@ -168,7 +178,7 @@ export class Refactorer {
   }
 }
 
-/** What became of an interrupted rename must not get lost behind an error, which it may well explain. */
+/** What became of an interrupted change must not get lost behind an error, which it may well explain. */
 function withNotes<Result>(notes: string[], work: Promise<Result>): Promise<Result> {
   return work.catch((error) => {
     if (notes.length === 0 || !(error instanceof NeuroSpecError)) throw error;

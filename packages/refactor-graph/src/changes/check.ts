@@ -1,5 +1,14 @@
 export interface Refusal {
-  code: "collision" | "capture" | "compiler_error" | "unverified" | "library_member" | "unwritable";
+  code:
+    | "collision"
+    | "capture"
+    | "compiler_error"
+    | "unverified"
+    | "library_member"
+    | "unwritable"
+    | "in_use"
+    | "side_effect"
+    | "unsupported";
   message: string;
   hint: string;
 }

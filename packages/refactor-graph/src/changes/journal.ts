@@ -12,20 +12,28 @@ import type { Environment } from "../project/programs.js";
 import { movedPath } from "./change-set.js";
 import { RECOVERY } from "./check.js";
 import { isAsCrashLeftIt } from "./recovery.js";
+import type { ChangeKind } from "./result.js";
 import { applyStep, holds, reversed, revertSteps, type Step, stepSchema } from "./steps.js";
 
-/** Version 2 adds the steps that create and remove, and `isPartial`. A record without those is still written as version 1. */
-const VERSION = 2;
+/**
+ * Version 2 adds the steps that create and remove, and `isPartial`; version 3 the changes that are no renames. A record is
+ * written in the oldest version that can hold it.
+ */
+const VERSION = 3;
 const KEPT_RECORDS = 200;
-const ID = /^ren_[a-z0-9]+$/;
+const PREFIXES: Record<ChangeKind, string> = { rename: "ren_", move: "mov_", delete: "chg_" };
+const ID = /^(?:ren|mov|chg)_[a-z0-9]+$/;
 
 /** What a change is remembered by. */
 export interface Summary {
+  /** Default: `rename`. It is stored as the start of the id. */
+  kind?: ChangeKind;
   oldName: string;
+  /** Empty for a deletion. */
   newName: string;
 }
 
-interface ChangeRecord extends Summary {
+interface ChangeRecord extends Omit<Summary, "kind"> {
   version: number;
   id: string;
   steps: Step[];
@@ -42,7 +50,7 @@ const recordSchema = z.object({
   isPartial: z.boolean().optional(),
 });
 
-/** Changes all files or none, also across a crash, and remembers how to take each rename back. */
+/** Changes all files or none, also across a crash, and remembers how to take each change back. */
 export class Journal {
   /** How often this process has begun to write to the project. */
   writes = 0;
@@ -84,15 +92,11 @@ export class Journal {
     }, signal);
   }
 
-  commit(summary: Summary, steps: Step[], signal?: AbortSignal): Promise<string> {
+  commit({ kind = "rename", ...names }: Summary, steps: Step[], signal?: AbortSignal): Promise<string> {
     return this.#locked(() => {
       if (existsSync(this.#pending)) this.#setAside(this.#read(this.#pending));
-      // Ids sort by time, which tells the oldest records.
-      const id = `ren_${Date.now().toString(36)}${randomBytes(2).toString("hex")}`;
-      const needsVersion2 = steps.some(
-        (step) => "folder" in step || ("path" in step && (step.before === null || step.after === null)),
-      );
-      this.#run({ version: needsVersion2 ? VERSION : 1, id, ...summary, steps });
+      const id = `${PREFIXES[kind]}${Date.now().toString(36)}${randomBytes(2).toString("hex")}`;
+      this.#run(versioned({ id, ...names, steps }));
       renameSync(this.#pending, this.#pathOf(id));
       for (const old of this.#ids().slice(0, -KEPT_RECORDS)) rmSync(this.#pathOf(old), { force: true });
       return id;
@@ -100,19 +104,22 @@ export class Journal {
   }
 
   /** Of an interrupted change it reverts what is still as that left it, and gives the other files as `kept`. */
-  undo(id: string, signal?: AbortSignal): Promise<ChangeRecord & { kept: string[]; notes: string[] }> {
+  undo(
+    id: string,
+    signal?: AbortSignal,
+  ): Promise<ChangeRecord & { kind: ChangeKind; kept: string[]; notes: string[] }> {
     return this.#locked(() => {
       const pending = existsSync(this.#pending) ? this.#read(this.#pending) : undefined;
       if (pending?.id === id) this.#setAside(pending);
       // Another interrupted change must go on being reported if this undo is refused.
       const other = pending?.id === id ? undefined : pending;
       const notes = other ? [this.#warningOf(other)] : [];
-      const record = this.#find(id);
+      const [record, kind] = [this.#find(id), kindOf(id)];
       if (record.isPartial) {
         this.writes++;
         const kept = revertSteps(this.#root, record.steps);
         rmSync(this.#pathOf(id));
-        return { ...record, kept, notes };
+        return { ...record, kind, kept, notes };
       }
       const moves = record.steps.filter((step) => "from" in step);
       const edited = record.steps
@@ -121,15 +128,16 @@ export class Journal {
         .filter(({ path, after }) => !holds(this.#root, path, after));
       if (edited.length > 0) {
         const paths = edited.map(({ path }) => path).join(", ");
-        throw new NeuroSpecError("file_changed", `Edited since the rename: ${paths}. Nothing was changed.`, {
-          hint: `Undo any later rename first, or rename ${record.newName} back to ${record.oldName}.`,
+        const byHand = kind === "delete" ? "restore it by hand" : `${kind} ${record.newName} back to ${record.oldName}`;
+        throw new NeuroSpecError("file_changed", `Edited since the ${kind}: ${paths}. Nothing was changed.`, {
+          hint: `Undo any later change first, or ${byHand}.`,
         });
       }
       if (other) this.#setAside(other);
       this.#run({ ...record, steps: reversed(record.steps) });
       rmSync(this.#pending);
       rmSync(this.#pathOf(id));
-      return { ...record, kept: [], notes };
+      return { ...record, kind, kept: [], notes };
     }, signal);
   }
 
@@ -152,22 +160,23 @@ export class Journal {
   }
 
   #describe({ id, oldName, newName }: ChangeRecord): string {
-    return `${RECOVERY} ${existsSync(this.#pathOf(id)) ? "undo of the " : ""}rename of ${oldName} to ${newName}`;
+    const what = `${kindOf(id)} of ${oldName}${newName && ` to ${newName}`}`;
+    return `${RECOVERY} ${existsSync(this.#pathOf(id)) ? "undo of the " : ""}${what}`;
   }
 
   /** Keeps a pending record for `undo` alone. For an interrupted undo, that is the record of the change itself. */
   #setAside(pending: ChangeRecord): void {
     const path = this.#pathOf(pending.id);
     const record = existsSync(path) ? this.#read(path) : pending;
-    writeFileDurably(path, JSON.stringify({ ...record, version: VERSION, isPartial: true }), { mode: 0o600 });
+    writeFileDurably(path, JSON.stringify(versioned({ ...record, isPartial: true })), { mode: 0o600 });
     rmSync(this.#pending);
   }
 
   #find(id: string): ChangeRecord {
     if (ID.test(id) && existsSync(this.#pathOf(id))) return this.#read(this.#pathOf(id));
     const latest = this.#ids().slice(-5).reverse();
-    throw new NeuroSpecError("not_found", `No rename in ${this.#root} has the id ${id}, or it is already undone.`, {
-      hint: latest.length > 0 ? `The latest are: ${latest.join(", ")}.` : "No rename is on record for this project.",
+    throw new NeuroSpecError("not_found", `No change in ${this.#root} has the id ${id}, or it is already undone.`, {
+      hint: latest.length > 0 ? `The latest are: ${latest.join(", ")}.` : "No change is on record for this project.",
     });
   }
 
@@ -185,11 +194,12 @@ export class Journal {
     }
   }
 
+  /** The oldest first: after its prefix, an id starts with the time. */
   #ids(): string[] {
     return readdirSync(this.#folder)
       .map((name) => name.replace(/\.json$/, ""))
       .filter((name) => ID.test(name))
-      .sort();
+      .sort((a, b) => (a.slice(4) < b.slice(4) ? -1 : 1));
   }
 
   #pathOf(id: string): string {
@@ -201,6 +211,17 @@ export class Journal {
   }
 }
 
+function kindOf(id: string): ChangeKind {
+  return (Object.keys(PREFIXES) as ChangeKind[]).find((kind) => id.startsWith(PREFIXES[kind])) ?? "rename";
+}
+
+function versioned(record: Omit<ChangeRecord, "version">): ChangeRecord {
+  const createsOrRemoves = (step: Step) =>
+    "folder" in step || ("path" in step && (step.before === null || step.after === null));
+  const ofRename = record.isPartial || record.steps.some(createsOrRemoves) ? 2 : 1;
+  return { ...record, version: kindOf(record.id) === "rename" ? ofRename : VERSION };
+}
+
 function howToRevert({ id }: ChangeRecord): string {
-  return `To restore the old name in the files that it wrote: neurospec rename --undo ${id}`;
+  return `To restore the files that it wrote: neurospec ${kindOf(id)} --undo ${id}`;
 }

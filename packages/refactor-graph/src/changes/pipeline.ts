@@ -6,6 +6,7 @@ import { ChangeSet, type Changes } from "./change-set.js";
 import { type Check, type CheckResult, failed, PASSED, type Refusal } from "./check.js";
 import { type Compiled, checkCompiles } from "./compiler-check.js";
 import type { Journal, Summary } from "./journal.js";
+import type { ChangeResult } from "./result.js";
 import { stepsOf } from "./steps.js";
 
 export interface Refactoring<Subject, Extent> {
@@ -13,7 +14,7 @@ export interface Refactoring<Subject, Extent> {
   resolve(): Promise<Subject>;
   /** Finds everything that must change together. */
   expand(subject: Subject): Promise<Extent>;
-  plan(extent: Extent): Changes;
+  plan(extent: Extent): Changes | Promise<Changes>;
   /** Its own checks, the cheapest first. `planned` is the analysis of the project as it would be. */
   checks(extent: Extent, changes: ChangeSet, planned: Analysis): Check[];
   /** What the compiler has to look at. */
@@ -39,7 +40,7 @@ export async function runRefactoring<Subject, Extent>(
 ): Promise<Outcome<Extent>> {
   const { snapshot } = analysis;
   const extent = await refactoring.expand(await refactoring.resolve());
-  const changes = new ChangeSet(snapshot, refactoring.plan(extent));
+  const changes = new ChangeSet(snapshot, await refactoring.plan(extent));
 
   analysis.report("Checking the result");
   const planned = analysis.in(changes.after);
@@ -70,4 +71,13 @@ export async function runRefactoring<Subject, Extent>(
     status: "applied",
     id: await journal.commit(refactoring.summary(extent), steps, snapshot.signal),
   };
+}
+
+/** What every result says of its plan. */
+export function resultOf(
+  { snapshot, basis }: Analysis,
+  { status, id, refusal, checks, changes }: Outcome<unknown>,
+): Omit<ChangeResult, "unverified" | "notes"> {
+  const [files, moves] = [[...changes.edits.keys()], changes.moves];
+  return { root: snapshot.root, status, id, refusal, basis, checks, files, changes: changes.preview(), moves };
 }

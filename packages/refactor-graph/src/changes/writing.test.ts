@@ -131,9 +131,9 @@ test("a record of a newer version is refused and kept", async () => {
   });
   const { id = "" } = await refactorer.rename(REQUEST);
   const record = join(data, "renames", readdirSync(join(data, "renames"))[0] ?? "", `${id}.json`);
-  writeFileSync(record, '{"version":3}');
+  writeFileSync(record, '{"version":99}');
   await expect(refactorer.undo(id)).rejects.toThrow("newer NeuroSpec");
-  expect(readFileSync(record, "utf8")).toBe('{"version":3}');
+  expect(readFileSync(record, "utf8")).toBe('{"version":99}');
 });
 
 describe("between two files", () => {
