@@ -13,6 +13,7 @@ const LAYERS = [
   "changes",
   "references",
   "resolvers",
+  "routes",
   "frameworks",
   "languages",
   "project",
@@ -26,7 +27,7 @@ const sources = libraries
     const own = imports.filter((name) => name.startsWith("."));
     return { path, code, imports: own.map((name) => posix.join(posix.dirname(path), name).replace(/js$/, "ts")) };
   });
-const isParticular = (path: string) => /^(?:languages\/(?!model\/)|frameworks\/)[^/]+\//.test(path);
+const isParticular = (path: string) => /^(?:languages\/(?!model\/)|frameworks\/|routes\/)[^/]+\//.test(path);
 const generic = sources.filter(({ path }) => !isParticular(path));
 
 test("imports go down only", () => {
@@ -38,9 +39,9 @@ test("imports go down only", () => {
   expect(upward).toEqual([]);
 });
 
-test("only the two registries import a language or a framework", () => {
+test("only the registries import a language or a framework", () => {
   const importers = generic.filter(({ imports }) => imports.some(isParticular)).map(({ path }) => path);
-  expect(importers.sort()).toEqual(["frameworks/frameworks.ts", "languages/languages.ts"]);
+  expect(importers.sort()).toEqual(["frameworks/frameworks.ts", "languages/languages.ts", "routes/registry.ts"]);
 });
 
 test("no generic file tests the extension of a source file, or knows a keyword", () => {
