@@ -1,13 +1,13 @@
 // What it costs to reach other MCP servers through NeuroSpec. The other server is the reference server-everything.
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { median, percentile, printTable, timed } from "./harness/figures.js";
+import { startProbed } from "./harness/heap.js";
 import { memoryMb, processTree } from "./harness/processes.js";
 import { scratchFolder } from "./harness/scratch.js";
-import { type Connection, connect, scratchEnv, serverBin, startNeuroSpec } from "./harness/server.js";
+import { connect, scratchEnv, startNeuroSpec } from "./harness/server.js";
+import { TINY_SERVER } from "./harness/tiny-server.js";
 
 const { values } = parseArgs({ options: { cycles: { type: "string", default: "200" } } });
 const script = createRequire(import.meta.url).resolve("@modelcontextprotocol/server-everything/dist/index.js");
@@ -18,25 +18,9 @@ const CALLS = 2000;
 const STARTS = 9;
 const WARM_UP_CYCLES = 20;
 
-// The cycles measure us, so their server is one that starts at once.
-const TINY_SERVER = `require("readline").createInterface(process.stdin).on("line", (line) => {
-  const { id, params } = JSON.parse(line);
-  const tools = [{ name: "noop", inputSchema: { type: "object" } }];
-  const result = { ...params, capabilities: { tools: {} }, serverInfo: { name: "tiny", version: "1" }, tools };
-  if (id !== undefined) console.log(JSON.stringify({ jsonrpc: "2.0", id, result }));
-})`;
-
-function envWith(servers: object[]): Record<string, string> {
-  const env = scratchEnv();
-  const folder = join(String(env.HOME), ".coding-agent");
-  mkdirSync(folder);
-  if (servers.length > 0) writeFileSync(join(folder, "mcp.json"), JSON.stringify({ servers }));
-  return env;
-}
-
 async function measureCalls(): Promise<void> {
   const direct = await connect(everything.command, everything.args, scratchEnv());
-  const ours = await startNeuroSpec(scratchFolder(), envWith([{ name: "all", ...everything }]));
+  const ours = await startNeuroSpec(scratchFolder(), scratchEnv([{ name: "all", ...everything }]));
   const args = { message: "hello" };
   const routes = Object.entries({
     direct: () => direct.call("echo", args),
@@ -66,7 +50,7 @@ async function measureStart(): Promise<void> {
   const setups = [0, 10].map((count) => ({ count, initialize: [] as number[], list: [] as number[] }));
   for (let run = 0; run < STARTS; run++) {
     for (const { count, initialize, list } of setups) {
-      const env = envWith(Array.from({ length: count }, (_, index) => ({ name: `s${index}`, ...everything })));
+      const env = scratchEnv(Array.from({ length: count }, (_, index) => ({ name: `s${index}`, ...everything })));
       const { ms, result: server } = await timed(() => startNeuroSpec(scratchFolder(), env));
       initialize.push(ms);
       list.push((await timed(() => server.client.listTools())).ms);
@@ -83,42 +67,24 @@ async function measureStart(): Promise<void> {
 }
 
 async function measureCycles(cycles: number): Promise<void> {
-  // Resident memory follows the collector's mood, so the server is made to collect and report its live heap.
-  const report = join(scratchFolder(), "heap");
-  const probe = `import { writeFileSync as write, renameSync as move } from "node:fs"; const file = ${JSON.stringify(report)};
-    process.on("SIGUSR2", () => { gc(); gc(); write(file + "~", String(process.memoryUsage().heapUsed)); move(file + "~", file); });`;
-  const node = ["--expose-gc", "--import", `data:text/javascript,${encodeURIComponent(probe)}`];
-  const flags = ["server", "--root", scratchFolder(), "--trust-mcp"];
-  const server = await connect(process.execPath, [...node, serverBin, ...flags], scratchEnv());
+  const server = await startProbed(scratchFolder(), scratchEnv(), ["--trust-mcp"]);
   const started = new Set<number>();
   const rows: Record<string, number>[] = [];
   for (let cycle = 1 - WARM_UP_CYCLES; cycle <= cycles; cycle++) {
-    await server.call("install_source", {
-      op: "install",
-      name: "tiny",
-      command: process.execPath,
-      args: ["-e", TINY_SERVER],
-    });
-    await server.call("mcp__tiny__noop");
+    await server.call("install_source", { op: "install", ...TINY_SERVER });
+    await server.call("mcp__tiny__echo");
     for (const pid of processTree(server.pid).slice(1)) started.add(pid);
     await server.call("install_source", { op: "uninstall", name: "tiny" });
     if (cycle < 0 || (cycle % Math.ceil(cycles / 4) !== 0 && cycle !== cycles)) continue;
     rows.push({
       "Install and uninstall cycles": cycle,
       "Processes left": [...started].filter((pid) => existsSync(`/proc/${pid}`)).length,
-      "Live heap, KB": await liveHeapKb(server, report),
+      "Live heap, KB": await server.liveHeapKb(),
       "Resident MB": memoryMb(server.pid),
     });
   }
   printTable(rows);
   await server.client.close();
-}
-
-async function liveHeapKb({ pid }: Connection, report: string): Promise<number> {
-  rmSync(report, { force: true });
-  process.kill(pid, "SIGUSR2");
-  while (!existsSync(report)) await sleep(10);
-  return Number(readFileSync(report, "utf8")) / 1024;
 }
 
 await measureCalls();

@@ -1,76 +1,138 @@
-// pnpm bench soak PROJECT [--calls N] [--seed N]
+// pnpm bench soak PROJECT [--calls N] [--kills N] [--seed N]
 // Three servers share a copy of one project while its files change. Two of them are killed at random, in mid-call. The
-// third lives throughout, to show whether memory grows.
-import { existsSync } from "node:fs";
+// third lives throughout, to show whether memory grows. SIGTERM ends the run early, with its figures.
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { messageOf } from "@neurospec/base/errors";
+import { stateFolders } from "@neurospec/base/state-folders";
+import { MemoryStore } from "@neurospec/memory-store";
 import { median, printTable, seededRandom, timed } from "./harness/figures.js";
-import { memoryMb, processTree } from "./harness/processes.js";
+import { startProbed } from "./harness/heap.js";
+import { memoryMb, processTree, startTime } from "./harness/processes.js";
 import { scratchCopy } from "./harness/scratch.js";
-import { scratchEnv, startNeuroSpec } from "./harness/server.js";
+import { scratchEnv } from "./harness/server.js";
+import { TINY_SERVER } from "./harness/tiny-server.js";
 import { Agent } from "./soak/agent.js";
+import type { Note } from "./soak/notes.js";
+import { WrongAnswer } from "./soak/work.js";
 
-const KILL_CHANCE = 0.01;
 const EXIT_WAIT_MS = 5000;
 const PARTS = 5;
+const CALLS_PER_SAMPLE = 50;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { calls: { type: "string", default: "5000" }, seed: { type: "string", default: "1" } },
+  options: {
+    calls: { type: "string", default: "5000" },
+    kills: { type: "string", default: "25" },
+    seed: { type: "string", default: "1" },
+  },
 });
+const total = Number(values.calls);
 const root = scratchCopy(positionals[0] ?? ".");
-const env = scratchEnv();
-const agents = [0, 1, 2].map((id) => new Agent(root, id));
-const everyProcess = new Set<number>();
-const memory: { own: number; tree: number }[] = [];
+const env = scratchEnv([TINY_SERVER]);
+const folders = stateFolders(env);
+const agents = [0, 1, 2].map((id) => new Agent(root, folders.cache, id));
+const startTimes = new Map<number, string | undefined>();
+const samples: { at: number; own: number; tree: number }[] = [];
+const heaps: number[] = [];
 let calls = 0;
 let kills = 0;
+let callsCut = 0;
+let faults = 0;
+let isStopped = false;
+process.once("SIGTERM", () => (isStopped = true));
 
-async function work(agent: Agent, id: number): Promise<void> {
-  const random = seededRandom(Number(values.seed) * 7919 + id * 104_729);
-  let server = await startNeuroSpec(root, env);
-  while (calls < Number(values.calls)) {
+function report(error: unknown): void {
+  faults++;
+  process.stderr.write(`At call ${calls}: ${messageOf(error)}\n\n`);
+}
+
+/** Remembers the processes of a server, and gives its children. */
+function watch(pid: number): number[] {
+  const tree = processTree(pid);
+  for (const each of tree) startTimes.set(each, startTime(each));
+  return tree.slice(1);
+}
+
+const start = () => startProbed(root, env, ["--hold", "0.001"]);
+const goesOn = () => calls < total && !isStopped;
+
+async function workThroughout(agent: Agent, random: () => number): Promise<void> {
+  const server = await start();
+  for (let own = 1; goesOn(); own++) {
     calls++;
-    const isDoomed = id > 0 && random() < KILL_CHANCE;
-    const call = agent.act(server.call, random()).catch((error) => isDoomed || agent.faults.push(messageOf(error)));
-    await (isDoomed ? sleep(random() * 60) : call);
-    const [, child, ...others] = processTree(server.pid);
-    for (const pid of [server.pid, child ?? server.pid, ...others]) everyProcess.add(pid);
+    await agent.act(server, random()).catch(report);
+    if (own % CALLS_PER_SAMPLE !== 0) continue;
     const tree = memoryMb(server.pid);
-    if (id === 0) memory.push({ tree, own: tree - (child ? memoryMb(child) : 0) });
-    if (!isDoomed) continue;
-    process.kill(server.pid, "SIGKILL");
-    kills++;
-    await call;
-    server = await startNeuroSpec(root, env);
-    await agent.recover(server.call);
+    const children = watch(server.pid).reduce((sum, pid) => sum + memoryMb(pid), 0);
+    samples.push({ at: calls, own: tree - children, tree });
+    if (heaps.length + 1 > (calls * PARTS) / total) continue;
+    heaps.push(await server.liveHeapKb());
+    process.stderr.write(`${calls} calls, ${kills} kills, ${Math.round(tree - children)} MB\n`);
   }
+  heaps.push(await server.liveHeapKb());
   await server.client.close();
 }
 
-const { ms } = await timed(() => Promise.all(agents.map(work)));
+async function workAndDie(agent: Agent, random: () => number): Promise<void> {
+  let server = await start();
+  while (goesOn()) {
+    const isDue = ++calls * Number(values.kills) > (kills + 1) * total;
+    if (!isDue || random() > 0.2) {
+      await agent.act(server, random()).catch(report);
+      continue;
+    }
+    kills++;
+    watch(server.pid);
+    // Half of the kills are aimed at a write, which few of all calls are.
+    const write = () => (random() < 0.5 ? agent.code.rename(server.call) : agent.notes.write(server.call));
+    const call = random() < 0.5 ? write() : agent.act(server, random());
+    const ended = call.catch((error) => (error instanceof WrongAnswer ? report(error) : callsCut++));
+    // Calls take from one to hundreds of milliseconds.
+    await Promise.race([ended, sleep(2 ** (random() * 8))]);
+    process.kill(server.pid, "SIGKILL");
+    await ended;
+    server = await start();
+    await agent.code.recover(server.call).catch(report);
+  }
+  watch(server.pid);
+  await server.client.close();
+}
+
+const { ms } = await timed(() =>
+  Promise.all(
+    agents.map((agent, id) =>
+      (id ? workAndDie : workThroughout)(agent, seededRandom(Number(values.seed) * 7919 + id * 104_729)),
+    ),
+  ),
+);
 await sleep(EXIT_WAIT_MS);
 
-const reader = await startNeuroSpec(root, env);
-const stored = await reader.call("memory", { action: "recall", max_chars: 10_000_000 });
-await reader.client.close();
-const acknowledged = agents.flatMap((agent) => agent.acknowledged);
-const faults = agents.flatMap((agent) => agent.faults);
+const store = new MemoryStore({ root, folders });
+const contentsOf = (entries: Note[]) => new Set(entries.map(({ content }) => content));
+const [stored, restorable] = [contentsOf(store.read().entries), contentsOf(store.deleted())];
+const fates = agents.flatMap(({ notes }) => [
+  ...notes.kept.map(({ content }) => stored.has(content)),
+  ...notes.deleted.map(({ content }) => restorable.has(content)),
+  ...[...notes.unsettled].map(({ content }) => stored.has(content) || restorable.has(content)),
+]);
 const failures = {
-  "Memories lost": acknowledged.filter((content) => !stored.includes(content)).length,
-  "Wrong or failed answers": faults.length,
-  "Processes left": [...everyProcess].filter((pid) => existsSync(`/proc/${pid}/exe`)).length,
+  "Memories lost": fates.filter((isSafe) => !isSafe).length,
+  "Wrong or failed answers": faults,
+  "Processes left": [...startTimes].filter(([pid, time]) => time && startTime(pid) === time).length,
 };
-for (const fault of faults.slice(0, 5)) process.stderr.write(`${fault}\n\n`);
-printTable([{ Calls: calls, Seconds: ms / 1000, Kills: kills, Memories: acknowledged.length, ...failures }]);
+printTable([
+  { Calls: calls, Seconds: ms / 1000, Kills: kills, "In mid-call": callsCut, Memories: fates.length, ...failures },
+]);
 printTable(
-  Array.from({ length: PARTS }, (_, part) => {
-    const samples = memory.slice((part * memory.length) / PARTS, ((part + 1) * memory.length) / PARTS);
+  heaps.slice(0, PARTS).map((heap, part) => {
+    const inPart = samples.filter(({ at }) => Math.floor((at * PARTS) / total) === part);
     return {
       Fifth: part + 1,
-      "Server, median MB": median(samples.map(({ own }) => own)),
-      "With its language server": median(samples.map(({ tree }) => tree)),
+      "Live heap at its end, MB": heap / 1024,
+      "Resident, median MB": median(inPart.map(({ own }) => own)),
+      "With its child processes": median(inPart.map(({ tree }) => tree)),
     };
   }),
 );

@@ -23,11 +23,21 @@ export function memoryMb(pid: number, when: "now" | "peak" = "now"): number {
 
 /** The user and system time of a process itself, or of the children that it has waited for. */
 export function cpuSeconds(pid: number, whose: "own" | "children" = "own"): number {
-  const fields = readFileSync(`/proc/${pid}/stat`, "utf8")
-    .replace(/^.*\) /, "")
-    .split(" ");
+  const fields = statFields(pid);
   const at = whose === "own" ? 11 : 13;
   return (Number(fields[at]) + Number(fields[at + 1])) / TICKS_PER_SECOND;
+}
+
+/** When a running process began, in ticks since boot. It tells a process from a later one with the same id. */
+export function startTime(pid: number): string | undefined {
+  const fields = orNothing(() => statFields(pid));
+  return fields?.[0] === "Z" ? undefined : fields?.[19];
+}
+
+function statFields(pid: number): string[] {
+  return readFileSync(`/proc/${pid}/stat`, "utf8")
+    .replace(/^.*\) /, "")
+    .split(" ");
 }
 
 // A process may end at any moment.

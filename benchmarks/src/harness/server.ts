@@ -1,3 +1,5 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
@@ -15,9 +17,13 @@ export interface Connection {
   call(name: string, args?: Record<string, unknown>): Promise<string>;
 }
 
-/** An environment that touches nothing of the user's. */
-export function scratchEnv(): Record<string, string> {
+/** An environment that touches nothing of the user's, with these MCP servers in its global config. */
+export function scratchEnv(servers: object[] = []): Record<string, string> {
   const home = scratchFolder();
+  if (servers.length > 0) {
+    mkdirSync(join(home, ".coding-agent"));
+    writeFileSync(join(home, ".coding-agent", "mcp.json"), JSON.stringify({ servers }));
+  }
   return { PATH: process.env.PATH ?? "", HOME: home, USERPROFILE: home, NEUROSPEC_HOME: home, BROWSER: "none" };
 }
 

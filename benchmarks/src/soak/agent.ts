@@ -1,109 +1,68 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Connection } from "../harness/server.js";
+import { Code } from "./code.js";
+import { Notes } from "./notes.js";
+import { type Call, check } from "./work.js";
 
-type Call = Connection["call"];
-
-/** Works in a folder of its own, so it knows what each answer must be while others change the rest of the project. */
+/** Makes the calls of a coding agent, and checks each answer. */
 export class Agent {
-  readonly acknowledged: string[] = [];
-  readonly faults: string[] = [];
-  readonly #folder: string;
-  readonly #absolute: string;
-  readonly #id: number;
-  #serial = 0;
-  #name = "";
-  #user = "";
+  readonly code: Code;
+  readonly notes: Notes;
+  readonly #cache: string;
+  #page: { pid: number; port: number; token: string } | undefined;
 
-  constructor(root: string, id: number) {
-    this.#id = id;
-    this.#folder = `soak${id}`;
-    this.#absolute = join(root, this.#folder);
-    mkdirSync(this.#absolute);
-    this.#rewrite();
+  constructor(root: string, cache: string, id: number) {
+    this.code = new Code(root, id);
+    this.notes = new Notes(id);
+    this.#cache = cache;
   }
 
-  /** Makes one call, chosen by a number from 0 to 1, and checks its answer. */
-  act(call: Call, choice: number): Promise<void> {
-    if (choice < 0.2) this.#rewrite();
-    if (choice < 0.35) return this.#search(call, { query: this.#name, mode: "symbol" }, ["define.ts"]);
-    if (choice < 0.5)
-      return this.#search(call, { query: `/\\bsoakAgent${this.#id}Name\\d+\\(/` }, ["define.ts", this.#user]);
-    if (choice < 0.65)
-      return this.#search(call, { query: `who calls ${this.#name}`, max_results: 2 }, ["define.ts", this.#user]);
-    if (choice < 0.77) return this.#remember(call);
-    if (choice < 0.9) return this.#recall(call);
-    return choice < 0.96 ? this.#impact(call) : this.#rename(call);
+  /** Does one thing, chosen by a number from 0 to 1. */
+  act(server: Connection, choice: number): Promise<void> {
+    const { call } = server;
+    if (choice < 0.1) return this.code.rewrite().findSymbol(call);
+    if (choice < 0.22) return this.code.findSymbol(call);
+    if (choice < 0.28) return this.code.findPattern(call);
+    if (choice < 0.38) return this.code.findByQuestion(call);
+    if (choice < 0.53) return this.code.read(call);
+    if (choice < 0.58) return this.code.impact(call);
+    if (choice < 0.61) return this.code.rename(call);
+    if (choice < 0.69) return this.notes.write(call);
+    if (choice < 0.82) return this.notes.recall(call);
+    return choice < 0.88 ? this.#ask(server) : relay(call);
   }
 
-  /** A rename that was killed must be whole or absent once the next one has run. */
-  async recover(call: Call): Promise<void> {
-    const unused = {
-      old_name: `soakSpare${this.#id}`,
-      new_name: "soakOther",
-      file_path: `${this.#folder}/define.ts`,
-      dry_run: true,
-    };
-    await call("neurospec_refactor_rename", unused);
-    const names = this.#namesOnDisk();
-    if (names.length !== 1) this.faults.push(`A killed rename left ${names.join(" and ")}.`);
-    this.#name = names[0] ?? "";
-  }
-
-  #rewrite(): void {
-    if (this.#user) rmSync(join(this.#absolute, this.#user));
-    this.#name = this.#nextName();
-    this.#user = `use${this.#serial}.ts`;
-    const spare = `export const soakSpare${this.#id} = 0;`;
-    writeFileSync(join(this.#absolute, "define.ts"), `export function ${this.#name}() {}\n${spare}\n`);
-    writeFileSync(join(this.#absolute, this.#user), `import { ${this.#name} } from "./define";\n${this.#name}();\n`);
-  }
-
-  async #search(call: Call, args: Record<string, unknown>, files: string[]): Promise<void> {
-    const answer = await call("search", args);
-    const found = new Set(Array.from(answer.matchAll(/📄 `(.+?)`/g), ([, path]) => path));
-    const isExact = found.size === files.length && files.every((file) => found.has(`${this.#folder}/${file}`));
-    this.#check(isExact && answer.includes(`${this.#name}(`), answer);
-  }
-
-  async #remember(call: Call): Promise<void> {
-    const content = `Note ${this.#nextName()} about the project`;
-    await call("memory", { action: "remember", category: "context", content });
-    this.acknowledged.push(content);
-  }
-
-  async #recall(call: Call): Promise<void> {
-    const latest = this.acknowledged.at(-1);
-    const answer = await call("memory", { action: "recall", context: latest });
-    this.#check(answer.includes(latest ?? ""), answer);
-  }
-
-  async #impact(call: Call): Promise<void> {
-    const answer = await call("neurospec_graph_impact_analysis", { symbol_name: this.#name });
-    this.#check(answer.includes(`${this.#folder}/${this.#user}:2`), answer);
-  }
-
-  async #rename(call: Call): Promise<void> {
-    const name = this.#nextName();
-    const answer = await call("neurospec_refactor_rename", {
-      old_name: this.#name,
-      new_name: name,
-      file_path: `${this.#folder}/define.ts`,
+  /** Asks, answers as the page would, and collects the answer. */
+  async #ask({ call, pid }: Connection): Promise<void> {
+    const text = randomUUID();
+    const { request_id } = JSON.parse(await call("interact", { message: `Go on with ${text}?` }));
+    if (this.#page?.pid !== pid) this.#page = this.#pageRecords().find((record) => record.pid === pid);
+    await fetch(`http://127.0.0.1:${this.#page?.port}/api/questions/${request_id}/answer?token=${this.#page?.token}`, {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify({ text, selected: [], images: [] }),
     });
-    this.#name = name;
-    this.#check(this.#namesOnDisk().join() === name, answer);
+    const answer = await call("interact", { request_id });
+    check(JSON.parse(answer).user_input === text, text, answer);
   }
 
-  #namesOnDisk(): string[] {
-    const texts = ["define.ts", this.#user].map((file) => readFileSync(join(this.#absolute, file), "utf8"));
-    return [...new Set(texts.join().match(/soakAgent\w+/g))];
+  #pageRecords(): { pid: number; port: number; token: string }[] {
+    const folder = join(this.#cache, "pages");
+    return readdirSync(folder).flatMap((name) => {
+      try {
+        return JSON.parse(readFileSync(join(folder, name), "utf8"));
+      } catch {
+        // Another server is writing or removing it.
+        return [];
+      }
+    });
   }
+}
 
-  #nextName(): string {
-    return `soakAgent${this.#id}Name${++this.#serial}`;
-  }
-
-  #check(isRight: boolean, answer: string): void {
-    if (!isRight) this.faults.push(`With ${this.#name} in ${this.#user}:\n${answer}`);
-  }
+async function relay(call: Call): Promise<void> {
+  const text = randomUUID();
+  const answer = await call("mcp__tiny__echo", { text });
+  check(answer === JSON.stringify({ text }), text, answer);
 }
