@@ -79,6 +79,13 @@ test("codex has our tools in its first request, although an eager server never a
   expect(results).toEqual([found]);
 });
 
+test("codex has an eager server's tools in its first request, although that takes two seconds to start", async () => {
+  const { entry } = fake("slow", {}, { tier: "eager" });
+  const args = ["--import", "data:text/javascript,await new Promise((go) => setTimeout(go, 2000))", ...entry.args];
+  const { firstTools } = await converse(codex, { servers: [{ ...entry, args }] });
+  expect(firstTools).toContain("mcp__slow__echo");
+});
+
 test("codex ignores a project's entry until it trusts the project, as setup says", async () => {
   const { advice, firstTools } = await converse(codex, { flags: ["--project"] });
   expect(firstTools).toEqual([]);

@@ -16,6 +16,7 @@ const settings = z.object({
   port: port.optional().describe("A fixed port for the page of questions. Default: a free one"),
   trust_mcp: z.boolean().optional().describe("Start project and agent-installed MCP servers without asking. For CI"),
   max_mcp_tools: z.int().min(0).default(40).describe("How many tools of other MCP servers are offered directly"),
+  await_eager: z.boolean().optional().describe("Make Codex's first tool list wait for eager servers, as all others do"),
   http: port.optional().describe("Serve Streamable HTTP on this port of 127.0.0.1, to several clients. 0: a free one"),
   auth: z.boolean().default(true).describe("Ask HTTP clients for a bearer token: NEUROSPEC_TOKEN, or a random one"),
 });
@@ -28,7 +29,7 @@ export function serverCommand(features: Feature[], env: NodeJS.ProcessEnv, versi
     input: settings,
     annotations: { readOnlyHint: false, destructiveHint: false, openWorldHint: false },
     uncut: true,
-    async run({ root, tools, hold, http, auth, ...featureSettings }, { signal, maxChars }) {
+    async run({ root, tools, hold, await_eager, http, auth, ...featureSettings }, { signal, maxChars }) {
       if (!auth && http === undefined) throw invalidArgument("--no-auth is for --http; stdio needs no token.");
       const offered = tools === undefined ? features : onlyTools(features, tools);
       for (const feature of features) feature.configure?.(featureSettings);
@@ -38,6 +39,7 @@ export function serverCommand(features: Feature[], env: NodeJS.ProcessEnv, versi
         version,
         root,
         hold,
+        awaitEager: await_eager,
         maxChars: Number.isFinite(maxChars) ? maxChars : undefined,
       };
       if (http === undefined) {

@@ -75,7 +75,7 @@ test("a form that Codex cancels is not said to be dismissed by the human", async
   const server = await startServer({ clientName: "codex-mcp-client", capabilities: { elicitation: {} } });
   server.client.setRequestHandler(ElicitRequestSchema, () => ({ action: "cancel" }));
   const call = server.call("interact", { message: "When?" });
-  await expect.poll(server.stderr, PATIENTLY).toContain("Codex closed the form");
+  await expect.poll(server.stderr, PATIENTLY).toContain("codex-mcp-client closed the form");
   await answerLogged(server.stderr, { text: "Now", selected: [], images: [] });
   expect(JSON.parse((await call).text)).toMatchObject({ status: "completed", user_input: "Now" });
 });

@@ -6,6 +6,7 @@ import type {
   Server,
   ServerContext,
 } from "@modelcontextprotocol/server";
+import { habitsOf } from "./known-clients.js";
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
@@ -53,6 +54,14 @@ export function canElicit(
 ): boolean {
   if (!elicitation) return false;
   return elicitation[mode] !== undefined || (mode === "form" && elicitation.url === undefined);
+}
+
+/** Like `call.elicit`, but an outcome that may not be the human's is a failure. */
+export async function askHuman(call: Call, params: ElicitRequestParams, signal: AbortSignal): Promise<ElicitResult> {
+  const result = await call.elicit(params, signal);
+  if (result.action === "cancel" && habitsOf(call.clientName).cancelsForms)
+    throw new Error(`${call.clientName} closed the form.`);
+  return result;
 }
 
 export function gone(): void {

@@ -1,8 +1,10 @@
 // Few tests with several steps each, because every one starts a server in four ways.
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { connectBy, WAYS } from "@neurospec/testing/eras";
 import { CONFIG, config, eventually, fake } from "@neurospec/testing/mcp-servers";
-import { scratchFolder } from "@neurospec/testing/project";
+import { scratchFolder, writeFiles } from "@neurospec/testing/project";
 import { describe, expect, test, vi } from "vitest";
 
 describe.each(WAYS)("a $era client on $transport", (way) => {
@@ -66,3 +68,16 @@ test.each(WAYS.filter(({ transport }) => transport === "stdio"))(
     expect(tools.map(({ name }) => name)).toContain("search");
   },
 );
+
+test("a Codex that has been set up to wait gets a slow eager server's tools in its first list", async () => {
+  const folder = scratchFolder();
+  const slow = fake("slow", { waitFor: join(folder, "go") }, { tier: "eager" });
+  const env = { HOME: scratchFolder({ [CONFIG]: config(slow.entry) }) };
+  const { client } = await connectBy(WAYS[0], { env, args: ["--await-eager"], clientName: "codex-mcp-client" });
+  const listed = client.listTools();
+  await eventually(() => expect(slow.pids()).not.toEqual([]));
+  // Longer than a hasty list waits.
+  await sleep(500);
+  writeFiles(folder, { go: "" });
+  expect((await listed).tools.map(({ name }) => name)).toContain("mcp__slow__echo");
+});

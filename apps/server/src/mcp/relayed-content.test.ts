@@ -75,8 +75,13 @@ test.each(ON_STDIO)("server-everything gives a $era client the same through us a
   expect(instructions.trim()).toBe(direct.getInstructions()?.trim());
 });
 
-test("a server's question goes to the page when the client has no form, and again after a wrong answer", async () => {
-  const { call, stderr } = await connectBy(ON_STDIO[0], { env: homeWith("shop", modernScript) });
+const cancel = (client: Client) => client.setRequestHandler("elicitation/create", () => ({ action: "cancel" }));
+
+test.each([
+  ["has no form", {}],
+  ["is a Codex that cancels forms by itself", { clientName: "codex-mcp-client", capabilities, prepare: cancel }],
+])("a server's question goes to the page when the client %s, and again after a wrong answer", async (_, options) => {
+  const { call, stderr } = await connectBy(ON_STDIO[0], { ...options, env: homeWith("shop", modernScript) });
   const result = call("mcp__shop__ask");
   const answer = (count: string) => ({
     responses: [

@@ -3,11 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { CallToolRequestParams, CallToolResult, ElicitRequestParams, Tool } from "@modelcontextprotocol/server";
 import type { CallOptions } from "@neurospec/mcp-manager";
 import type { OpenRelay, Relay } from "../features/relay.js";
-import { type Call, canElicit } from "./call.js";
-
-/** Codex goes on without any of our tools one second after it has started us, so it cannot wait for eager servers. */
-const HASTY_CLIENT = /^codex/i;
-const HASTY_WAIT_MS = 300;
+import { askHuman, type Call, canElicit } from "./call.js";
+import { habitsOf } from "./known-clients.js";
 
 export type List = "tools" | "resources" | "prompts";
 type Opened = { root: string | undefined; relay: OpenRelay };
@@ -17,12 +14,19 @@ export class RelayedTools {
   readonly #changed: (list: List) => void;
   readonly #relay: Relay | undefined;
   readonly #root: () => Promise<string>;
+  readonly #awaitEager: boolean;
   #opened: Promise<Opened | undefined> | undefined;
   #latest: OpenRelay | undefined;
   #announced = "[]";
   #closed = false;
 
-  constructor(relay: Relay | undefined, root: () => Promise<string>, changed: (list: List) => void) {
+  constructor(
+    relay: Relay | undefined,
+    root: () => Promise<string>,
+    changed: (list: List) => void,
+    awaitEager = false,
+  ) {
+    this.#awaitEager = awaitEager;
     this.#changed = changed;
     this.#relay = relay;
     this.#root = root;
@@ -66,7 +70,8 @@ export class RelayedTools {
 
   async #ready(clientName: string): Promise<void> {
     const ready = this.#current().then((relay) => relay?.ready);
-    await (HASTY_CLIENT.test(clientName) ? Promise.race([ready, sleep(HASTY_WAIT_MS)]) : ready);
+    const { eagerWaitMs } = habitsOf(clientName);
+    await (eagerWaitMs === undefined || this.#awaitEager ? ready : Promise.race([ready, sleep(eagerWaitMs)]));
   }
 
   async #current(): Promise<OpenRelay | undefined> {
@@ -107,7 +112,7 @@ export function optionsOf(call: Call): CallOptions {
       // The legacy era requires an id that the modern one has dropped.
       const id = question.mode === "url" && { elicitationId: randomUUID() };
       // If the client fails to show it, the page does.
-      return call.elicit({ ...id, ...question, message } as ElicitRequestParams, signal).catch(() => undefined);
+      return askHuman(call, { ...id, ...question, message } as ElicitRequestParams, signal).catch(() => undefined);
     },
   };
 }

@@ -27,6 +27,8 @@ export interface SessionOptions {
   hold?: number;
   /** The value of `--max-chars`, for a call that gives none. */
   maxChars?: number;
+  /** The value of `--await-eager`. */
+  awaitEager?: boolean;
 }
 
 export type Era = "legacy" | "modern";
@@ -64,7 +66,7 @@ export class Session {
     this.#options = options;
     this.#shared = shared;
     this.#tools = options.features.flatMap((feature) => feature.tools);
-    this.#relayed = new RelayedTools(relay, () => this.#rootFrom(this.#clientRoots), changed);
+    this.#relayed = new RelayedTools(relay, () => this.#rootFrom(this.#clientRoots), changed, options.awaitEager);
   }
 
   /** A server for one connection, or for one request of the modern era over HTTP. */

@@ -20,6 +20,8 @@ export interface Client {
   defaults?: Record<string, unknown>;
   /** What the top of the file gets, where it has no value. */
   settings?: Record<string, unknown>;
+  /** For a client that may go on without our tools: whether our entry and the top of its file make it wait for them. */
+  waitsForUs?(entry: Record<string, unknown>, settings: Record<string, unknown>): boolean;
   /** What makes it call our tools without asking, and what a user who has not chosen that should know. */
   approval?: { grant: Record<string, unknown>; otherwise: string };
   /** The setting that limits one call, and how many of its units make a second. */
@@ -48,6 +50,8 @@ const envReference = (name: string) => `\${env:${name}}`;
 
 /** How long Codex's first request waits for servers. With 0, each has its own start-up timeout. */
 export const CODEX_GRACE = "mcp_optional_startup_grace_ms";
+/** Below this, a busy machine or an eager server makes us miss Codex's first request. */
+const ENOUGH_GRACE_MS = 10_000;
 
 /** What opens a browser, finds the user's folders and sets NeuroSpec's options. None holds a secret. */
 const OWN_VARIABLES = [
@@ -104,6 +108,8 @@ export const CLIENTS: Record<string, Client> = {
     defaults: { startup_timeout_sec: 30 },
     // `required = true` would wait for us alone, but Codex would then not start at all once Node or NeuroSpec moved.
     settings: { [CODEX_GRACE]: 0 },
+    waitsForUs: ({ required }, { [CODEX_GRACE]: grace }) =>
+      required === true || grace === 0 || Number(grace) >= ENOUGH_GRACE_MS,
     approval: {
       grant: { default_tools_approval_mode: "approve" },
       otherwise: "Codex asks before a tool that can destroy something, such as a rename, and `codex exec` cancels it.",

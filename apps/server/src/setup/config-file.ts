@@ -25,6 +25,9 @@ export interface ConfigFile {
 
 export type Change = "added" | "updated" | "unchanged";
 
+/** Makes our entry from the existing one, and from the top of the file as it will be saved. */
+type Update = (old: Entry | undefined, settings: Entry) => Entry;
+
 const ENTRY_NAME = "neurospec";
 const URL_KEYS = ["url", "serverUrl", "httpUrl"];
 
@@ -49,7 +52,7 @@ export function readEntry(file: ConfigFile): Entry | undefined {
 }
 
 /** Saves the entry that `update` makes of the existing one. A file that is not fully understood is left as it is. */
-export function saveEntry(file: ConfigFile, folders: StateFolders, update: (old?: Entry) => Entry): Promise<Change> {
+export function saveEntry(file: ConfigFile, folders: StateFolders, update: Update): Promise<Change> {
   const { path, mode } = file;
   return withLock(join(folders.data, "locks", stateName(realPath(path))), () => {
     const original = readBytes(path);
@@ -76,15 +79,15 @@ function parseConfig({ path, section }: ConfigFile, bytes: Buffer) {
   return { decoded, config, servers, old };
 }
 
-function edit(file: ConfigFile, original: Buffer, update: (old?: Entry) => Entry): { change: Change; bytes: Buffer } {
+function edit(file: ConfigFile, original: Buffer, update: Update): { change: Change; bytes: Buffer } {
   const { path, section } = file;
   const format = formatOf(path);
   const { decoded, config, servers, old } = parseConfig(file, original);
   if (decoded.text.includes("\uFFFD") && !encodeText(decoded).equals(original)) throw new Error("it has damaged text");
   if (old && URL_KEYS.some((key) => key in old)) throw new Error(`its ${ENTRY_NAME} entry connects to a URL`);
 
-  const entry = update(old);
   const completed = { ...file.settings, ...config };
+  const entry = update(old, completed);
   const withEntry = patch(format, decoded.text, [section, ENTRY_NAME], old, entry);
   const text = patch(format, withEntry, [], config, completed);
   if (!isDeepStrictEqual(format.parse(text), { ...completed, [section]: { ...servers, [ENTRY_NAME]: entry } })) {

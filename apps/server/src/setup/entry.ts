@@ -15,6 +15,8 @@ export interface Wishes {
   stateFolder?: string;
   /** The user has asked that the client call our tools without asking. */
   autoApprove?: boolean;
+  /** The top of the config file, as it will be saved. */
+  settings?: Entry;
 }
 
 const TIMEOUT_SECONDS = 600;
@@ -22,8 +24,9 @@ const TIMEOUT_SECONDS = 600;
 const MARGIN_SECONDS = 60;
 /** What fits the 60 seconds of a client that has no setting. */
 const SHORT_HOLD_SECONDS = 45;
+const AWAIT_EAGER = "--await-eager";
 /** Tells our flags from a launcher's where the word `server` was left out. */
-const SERVER_FLAG = /^--(root|tools|hold|port|trust-mcp|max-mcp-tools)(=|$)/;
+const SERVER_FLAG = /^--(root|tools|hold|port|trust-mcp|max-mcp-tools|await-eager)(=|$)/;
 
 const words = z.array(z.string());
 const existingEntry = z.looseObject({
@@ -63,13 +66,18 @@ export function ownReferences(env: unknown, reference: Client["reference"]): str
   return reference && isRecord(env) ? Object.keys(env).filter((name) => env[name] === reference(name)) : [];
 }
 
-function commandLine(client: Client, { installation, root }: Wishes, old: string[], entry: Entry): string[] {
+function commandLine(client: Client, { installation, root, settings }: Wishes, old: string[], entry: Entry): string[] {
   const first = old.findIndex((word, index) => old[index - 1] === "server" || SERVER_FLAG.test(word));
   let flags = first < 0 ? [] : old.slice(first);
   const hold = flagValue(flags, "--hold");
   // A hold other than the one that we write is the user's choice.
   if (hold === undefined || hold === String(holdFor(client, {}))) {
     flags = withFlag(flags, "--hold", String(holdFor(client, entry)));
+  }
+  if (client.waitsForUs && settings) {
+    const others = flags.filter((flag) => flag !== AWAIT_EAGER);
+    if (!client.waitsForUs(entry, settings)) flags = others;
+    else if (!flags.includes(AWAIT_EAGER)) flags = [...others, AWAIT_EAGER];
   }
   if (root !== undefined) flags = withFlag(flags, "--root", root);
   return [installation.node, ...nodeOptionsOf(old), installation.script, "server", ...flags];

@@ -24,9 +24,6 @@ export interface Obstacle {
 
 type Rule = (client: Client, situation: Situation) => Obstacle | undefined;
 
-/** Below this, a busy machine or an eager server makes us miss Codex's first request. */
-const ENOUGH_GRACE_MS = 10_000;
-
 const RULES = new Map<Client | undefined, Rule[]>([
   [CLIENTS.codex, [codexDistrust, shortGrace, strippedVariables]],
   [CLIENTS.gemini, [geminiDistrust, expandedTwice]],
@@ -52,7 +49,7 @@ function codexDistrust(client: Client, { project, root, env }: Situation): Obsta
 function shortGrace(client: Client, situation: Situation): Obstacle | undefined {
   const { file, entry, env } = situation;
   const grace = settingsIn(file.path)[CODEX_GRACE] ?? settingsIn(userConfig(client, env).path)[CODEX_GRACE];
-  if (entry.required === true || grace === 0 || Number(grace) >= ENOUGH_GRACE_MS) return undefined;
+  if (client.waitsForUs?.(entry, { [CODEX_GRACE]: grace })) return undefined;
   return {
     cause: `Codex waits only ${grace ?? 1000} ms for a server, so its first request may lack our tools`,
     fix: grace === undefined ? runSetup("codex", situation) : `Set ${CODEX_GRACE} to 0.`,

@@ -44,8 +44,9 @@ export async function register(
     stateFolder: env.NEUROSPEC_HOME && resolve(env.NEUROSPEC_HOME),
     autoApprove,
   };
-  const status = print ? "printed" : await saveEntry(file, folders, (old) => entryFor(client, wishes, old));
-  const config = snippetOf(file, entryFor(client, wishes));
+  const update = (old: Entry | undefined, settings?: Entry) => entryFor(client, { ...wishes, settings }, old);
+  const status = print ? "printed" : await saveEntry(file, folders, update);
+  const config = snippetOf(file, update(undefined, file.settings));
   const saved = print ? undefined : readEntry(file);
   const obstacles = saved ? obstaclesTo(client, { file, entry: saved, project, root, env }) : [];
   const notes = [

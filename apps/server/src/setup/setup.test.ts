@@ -56,7 +56,8 @@ describe.each([
     if (linux) expect(file).toBe(join(home, userFile));
     if (posix) expect(statSync(file).mode & 0o077).toBe(0);
     const { command, args = [], ...rest } = entryIn(file, section);
-    expect([command, args].flat().slice(1)).toEqual([serverBin, "server", "--hold", String(hold)]);
+    const flags = ["--hold", String(hold), ...(client === "codex" ? ["--await-eager"] : [])];
+    expect([command, args].flat().slice(1)).toEqual([serverBin, "server", ...flags]);
     expect(rest).toEqual(settings);
 
     const before = readFileSync(file, "utf8");
@@ -124,6 +125,17 @@ test("on Windows, the packaged Claude Desktop's own file comes first", () => {
     join(home, packaged),
     join(home, "AppData/Roaming/Claude/claude_desktop_config.json"),
   ]);
+});
+
+test.each([
+  ["mcp_optional_startup_grace_ms = 1000", "", false],
+  ["mcp_optional_startup_grace_ms = 1000", "required = true", true],
+  ["mcp_optional_startup_grace_ms = 20000", "", true],
+])("with %s and %j, Codex's list waits for eager servers: %s", async (top, own, waits) => {
+  const old = `${top}\n[mcp_servers.neurospec]\ncommand = "neurospec"\nargs = ["--await-eager"]\n${own}\n`;
+  const { home, setup } = machine({ ".codex/config.toml": old });
+  await setup("codex");
+  expect(entryIn(join(home, ".codex/config.toml"), "mcp_servers").args.includes("--await-eager")).toBe(waits);
 });
 
 test("Codex passes on every documented setting but the secret one", () => {

@@ -10,7 +10,7 @@ const env = { SET: `$& $1 ${variable("OTHER")} "\\中`, OTHER: "other", EMPTY: "
 const unit = fc.constantFrom(..."a1 :-/$\\\"'中😀");
 const literal = fc.string({ unit, maxLength: 6 }).map((text): Piece => [text, text]);
 const plain = fc
-  .tuple(fc.constantFrom(...Object.entries(env)), fc.constantFrom("", "env:"))
+  .tuple(fc.constantFrom(...Object.entries(env).filter(([, value]) => value)), fc.constantFrom("", "env:"))
   .map(([[name, value], prefix]): Piece => [variable(prefix + name), value]);
 const joined = (pieces: Piece[]): Piece => [pieces.map(([it]) => it).join(""), pieces.map(([, it]) => it).join("")];
 const withDefault = fc
@@ -40,6 +40,14 @@ test("a default's own variable is needed only when the default is used", async (
   await manager.connect();
   expect([status("a")?.state, status("b")?.error]).toEqual(["ready", expect.stringContaining("MISSING is not set")]);
   expect(configVariables({ home }).map(({ name }) => name)).toEqual(["OTHER", "MISSING", "EMPTY", "MISSING"]);
+});
+
+test.each([variable("EMPTY"), variable("env:EMPTY"), "{env:EMPTY}"])("an empty %s counts as unset", async (KEY) => {
+  const [needy, content] = [fake("a", {}, { env: { KEY } }), fake("b", {}, { env: { KEY: variable("EMPTY:-") } })];
+  const { manager, status } = setUp({ global: [needy.entry, content.entry], env: { ...process.env, ...env } });
+  await manager.connect();
+  expect([needy.pids(), status("b")?.state]).toEqual([[], "ready"]);
+  expect(status("a")?.error).toContain(`write ${variable("EMPTY:-")}`);
 });
 
 test("placeholders work in the filters of tools", async () => {

@@ -22,7 +22,8 @@ export function expandEntry(entry: ServerEntry, values: Record<string, string | 
   const missing = new Set<string>();
   const expanded = replacePlaceholders(entry, (name, fallback) => {
     const value = Object.hasOwn(values, name) ? values[name] : undefined;
-    if (value === undefined && fallback === undefined) missing.add(name);
+    // Several clients pass on an unset variable as empty text.
+    if (!value && fallback === undefined) missing.add(name);
     return value || fallback?.() || "";
   });
   if (missing.size > 0) throw new NeuroSpecError("unset_variable", [...missing].map(whyMissing).join(" "));
@@ -32,7 +33,7 @@ export function expandEntry(entry: ServerEntry, values: Record<string, string | 
 function whyMissing(name: string): string {
   if (name === "workspaceFolder") return `\${${name}} needs a project, and none was detected.`;
   if (name.startsWith("input:")) return `Only VS Code can fill in \${${name}}; use an environment variable instead.`;
-  return `The variable ${name} is not set. If your shell has it, the MCP client may not have passed it on: add it to the env of this program in the client's config.`;
+  return `The variable ${name} is not set, or is empty. If your shell has it, the MCP client may not have passed it on: add it to the env of this program in the client's config. If it may be empty, write \${${name}:-}.`;
 }
 
 type LookUp = (name: string, fallback?: () => string) => string;
