@@ -502,6 +502,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      open:
+        specifier: ^11.0.4
+        version: 11.0.4
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
@@ -624,9 +627,6 @@ importers:
       light-my-request:
         specifier: ~6.6.0
         version: 6.6.0
-      open:
-        specifier: ^11.0.4
-        version: 11.0.4
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -661,9 +661,6 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      open:
-        specifier: ^11.0.4
-        version: 11.0.4
       undici:
         specifier: ^6.21.0
         version: 6.29.2

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 
 /**
- * What opens the page: a program as in the `BROWSER` variable, `"none"`, or a function that gets the URL.
+ * What opens a web page: a program as in the `BROWSER` variable, `"none"`, or a function that gets the URL.
  * Default: the system's browser.
  */
 export type Browser = string | ((url: string) => unknown);

@@ -2,8 +2,11 @@ import { createHash, randomUUID } from "node:crypto";
 import { text } from "node:stream/consumers";
 import { httpServer } from "./http-server.js";
 
-/** An MCP server on loopback that is its own authorisation server. Its refresh tokens can be spent once. */
-export async function oauthServer() {
+/**
+ * An MCP server on loopback that is its own authorisation server. Its refresh tokens can be spent once. With `asks`, it
+ * shows the human a page before it sends them back.
+ */
+export async function oauthServer({ asks = false } = {}) {
   const accessTokens = new Set<string>();
   const refreshTokens = new Set<string>();
   const grants: string[] = [];
@@ -12,7 +15,8 @@ export async function oauthServer() {
   function issueTokens(form: URLSearchParams): [number, object] {
     const verifier = createHash("sha256").update(form.get("code_verifier") ?? "");
     const valid =
-      refreshTokens.delete(form.get("refresh_token") ?? "") || verifier.digest("base64url") === codeChallenge;
+      refreshTokens.delete(form.get("refresh_token") ?? "") ||
+      (form.get("code") === "1" && verifier.digest("base64url") === codeChallenge);
     if (!valid) return [400, { error: "invalid_grant" }];
     const [access_token, refresh_token] = [randomUUID(), randomUUID()];
     grants.push(form.get("grant_type") ?? "");
@@ -42,9 +46,15 @@ export async function oauthServer() {
           });
         case "/register":
           return answer(201, { ...JSON.parse(await text(request)), client_id: "client" });
-        case "/authorize":
+        case "/authorize": {
           codeChallenge = query.get("code_challenge") ?? "";
-          return answer(302, {}, { location: `${query.get("redirect_uri")}?code=1&state=${query.get("state")}` });
+          const back = `${query.get("redirect_uri")}?state=${query.get("state")}`;
+          if (!asks) return answer(302, {}, { location: `${back}&code=1` });
+          const choices = Object.entries({ Allow: "code=1", Deny: "error=access_denied", Break: "code=spent" });
+          const links = choices.map(([label, outcome]) => `<a href="${back}&${outcome}">${label}</a>`);
+          response.writeHead(200, { "content-type": "text/html" }).end(links.join(" "));
+          return true;
+        }
         case "/token":
           return answer(...issueTokens(new URLSearchParams(await text(request))));
         default:

@@ -1,9 +1,9 @@
+import { type Browser, openBrowser } from "@neurospec/base/browser";
 import type { Command } from "@neurospec/base/command";
 import { NeuroSpecError } from "@neurospec/base/errors";
 import { defineOperation } from "@neurospec/base/operation";
 import type { StateFolders } from "@neurospec/base/state-folders";
 import { z } from "zod";
-import { type Browser, openBrowser } from "./browser.js";
 import { findWaitingPages, type WaitingPage } from "./page-records.js";
 
 /** `open`: finds the pages of this user's waiting questions, whichever process asks them. */

@@ -1,11 +1,11 @@
 import { randomBytes } from "node:crypto";
+import { type Browser, openBrowser } from "@neurospec/base/browser";
 import { messageOf, systemCode } from "@neurospec/base/errors";
 import type { StateFolders } from "@neurospec/base/state-folders";
 import { type FastifyInstance, fastify } from "fastify";
 import type { Question } from "../inbox/question.js";
 import { MAX_ANSWER_BYTES } from "../protocol.js";
 import { Assets } from "./assets.js";
-import { type Browser, openBrowser } from "./browser.js";
 import { guard } from "./guard.js";
 import { pageUrl, recordPage } from "./page-records.js";
 import { addRoutes } from "./routes.js";

@@ -3,7 +3,7 @@ import { variablesOf } from "../config/variables.js";
 
 export type Redact = (text: string) => string;
 
-export const SECRET_NAME: RegExp = /key|token|secret|pass|auth|cookie|credential/i;
+export const SECRET_NAME: RegExp = /key|token|secret|pass|pwd|auth|cookie|credential|private|mnemonic|phrase/i;
 /** Under any other name, a shorter value is a switch or a port, and hiding it would garble the message. */
 const MIN_LENGTH = 6;
 const MIN_SECRET_LENGTH = 3;

@@ -73,10 +73,35 @@ test.each([
   [["node", "-e", "eval(process.env.CODE)"], { CODE: "go()" }, "CODE=go()"],
   [["sh", "-c", "run --key $TOKEN $PAT"], { TOKEN: "hidden", PAT: "ghp_0123456789abcdefghij" }, "TOKEN, PAT=***"],
   [["docker", "run", "-e", "DSN", "image"], { DSN: "hidden" }, "DSN"],
+  [["node", "-e", "eval(process.env.API_KEY)"], { API_KEY: "go()" }, "API_KEY=go()"],
+  [["sh", "-c", "$A"], { A: "npx some-package-name-2027" }, 'A="npx some-package-name-2027"'],
+  [["git-mcp"], { GIT_ASKPASS: "ask", GIT_CONFIG_KEY_0: "core.pager" }, "GIT_ASKPASS=ask, GIT_CONFIG_KEY_0=core.pager"],
+  [
+    ["run"],
+    { GOFLAGS: "-toolexec=x", JAVA_HOME: "jdk", MCP_PACKAGE: "p" },
+    "GOFLAGS=-toolexec=x, JAVA_HOME=jdk, MCP_PACKAGE=p",
+  ],
+  [["run"], { A: "./hook", B: "curl x | sh", C: "hook.js", D: "p@ss/w0rd" }, 'A=./hook, B="curl x | sh", C=hook.js, D'],
+  [
+    ["run"],
+    { DB: "pg://me:p@ss@db/shop", HOOK: "https://h.invalid/T0/abc" },
+    "DB=pg://***@db/***, HOOK=https://h.invalid/***",
+  ],
+  [["run"], { DB: "Host=my db;Pwd=a!b", MNEMONIC: "one two" }, 'DB="Host=my db;Pwd=***", MNEMONIC'],
+  [["run"], { HEADERS: '{"Authorization": "Bearer abc"}' }, String.raw`HEADERS="{\"Authorization\": \"Bearer ***\"}"`],
+  [["sh", "-c", "run -H $AUTH"], { AUTH: "Bearer abc" }, "AUTH"],
 ])("the question shows the values that %j runs, and no secret", async ([command, ...args], env, shown) => {
   const approve = vi.fn((_request: ApprovalRequest) => false);
   await expect(setUp({ approve }).manager.install({ name: "a", command, args, env })).rejects.toThrow("not approve");
   expect(approve.mock.calls[0]?.[0].details.split("\n")[1]).toBe(`Sets the variables: ${shown}`);
+});
+
+test("the question says when the command uses a value that it hides", async () => {
+  const approve = vi.fn((_request: ApprovalRequest) => false);
+  const env = { TOKEN: "some-package", UNUSED_KEY: "hidden", PLAIN: "-y" };
+  const entry = { name: "a", command: "sh", args: ["-c", "npx $PLAIN $TOKEN"], env };
+  await expect(setUp({ approve }).manager.install(entry)).rejects.toThrow("not approve");
+  expect(approve.mock.calls[0]?.[0].details).toContain("not shown in full because they may be secrets: TOKEN\n");
 });
 
 test("an approved install that fails is an error, is not saved, and spares the server it would replace", async () => {

@@ -59,13 +59,14 @@ type Fact = keyof Words["labels"];
 
 function factsOf(entry: ServerEntry): Partial<Record<Fact, string>> {
   const { command, args = [], env = {}, cwd, url, headers = {} } = entry;
-  const shown = shownValues(entry);
+  const { shown, withheld } = shownValues(entry);
   const variable = (name: string) => (shown.has(name) ? `${quote(name)}=${quote(shown.get(name) ?? "")}` : quote(name));
   return {
     command: command && [command, ...args].map(quote).join(" "),
     cwd: cwd && quote(cwd),
     url: url && visible(url),
     env: Object.keys(env).map(variable).join(", "),
+    withheld: withheld.join(", "),
     headers: Object.keys(headers).map(quote).join(", "),
     variables: variablesOf(entry).join(", "),
   };

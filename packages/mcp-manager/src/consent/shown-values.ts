@@ -1,34 +1,62 @@
 // Which values of an entry's `env` the human sees. One that decides what runs is part of the command, and any other may
-// be a secret.
+// be a secret. No list knows every variable that programs obey, so a value's own shape counts too.
 import type { ServerEntry } from "../config/entry.js";
 import { SECRET_NAME } from "../connection/secrets.js";
 
+/** Variables that runtimes and launchers obey. */
 const STEERS_CODE =
-  /^(PATH|PATHEXT|HOME|SHELL|COMSPEC|ENV|BASH_ENV|NODE_(OPTIONS|PATH)|(LD|DYLD)_\w+|PYTHON(PATH|HOME|STARTUP)|PERL5(OPT|LIB)|RUBY(OPT|LIB)|CLASSPATH|\w*JAVA_\w*OPTIONS|NPM_CONFIG_(REGISTRY|\w*CONFIG|\w*SHELL|NODE_OPTIONS)|(PIP|UV)_\w*INDEX(_URL)?|GIT_SSH\w*|DOCKER_HOST)$/i;
+  /^(PATHEXT|COMSPEC|ENV|BASH_(ENV|FUNC_.*)|(LD|DYLD)_\w+|PYTHON\w+|PERL5\w+|RUBY(OPT|LIB)|GIT_(SSH|CONFIG)\w*|DOCKER_HOST|NPM_CONFIG_\w*CONFIG|(PIP|UV)_\w*INDEX(_URL)?)$/i;
+/** The endings of names that stand for a program, its options or where it comes from, as in `GIT_ASKPASS`. */
+const NAMES_CODE =
+  /(PATH|HOME|DIR|FILE|SHELL|ASKPASS|COMMAND|CMD|EXEC|EXECUTABLE|BIN|BINARY|PROGRAM|SCRIPT|HELPER|WRAPPER|BROWSER|EDITOR|PAGER|PACKAGES?|PLUGINS?|MODULES?|IMAGE|OPTS|OPTIONS|FLAGS|ARGS|PROXY|REGISTRY)$/i;
+/** A path, an option or an address. */
+const POINTS_AT_CODE = /^([.~]*[\\/]|[a-z]:[\\/]|-|\w+:\/\/)|\.(sh|[cm]?js|py|rb|exe|bat|cmd|ps1|jar|so|dll)$/i;
+/** Several words or a call, which `Bearer TOKEN` is not. */
+const READS_AS_CODE = /^(?!(bearer|basic|token) \S+$).*[\s(`]/is;
 /** A variable where a shell expects a command. */
 const AS_COMMAND = /(?:^|[;&|(`\n]|\b(?:eval|exec|call|then|do)\s|\s-c\s)[ \t"']*(?:\$(?:env:|\{)?|%)(\w+)/gi;
 const SHELL = /(^|[\s\\/])((ba|da|z|k|fi)?sh|cmd|powershell|pwsh)(\.exe)?(\s|$)/i;
-/** A long run of letters and digits that is no part of a path. */
-const TOKEN = /(?<=^|[\s=:"'])(?=[\w+-]*\d)(?=[\w+-]*[a-z])[\w+-]{20,}=*(?=$|[\s"'&])/gi;
+/** A long run of letters and digits that is no part of a path, and no name made of words. */
+const TOKEN = /(?<=^|[\s=:"'])(?=[\w+-]*\d)(?=[\w+-]*[a-z])(?=[\w+-]*[a-z\d]{12})[\w+-]{20,}=*(?=$|[\s"'&])/gi;
+/** What comes before the value of an option, a setting or a JSON field, and that value. */
+const SETTING = /(?<![\w-])(--[\w-]+[= ]|\w+=|[\w-]+": ?"(?:Bearer |Basic )?)[\w.+!@#%*-]+(?=$|[\s"'&;])/g;
 
-/** The values to show, by name, with the credentials inside them masked. */
-export function shownValues({ command = "", args = [], env = {} }: ServerEntry): Map<string, string> {
+export interface ShownValues {
+  /** By name, with the credentials inside them masked. */
+  shown: Map<string, string>;
+  /** The variables that the command uses, and of which the human sees nothing or only a part. */
+  withheld: string[];
+}
+
+export function shownValues({ command = "", args = [], env = {} }: ServerEntry): ShownValues {
+  const values = new Map(Object.entries(env));
   const shown = new Map<string, string>();
-  const hasShell = SHELL.test([command, ...args].join(" "));
-  const show = (name: string) => {
-    if (shown.has(name) || !Object.hasOwn(env, name)) return;
-    shown.set(name, masked(env[name] ?? ""));
-    // A value that is shown is code too, and may name another.
-    code.push(env[name] ?? "");
-  };
+  const used = new Set<string>();
   const code = [command, ...args.filter((word, index) => !isHandedOn(word, args[index - 1]))];
-  for (const name of Object.keys(env)) if (STEERS_CODE.test(name)) show(name);
+  const show = (name: string) => {
+    const value = values.get(name);
+    if (shown.has(name) || value === undefined) return;
+    shown.set(name, masked(value));
+    // A value that is shown is code too, and may name another.
+    code.push(value);
+  };
+  for (const name of values.keys()) if (STEERS_CODE.test(name) || NAMES_CODE.test(name)) show(name);
+  const hasShell = SHELL.test([command, ...args].join(" "));
   for (const text of code) {
-    for (const name of text.split(/\W+/)) if (!SECRET_NAME.test(name)) show(name);
+    for (const name of text.split(/\W+/).filter((word) => values.has(word))) {
+      used.add(name);
+      if (!SECRET_NAME.test(name) || READS_AS_CODE.test(values.get(name) ?? "")) show(name);
+    }
     // What a shell would run is shown under any name.
     if (hasShell) for (const [, name = ""] of text.matchAll(AS_COMMAND)) show(name);
   }
-  return shown;
+  for (const [name, value] of values) {
+    if (shown.has(name) || SECRET_NAME.test(name)) continue;
+    // The path of an address is often its secret, as that of a webhook is.
+    const hostOnly = masked(value).replace(/(:\/\/[^\s/?#]*)[/?#][^\s"']+/g, "$1/***");
+    if (POINTS_AT_CODE.test(value) || READS_AS_CODE.test(value)) shown.set(name, hostOnly);
+  }
+  return { shown, withheld: [...used].filter((name) => shown.get(name) !== values.get(name)) };
 }
 
 /** `docker run -e NAME` and `--token $NAME` pass a value on without running it. */
@@ -39,9 +67,7 @@ function isHandedOn(word: string, option = ""): boolean {
 
 function masked(value: string): string {
   return value
-    .replace(/:\/\/[^\s/@$`;|&]+@/g, "://***@")
-    .replace(/(?<![\w-])(--[\w-]+[= ])[\w.+-]+(?=$|[\s"'&])/g, (whole, name: string) =>
-      SECRET_NAME.test(name) ? `${name}***` : whole,
-    )
+    .replace(/:\/\/[^\s/$`;|&]+@/g, "://***@")
+    .replace(SETTING, (whole, name: string) => (SECRET_NAME.test(name) ? `${name}***` : whole))
     .replace(TOKEN, "***");
 }

@@ -6,7 +6,10 @@ export type Action = "install" | "start" | "uninstall";
 export interface Words {
   question(action: Action, name: string, scope: Scope): string;
   consequences: Record<"uninstall" | "url" | "command", string>;
-  labels: Record<"command" | "cwd" | "url" | "env" | "headers" | "variables" | "replaced" | "digest" | "file", string>;
+  labels: Record<
+    "command" | "cwd" | "url" | "env" | "withheld" | "headers" | "variables" | "replaced" | "digest" | "file",
+    string
+  >;
 }
 
 export const ENGLISH: Words = {
@@ -23,6 +26,7 @@ export const ENGLISH: Words = {
     command: "Runs: ",
     url: "Connects to: ",
     env: "Sets the variables: ",
+    withheld: "Used by the command, but not shown in full because they may be secrets: ",
     headers: "Sends the headers: ",
     variables: "Receives from your environment: ",
     cwd: "In the folder: ",
@@ -46,6 +50,7 @@ export const CHINESE: Words = {
     command: "运行命令：",
     url: "连接地址：",
     env: "设置的变量：",
+    withheld: "命令会用到，但因可能是机密而未完整显示：",
     headers: "发送的请求头：",
     variables: "读取你的环境变量：",
     cwd: "工作目录：",

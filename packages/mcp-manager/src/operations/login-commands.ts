@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { openBrowser } from "@neurospec/base/browser";
 import type { Command } from "@neurospec/base/command";
 import { z } from "zod";
 import type { ManagerOptions } from "../options.js";
@@ -19,7 +19,7 @@ export function loginCommand(options: Options): Command {
     }),
     async run(manager, input, { signal }): Promise<Changed> {
       const { BROWSER, MCP_CLIENT_SECRET: clientSecret } = options.env;
-      const open = (address: string) => show(address, BROWSER?.trim());
+      const open = (address: string) => show(address, BROWSER);
       await manager.login(input.name, { open, clientId: input.client_id, clientSecret, port: input.port, signal });
       const connected = await started(manager, input.name, { signal });
       return { ...connected, message: `Signed in. ${connected.message}` };
@@ -49,10 +49,7 @@ export function logoutCommand(options: Options): Command {
 
 async function show(address: string, browser: string | undefined): Promise<void> {
   process.stderr.write(`Sign in at ${address}\n`);
-  if (browser?.toLowerCase() === "none") return;
-  const [program, ...words] = browser && existsSync(browser) ? [browser] : (browser?.match(/\S+/g) ?? []);
-  const { default: open } = await import("open");
-  await open(address, program ? { app: { name: program, arguments: words } } : {}).catch(() => {
+  await openBrowser(address, browser).catch(() => {
     process.stderr.write("No browser could be started, so open that address yourself.\n");
   });
 }

@@ -1,8 +1,9 @@
 // Signing in to a server with OAuth: the browser's way back to us, and one sign-in at a time.
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import { createServer, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import { finished } from "node:stream/promises";
 import { clip } from "@neurospec/base/budget";
 import { messageOf, NeuroSpecError } from "@neurospec/base/errors";
 import { sameToken } from "@neurospec/base/loopback";
@@ -11,6 +12,11 @@ import type { Endpoint } from "../connection/target.js";
 import type { SignInStore } from "./store.js";
 
 const HUMAN_MS = 10 * 60_000;
+const PAGES = {
+  done: "You are signed in, and can close this tab.\n已登录，可以关闭此标签页。",
+  failed: "You are not signed in. The terminal says why.\n未能登录，原因见终端。",
+  foreign: "This is not the sign-in that was started.\n这不是刚才发起的登录。",
+};
 
 export interface LoginOptions {
   /** Sends the human to this address. */
@@ -47,13 +53,17 @@ async function throughBrowser(url: URL, store: SignInStore, options: LoginOption
   const { clientId, clientSecret, port, signal } = options;
   const known = store.read();
   const state = randomBytes(24).toString("hex");
+  const tabs: ServerResponse[] = [];
+  let outcome = PAGES.failed;
   const server = createServer((request, response) => {
     const query = new URLSearchParams(request.url?.split("?")[1]);
     // Any web page can send the browser here, but none knows the state.
     const isOurs = sameToken(query.get("state") ?? "", state);
     response.writeHead(isOurs ? 200 : 400, { "content-type": "text/plain; charset=utf-8" });
-    response.end(isOurs ? "You can close this tab. 可以关闭此标签页。" : "This is not the sign-in that was started.");
-    if (isOurs) server.emit("back", query);
+    if (!isOurs) return void response.end(PAGES.foreign);
+    // The tab waits, so that it can tell how the sign-in ended.
+    tabs.push(response);
+    server.emit("back", query);
   });
   try {
     const lastPort = known.redirectUrl ? Number(new URL(known.redirectUrl).port) : 0;
@@ -67,11 +77,15 @@ async function throughBrowser(url: URL, store: SignInStore, options: LoginOption
       async consent(address) {
         // The address is the server's choice, and the system would open a file or a program as readily.
         if (!/^https?:$/.test(address.protocol)) throw new Error("The page to sign in on is no web address.");
-        const [[query]] = await Promise.all([once(server, "back", { signal }), options.open(address.href)]);
+        const back = once(server, "back", { signal });
+        // `open` may last until the tab has its answer, so only its failure counts.
+        const [query] = await Promise.race([back, (async () => options.open(address.href))().then(() => back)]);
         return query;
       },
     });
+    outcome = PAGES.done;
   } finally {
+    await Promise.allSettled(tabs.map((tab) => finished(tab.end(outcome))));
     server.close().closeAllConnections();
   }
 }

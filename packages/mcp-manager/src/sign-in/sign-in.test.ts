@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { describeInBrowser, openTab } from "@neurospec/testing/browser";
 import { CONFIG, config, eventually } from "@neurospec/testing/mcp-servers";
 import { runNode, startNode } from "@neurospec/testing/process";
 import { scratchFolder } from "@neurospec/testing/project";
@@ -58,7 +59,7 @@ test("a wrong state is refused, and the human's refusal is reported", async () =
     }
   }
   await expect(manager.login("wiki", { open })).rejects.toThrow("answered: access_denied");
-  expect([statuses, grants]).toEqual([[400, 200], []]);
+  await eventually(() => expect([statuses, grants]).toEqual([[400, 200], []]));
 });
 
 test("tokens serve only their address, and a newer version's file is left alone", async () => {
@@ -81,4 +82,23 @@ test("the login and logout commands", async () => {
   await visit(login.stderr().trim().split(" ").at(-1) ?? "");
   expect(await login.finished).toMatchObject({ status: 0, stdout: expect.stringMatching(/^Signed in.*4 tools/) });
   expect((await runNode([cliScript, "logout", "wiki"], options)).stdout).toBe("Signed out of wiki.\n");
+});
+
+describeInBrowser("the tab of a sign-in", () => {
+  test.each([
+    { button: "Allow", says: "You are signed in", status: 0 },
+    { button: "Deny", says: "You are not signed in", status: 1 },
+    { button: "Break", says: "You are not signed in", status: 1 },
+  ])("says how it ended after $button", async ({ button, says, status }) => {
+    const { url } = await oauthServer({ asks: true });
+    const HOME = scratchFolder({ [CONFIG]: config({ name: "wiki", url }) });
+    const opened = join(HOME, "opened address");
+    const BROWSER = `"${process.execPath}" -e "fs.writeFileSync(...process.argv.slice(1))" "${opened}" %s`;
+    const login = startNode([cliScript, "login", "wiki"], { cwd: scratchFolder(), env: { HOME, BROWSER } });
+    await eventually(() => expect(readFileSync(opened, "utf8")).toContain("/authorize"));
+    const page = await openTab(readFileSync(opened, "utf8"));
+    await page.getByRole("link", { name: button }).click();
+    await page.getByText(says).waitFor();
+    expect((await login.finished).status).toBe(status);
+  });
 });
