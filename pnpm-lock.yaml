@@ -185,102 +185,27 @@ importers:
 
   .:
     dependencies:
-      '@modelcontextprotocol/client':
-        specifier: ^2.6.0
-        version: 2.6.0
-      '@modelcontextprotocol/server':
-        specifier: ^2.6.0
-        version: 2.6.0
       '@photostructure/sqlite':
         specifier: ^1.2.1
         version: 1.2.1
       '@vscode/ripgrep':
         specifier: ^1.18.0
         version: 1.18.0
-      cli-progress:
-        specifier: ^3.12.0
-        version: 3.12.0
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
-      cross-spawn:
-        specifier: ^7.0.6
-        version: 7.1.2
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
-      fastify:
-        specifier: ^5.12.10
-        version: 5.12.10
-      flexsearch:
-        specifier: ^0.8.212
-        version: 0.8.212
-      iconv-lite:
-        specifier: ^0.7.3
-        version: 0.7.3
-      ignore:
-        specifier: ^7.0.18
-        version: 7.0.18
-      jschardet:
-        specifier: ^4.1.0
-        version: 4.1.0
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
-      light-my-request:
-        specifier: ~6.6.0
-        version: 6.6.0
-      lowdb:
-        specifier: ^7.0.1
-        version: 7.0.1
-      lru-cache:
-        specifier: ^11.6.6
-        version: 11.6.6
-      markdown-it:
-        specifier: ^15.2.2
-        version: 15.2.2
-      marked:
-        specifier: ^18.4.2
-        version: 18.4.2
       open:
         specifier: ^11.0.4
         version: 11.0.4
       oxc-resolver:
         specifier: ^11.25.0
         version: 11.25.0
-      picomatch:
-        specifier: ^4.0.7
-        version: 4.0.7
-      smol-toml:
-        specifier: ^1.9.1
-        version: 1.9.1
-      stemmer:
-        specifier: ^2.0.1
-        version: 2.0.1
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
-      toml-eslint-parser:
-        specifier: ^1.0.3
-        version: 1.0.3
       typescript:
         specifier: ^7.1.2
         version: 7.1.2
-      undici:
-        specifier: ^6.21.0
-        version: 6.29.2
-      vscode-languageserver-protocol:
-        specifier: ^3.18.7
-        version: 3.18.7
       web-tree-sitter:
         specifier: ^0.27.2
         version: 0.27.2
-      which:
-        specifier: ^6.0.1
-        version: 6.0.1
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.11
@@ -288,9 +213,12 @@ importers:
       '@changesets/cli':
         specifier: ^2.31.1
         version: 2.31.1(@types/node@20.19.43)
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
-        version: 1.32.3(zod@4.6.7)
+        version: 1.32.3
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
@@ -300,6 +228,9 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+      rolldown:
+        specifier: ^1.5.1
+        version: 1.5.1
       turbo:
         specifier: ^2.11.14
         version: 2.11.14
@@ -312,106 +243,37 @@ importers:
 
   apps/server:
     dependencies:
-      '@modelcontextprotocol/client':
-        specifier: ^2.6.0
-        version: 2.6.0
-      '@modelcontextprotocol/server':
-        specifier: ^2.6.0
-        version: 2.6.0
       '@photostructure/sqlite':
         specifier: ^1.2.1
         version: 1.2.1
       '@vscode/ripgrep':
         specifier: ^1.18.0
         version: 1.18.0
-      cli-progress:
-        specifier: ^3.12.0
-        version: 3.12.0
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
-      cross-spawn:
-        specifier: ^7.0.6
-        version: 7.1.2
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
-      fastify:
-        specifier: ^5.12.10
-        version: 5.12.10
-      flexsearch:
-        specifier: ^0.8.212
-        version: 0.8.212
-      iconv-lite:
-        specifier: ^0.7.3
-        version: 0.7.3
-      ignore:
-        specifier: ^7.0.18
-        version: 7.0.18
-      jschardet:
-        specifier: ^4.1.0
-        version: 4.1.0
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
-      light-my-request:
-        specifier: ~6.6.0
-        version: 6.6.0
-      lowdb:
-        specifier: ^7.0.1
-        version: 7.0.1
-      lru-cache:
-        specifier: ^11.6.6
-        version: 11.6.6
-      markdown-it:
-        specifier: ^15.2.2
-        version: 15.2.2
-      marked:
-        specifier: ^18.4.2
-        version: 18.4.2
       open:
         specifier: ^11.0.4
         version: 11.0.4
       oxc-resolver:
         specifier: ^11.25.0
         version: 11.25.0
-      picomatch:
-        specifier: ^4.0.7
-        version: 4.0.7
-      smol-toml:
-        specifier: ^1.9.1
-        version: 1.9.1
-      stemmer:
-        specifier: ^2.0.1
-        version: 2.0.1
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
-      toml-eslint-parser:
-        specifier: ^1.0.3
-        version: 1.0.3
       typescript:
         specifier: ^7.1.2
         version: 7.1.2
-      undici:
-        specifier: ^6.21.0
-        version: 6.29.2
-      vscode-languageserver-protocol:
-        specifier: ^3.18.7
-        version: 3.18.7
       web-tree-sitter:
         specifier: ^0.27.2
         version: 0.27.2
-      which:
-        specifier: ^6.0.1
-        version: 6.0.1
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     devDependencies:
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
-        version: 1.32.3(zod@4.6.7)
+        version: 1.32.3
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@neurospec/base':
         specifier: workspace:*
         version: link:../../packages/base
@@ -436,12 +298,30 @@ importers:
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
+      fastify:
+        specifier: ^5.12.10
+        version: 5.12.10
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
+      toml-eslint-parser:
+        specifier: ^1.0.3
+        version: 1.0.3
+      which:
+        specifier: ^6.0.1
+        version: 6.0.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   benchmarks:
     dependencies:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
-        version: 1.32.3(zod@4.6.7)
+        version: 1.32.3
       '@modelcontextprotocol/server-everything':
         specifier: ^2026.8.31
         version: 2026.8.31
@@ -673,7 +553,7 @@ importers:
         version: 2026.8.31
       '@modelcontextprotocol/server-filesystem':
         specifier: ^2026.8.31
-        version: 2026.8.31(zod@4.6.7)
+        version: 2026.8.31
       '@types/cross-spawn':
         specifier: ^6.0.6
         version: 6.0.6
@@ -760,7 +640,7 @@ importers:
         version: 2.6.0
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
-        version: 1.32.3(zod@4.6.7)
+        version: 1.32.3
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
@@ -3310,7 +3190,7 @@ snapshots:
     dependencies:
       zod: 4.6.7
 
-  '@modelcontextprotocol/sdk@1.32.3(zod@4.6.7)':
+  '@modelcontextprotocol/sdk@1.32.3':
     dependencies:
       '@hono/node-server': 2.1.13(hono@4.13.28)
       ajv: 8.20.0
@@ -3334,7 +3214,7 @@ snapshots:
 
   '@modelcontextprotocol/server-everything@2026.8.31':
     dependencies:
-      '@modelcontextprotocol/sdk': 1.32.3(zod@4.6.7)
+      '@modelcontextprotocol/sdk': 1.32.3
       cors: 2.8.6
       express: 5.3.0
       jszip: 3.10.2
@@ -3343,16 +3223,15 @@ snapshots:
       - '@cfworker/json-schema'
       - supports-color
 
-  '@modelcontextprotocol/server-filesystem@2026.8.31(zod@4.6.7)':
+  '@modelcontextprotocol/server-filesystem@2026.8.31':
     dependencies:
-      '@modelcontextprotocol/sdk': 1.32.3(zod@4.6.7)
+      '@modelcontextprotocol/sdk': 1.32.3
       diff: 8.0.4
       glob: 13.0.7
       minimatch: 10.2.6
     transitivePeerDependencies:
       - '@cfworker/json-schema'
       - supports-color
-      - zod
 
   '@modelcontextprotocol/server@2.6.0':
     dependencies:

@@ -6,14 +6,15 @@ const thirdParty = libraries.flatMap(({ name: library, dependencies = {} }) =>
   Object.entries(dependencies).flatMap(([name, range]) => (isOurs(name) ? [] : { library, name, range })),
 );
 
-test("the server depends on what its libraries do, in the same ranges", () => {
-  expect(thirdParty.filter(({ name, range }) => server.dependencies?.[name] !== range)).toEqual([]);
+test("what the server leaves out of its bundle, it installs in the range that its libraries ask for", () => {
+  const installed = server.dependencies ?? {};
+  expect(Object.keys(installed).filter((name) => !thirdParty.some((used) => used.name === name))).toEqual([]);
+  expect(thirdParty.filter(({ name, range }) => (installed[name] ?? range) !== range)).toEqual([]);
 });
 
-test("the server depends on what it imports, and on nothing else", () => {
+test("the server declares each package that it imports", () => {
   const imported = sourcesOf(server).flatMap(({ imports }) => imports.flatMap((name) => packageOf(name) ?? []));
-  const needed = new Set([...thirdParty.map(({ name }) => name), ...imported.filter((name) => !isOurs(name))]);
-  expect(Object.keys(server.dependencies ?? {})).toEqual([...needed].sort());
+  expect(imported.filter((name) => !server.dependencies?.[name] && !server.devDependencies?.[name])).toEqual([]);
 });
 
 test("the server bundles every library", () => {

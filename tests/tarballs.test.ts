@@ -1,6 +1,6 @@
 // Installs what would be published, outside the checkout, as a user would. It needs the npm registry.
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { lstatSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startServer } from "@neurospec/testing/client";
@@ -12,6 +12,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { libraries, type Package, published, server, siblingsOf } from "./workspace.js";
 
 const INSTALLING = { timeout: 600_000 };
+const MAX_INSTALLED_BYTES = 100e6;
 const tarballs = mkdtempSync(join(tmpdir(), "neurospec-tarballs-"));
 
 beforeAll(() => {
@@ -50,11 +51,19 @@ async function checkFilesAndCommands({ bin = {}, version }: Package, installed: 
   }
 }
 
-test("the server, installed alone, searches through an MCP client", INSTALLING, async () => {
-  const { installed } = install(server);
+test("the server, installed alone, is small and works through an MCP client", INSTALLING, async () => {
+  const { folder, installed } = install(server);
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" });
+  expect(files.reduce((sum, path) => sum + lstatSync(join(folder, path)).size, 0)).toBeLessThan(MAX_INSTALLED_BYTES);
+  const notices = readFileSync(join(installed, "dist/THIRD-PARTY-NOTICES.txt"), "utf8");
+  for (const bundled of ["zod", "fastify", "markdown-it"]) expect(notices).toMatch(RegExp(`^${bundled} \\d`, "m"));
+
   const cwd = scratchFolder({
     "billing/refund.ts": "// 计算退款金额\nexport function refundAmount(paid: number) {\n  return paid * 0.9;\n}\n",
+    "billing/close.ts": 'import { refundAmount } from "./refund.js";\nexport const due = refundAmount(1);\n',
     "net/retry.rs": "pub fn retry_with_backoff() {}\n",
+    "GUIDE.md": "# Setting up\n",
+    "legacy.py": Buffer.from("# coding: latin-1\nnaïveté = 1\n", "latin1"),
   });
   // With an empty PATH there is no compiler, git or ripgrep to lean on.
   const { call } = await startServer({ bin: join(installed, "bin/neurospec.js"), cwd, env: { PATH: scratchFolder() } });
@@ -62,6 +71,9 @@ test("the server, installed alone, searches through an MCP client", INSTALLING, 
   expect((await call("search", { query: "退款" })).text).toContain("billing/refund.ts");
   expect((await call("search", { query: "retry_with_backoff", mode: "symbol" })).text).toContain("net/retry.rs");
   expect((await call("search", { query: "/paid \\* 0\\.\\d/" })).text).toContain("return paid * 0.9");
+  expect((await call("read_code", { targets: ["GUIDE.md", "legacy.py:2-2"] })).text).toMatch(/Setting up.*naïveté/s);
+  const impact = await call("neurospec_graph_impact_analysis", { symbol_name: "refundAmount" });
+  expect(impact.text).toContain("billing/close.ts:2");
   await checkFilesAndCommands(server, installed);
 });
 

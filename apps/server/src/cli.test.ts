@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { startServer } from "@neurospec/testing/client";
 import { runNode, serverBin, workspaceRoot } from "@neurospec/testing/process";
@@ -17,15 +18,22 @@ test("search prints text or JSON", async () => {
 });
 
 test("the server starts without loading a language", async () => {
-  const hook = `import { writeSync } from "node:fs";
-    export function load(url, context, next) { writeSync(2, url + "\\n"); return next(url, context); }`;
+  const hook = `import { appendFileSync, readFileSync } from "node:fs";
+    export function load(url, context, next) {
+      if (url.startsWith("file:")) appendFileSync("loaded.js", readFileSync(new URL(url)));
+      return next(url, context);
+    }`;
   const cwd = scratchFolder({
     "hook.mjs": hook,
     "register.mjs": 'import { register } from "node:module";\nregister("./hook.mjs", import.meta.url);',
   });
-  const { stderr } = await neurospec(["server"], { cwd, env: { NODE_OPTIONS: "--import ./register.mjs" }, input: "" });
-  expect(stderr).toContain("operations/render/impact.js");
-  expect(stderr).not.toContain("/languages/");
+  await neurospec(["server"], { cwd, env: { NODE_OPTIONS: "--import ./register.mjs" }, input: "" });
+  // In the bundle, each module begins with its path.
+  const modules = readFileSync(join(cwd, "loaded.js"), "utf8")
+    .match(/^\/\/ \S+$/gm)
+    .join("\n");
+  expect(modules).toContain("operations/render/impact.js");
+  expect(modules).not.toContain("/languages/");
 });
 
 test("read is the same in both programs, and fails only when no target could be read", async () => {

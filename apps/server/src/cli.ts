@@ -11,7 +11,8 @@ const folders = stateFolders(env);
 const features = createFeatures(folders, env, version);
 const argv = process.argv.slice(2);
 
-await runCli(
+// Not awaited: in the bundle, the code that loads later imports from this file, and would wait for it for ever.
+void runCli(
   {
     name: "neurospec",
     summary: "Code search, impact analysis, safe renames, project memory and questions to the human, for coding agents",

@@ -131,9 +131,8 @@ test("fails on a damaged installation, and names just the damaged parts", async 
   for (const part of ["bin", "dist", "package.json"])
     cpSync(join(original, part), join(copy, part), { recursive: true });
   symlinkSync(join(original, "node_modules"), join(copy, "node_modules"), "junction");
-  const libraries = join(copy, "dist/node_modules/@neurospec");
-  rmSync(join(libraries, "core-index/dist/grammars/rust.wasm.br"));
-  rmSync(join(libraries, "interact-ui/dist/page/index.html"));
+  rmSync(join(copy, "dist/core-index-grammars/rust.wasm.br"));
+  rmSync(join(copy, "dist/interact-ui-page/index.html"));
 
   const { status, failed, about } = await doctor({}, join(copy, "bin/neurospec.js"));
   expect([status, failed]).toEqual([1, ["Grammars", "Page"]]);
