@@ -17,6 +17,7 @@ export { lua } from "./lua/lua.js";
 export { objc } from "./objc/objc.js";
 export { ocaml, ocaml_interface } from "./ocaml/ocaml.js";
 export { php } from "./php/php.js";
+export { prisma } from "./prisma/prisma.js";
 export { protobuf } from "./protobuf/protobuf.js";
 export { python } from "./python/python.js";
 export { ruby } from "./ruby/ruby.js";

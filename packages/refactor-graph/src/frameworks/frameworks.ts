@@ -9,6 +9,7 @@ import { lombok } from "./lombok/lombok.js";
 import { moduleMocks } from "./module-mocks/module-mocks.js";
 import { mybatis } from "./mybatis/mybatis.js";
 import { pinia } from "./pinia/pinia.js";
+import { prisma } from "./prisma/prisma.js";
 import { pytest } from "./pytest/pytest.js";
 import { rails } from "./rails/rails.js";
 import { spring } from "./spring/spring.js";
@@ -29,6 +30,7 @@ export const FRAMEWORKS: Framework[] = [
   thymeleaf,
   rails,
   laravel,
+  prisma,
   pinia,
   vue,
   svelte,

@@ -7,6 +7,8 @@ import type { Snapshot } from "../project/snapshot.js";
 import type { Place } from "../project/source-file.js";
 import type { Project } from "./framework.js";
 
+export const SCRIPTS: RegExp = /\.(?:[cm]?[jt]sx?|vue|svelte)$/;
+
 export const capitalised = (word: string): string => word.replace(/^./u, (first) => first.toUpperCase());
 export const decapitalised = (word: string): string => word.replace(/^./u, (first) => first.toLowerCase());
 
@@ -36,6 +38,11 @@ export function valueFinder(builder: Builder, fields: string[]): (node: Node | u
     const name = nameAt(word);
     return name?.arguments ? { kind: "call", callee: name, arguments: name.arguments } : (name ?? UNKNOWN);
   };
+}
+
+/** Says what the calls of these callees give. Whatever was given such a call then has that value. */
+export function setResults({ calls }: Builder, results: ReadonlyMap<Expression | undefined, Expression>): void {
+  for (const call of results.size > 0 ? calls : []) Object.assign(call, results.get(call.callee));
 }
 
 /** Adds a member that no word declares. It stands at the place of its source, so a use of it is a use of that. */

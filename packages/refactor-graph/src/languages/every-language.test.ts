@@ -221,6 +221,13 @@ int f(Cart c, Bill b) => c.«total» + b.total;`,
     shadowing: { "a.dart": "class A { int «total» = 1;\n int f(int total) => total + this.«total»; }" },
     keyword: "switch",
   },
+  Prisma: {
+    decoy: { "a.prisma": "model A {\n «total» Int\n a Int\n @@index([«total»])\n}\nmodel B {\n total Int\n b Int\n}" },
+    alias: "none",
+    override: "none",
+    shadowing: { "a.prisma": "model «Cart» {\n Cart «Cart»[]\n}" },
+    keyword: "String",
+  },
 };
 
 const asSaved = (files: Project): Project =>

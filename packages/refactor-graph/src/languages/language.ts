@@ -3,7 +3,7 @@
 import type { Definition } from "@neurospec/core-index";
 import type { Snapshot } from "../project/snapshot.js";
 import type { Place } from "../project/source-file.js";
-import type { Grammar } from "./model/builder.js";
+import type { Builder, Grammar } from "./model/builder.js";
 import type { Declaration } from "./model/model.js";
 import type { LanguageServer, Sighting } from "./server.js";
 import type { FindTestCommand } from "./test-command.js";
@@ -22,6 +22,10 @@ export interface Language {
   /** Templates whose code is parsed, as if it were the file `parsedAs`. `code` blanks the rest and keeps every offset. */
   embedded?: { files: RegExp; parsedAs: string; code(text: string): string }[];
   grammar: Grammar;
+  /** Builds the model from the text itself, where core-index has no grammar. */
+  scan?(builder: Builder): void;
+  /** Other languages reach its declarations through generated code, which their servers would take for the origin. */
+  generatesCode?: boolean;
   library: Library;
   server?: LanguageServer;
 

@@ -10,6 +10,7 @@ import { kotlin } from "./kotlin/kotlin.js";
 import type { Language } from "./language.js";
 import { lua } from "./lua/lua.js";
 import { php } from "./php/php.js";
+import { prisma } from "./prisma/prisma.js";
 import { python } from "./python/python.js";
 import { ruby } from "./ruby/ruby.js";
 import { rust } from "./rust/rust.js";
@@ -31,6 +32,7 @@ export const LANGUAGES: Language[] = [
   dart,
   php,
   lua,
+  prisma,
 ];
 
 const byParsedId = new Map(LANGUAGES.flatMap((language) => language.parsedAs.map((id) => [id, language])));

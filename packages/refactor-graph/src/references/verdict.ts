@@ -63,7 +63,7 @@ async function judgeName(subject: Subject, candidate: Candidate, name: Name, isL
     return { verdict: "use", doubt: await doubtAboutDeclaration(subject, name) };
   }
   if (isListed && !name.framework && isListedSide(subject, candidate, name)) return { verdict: "use" };
-  const resolution = await analysis.resolve(name);
+  const resolution = await analysis.resolve(name, target.language);
   const own = resolution.declarations.filter((place) => family.declarations.has(keyOf(place)));
   if (own.length > 0) {
     // A variable of a template has the types that any code gives to its name, of which only one may reach it.

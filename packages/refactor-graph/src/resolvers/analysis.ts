@@ -53,8 +53,9 @@ export class Analysis {
     return this.resolverFor(languageOf(scope.path) as Language);
   }
 
-  async resolve(name: Name): Promise<Resolution> {
-    return (name.framework ? this.syntax : await this.resolverOf(name)).resolve(name);
+  /** `sought` is the language of the symbol that is being looked for. */
+  async resolve(name: Name, sought?: Language): Promise<Resolution> {
+    return (name.framework || sought?.generatesCode ? this.syntax : await this.resolverOf(name)).resolve(name);
   }
 
   report(message: string): void {

@@ -77,6 +77,7 @@ export const javascript: Language = {
   id: "javascript",
   title: "TypeScript and JavaScript",
   parsedAs: words("typescript tsx javascript vue svelte"),
+  sees: ["prisma"],
   testCommand,
   templates: [{ files: /\.(?:astro|mdx|ejs|marko)$/ }, { files: /\.html?$/, code: CODE_IN_PAGE }],
   grammar,

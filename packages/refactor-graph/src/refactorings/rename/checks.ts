@@ -140,11 +140,11 @@ async function checkCapture(plan: Plan): Promise<Finding> {
 
   /** Gives what a name would refer to, if that is a change for the worse. */
   const compare = async (before: Name, after: Name | undefined, isRenamed: boolean): Promise<string | undefined> => {
-    const now = after ? await planned.resolve(after) : { declarations: [] };
+    const now = after ? await planned.resolve(after, target.language) : { declarations: [] };
     const places = now.declarations.map((place) => (isOutside(place) ? place : changes.placeBefore(place)));
     const isOwn = (place: Place) => ownKeys.has(keyOf(place));
     if (isRenamed && places.length > 0 && places.every(isOwn)) return undefined;
-    const { declarations: old } = await analysis.resolve(before);
+    const { declarations: old } = await analysis.resolve(before, target.language);
     const isKnown = (place: Place) =>
       old.some((each) => keyOf(each) === keyOf(place) || (isOutside(each) && isOutside(place)));
     const stranger = places.find((place) => !isKnown(place) && isOwn(place) !== isRenamed);

@@ -22,6 +22,11 @@ export default async function buildModel({ path, text, frameworks }: Task): Prom
   const language = languageOf(path);
   const recognised = FRAMEWORKS.filter(({ name }) => frameworks.includes(name));
   if (!language) return recognised[0] && buildTemplate(path, text, recognised[0]);
+  if (language.scan) {
+    const builder = new Builder(path, text, language.grammar);
+    language.scan(builder);
+    return builder.finish([]);
+  }
   const template = language?.embedded?.find(({ files }) => files.test(path));
   const code = template?.code(text) ?? text;
   const nodes = await withSyntaxTree(template?.parsedAs ?? path, code, (root) => Node.copy(root, code));
