@@ -1,6 +1,6 @@
-// pnpm bench tasks --checkouts DIR [--only grep] [--show]
+// pnpm bench tasks --checkouts DIR [--cases NAME] [--only grep] [--show]
 //
-// Does the tasks of cases/tasks.json twice, through MCP and with rg and reading, and counts calls and characters.
+// Does the tasks of cases/NAME.json twice, through MCP and with rg and reading, and counts calls and characters.
 // DIR holds a clone of each repository, with its history. --show prints every answer.
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -37,10 +37,15 @@ interface Transcript {
 }
 
 const { values } = parseArgs({
-  options: { checkouts: { type: "string" }, only: { type: "string" }, show: { type: "boolean" } },
+  options: {
+    checkouts: { type: "string" },
+    cases: { type: "string", default: "tasks" },
+    only: { type: "string" },
+    show: { type: "boolean" },
+  },
 });
 if (!values.checkouts) throw new Error("Give --checkouts DIR.");
-const tasks: Task[] = JSON.parse(readFileSync(new URL("../cases/tasks.json", import.meta.url), "utf8"));
+const tasks: Task[] = JSON.parse(readFileSync(new URL(`../cases/${values.cases}.json`, import.meta.url), "utf8"));
 
 const results: { kind: string; grep: ReturnType<typeof score>; ours: ReturnType<typeof score> }[] = [];
 for (const checkout of new Set(tasks.map(({ repository, commit }) => `${repository} ${commit}`))) {

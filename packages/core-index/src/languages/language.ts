@@ -35,6 +35,8 @@ export interface Language {
   closures?: string[];
   /** Types of node that list what a type inherits from, with those of the lists inside them. */
   heritage?: string[];
+  /** The node after a declaration that is still a part of it, such as the text of a heredoc. */
+  continuation?(node: Node): Node | undefined;
   /** Default: `//` and block comments as in C. */
   comments?: Comments;
   /** A global pattern for what to leave out of signatures. */
@@ -63,7 +65,7 @@ export interface Comments {
   /** The mark that starts a line comment. */
   line?: RegExp;
   block?: [open: string, close: string];
-  /** A line that belongs to the definition below it without being a comment. */
+  /** The first line of what belongs to the definition below it without being a comment. */
   attribute?: RegExp;
 }
 

@@ -9,6 +9,8 @@ const DOC_CHARS = 1000;
 /** `{@link Cart}` and `<see cref="Cart"/>`, which stand for the name in them. */
 const REFERENCE = /\{@\w+\s+([^{}]*)\}|<(?:see|\w*paramref)\s+\w+="([^"]*)"\s*\/>/g;
 const MARKUP = /(?<!`)<\/?(?:summary|remarks|para|inheritdoc|see|code|strong|em|tt|br|[abcip])(?:\s[^<>]*|\/)?>/g;
+const MAX_ATTRIBUTE_LINES = 100;
+const CLOSING = /^(?:[)\]}>]*|end)$/;
 const PARAGRAPH_END = /\n\s*\n|(?:^|\n)\s*(?:@|<(?:param|typeparam|returns|exception)\b)/;
 
 /**
@@ -16,28 +18,60 @@ const PARAGRAPH_END = /\n\s*\n|(?:^|\n)\s*(?:@|<(?:param|typeparam|returns|excep
  * belong to another definition.
  */
 export function leadingComment(
-  { line: lineMark, block, attribute }: Comments,
+  comments: Comments,
   lines: string[],
   row: number,
   floor: number,
 ): { text: string; firstRow: number } {
+  const { line: lineMark, block } = comments;
   const comment: string[] = [];
   let firstRow = row;
-  let inBlock = false;
-  for (let above = row - 1; above >= floor; above--) {
+  for (let above = row - 1; above >= floor; above = firstRow - 1) {
     const line = lines[above]?.trim() ?? "";
-    const blockStart = block ? line.indexOf(block[0]) : -1;
-    const isLineComment = blockStart !== 0 && lineMark?.test(line);
-    inBlock ||= block !== undefined && line.endsWith(block[1]) && !isLineComment;
-    // A comment that follows code on its line is about that code.
-    if (inBlock && blockStart > 0 && !line.startsWith("*")) break;
-    if (inBlock && block) comment.push(withoutBlockMarks(line, block));
-    else if (isLineComment && lineMark) comment.push(line.replace(lineMark, ""));
-    else if (!attribute?.test(line) || line.endsWith(";")) break;
-    if (blockStart === 0) inBlock = false;
-    if (!inBlock) firstRow = above;
+    const opensBlock = block !== undefined && line.startsWith(block[0]);
+    if (!opensBlock && lineMark?.test(line)) {
+      comment.push(line.replace(lineMark, ""));
+      firstRow = above;
+      continue;
+    }
+    const isBlock = block !== undefined && line.endsWith(block[1]);
+    const start = isBlock ? blockStart(block, lines, above, floor) : attributeStart(comments, lines, above, floor);
+    if (start === undefined) break;
+    if (isBlock)
+      for (let at = above; at >= start; at--) comment.push(withoutBlockMarks(lines[at]?.trim() ?? "", block));
+    firstRow = start;
   }
-  return { text: firstRow === row ? "" : comment.slice(-DOC_LINES).reverse().join("\n"), firstRow };
+  return { text: comment.slice(-DOC_LINES).reverse().join("\n"), firstRow };
+}
+
+/** The row that opens the block comment which `row` closes. One that follows code on its line is about that code. */
+function blockStart([open, close]: [string, string], lines: string[], row: number, floor: number): number | undefined {
+  for (let above = row; above >= floor; above--) {
+    const line = lines[above]?.trim() ?? "";
+    if (line.startsWith(open)) return above;
+    const mayFollowCode = line.includes(open) && !line.startsWith("*");
+    if (above === row ? mayFollowCode : line.includes(close)) return undefined;
+    if (mayFollowCode && /[;,{]\s*$/.test(line.slice(0, line.indexOf(open)))) return undefined;
+  }
+  return undefined;
+}
+
+/** The first row of the attribute that ends on `row`. Its later lines are indented further, or only close it. */
+function attributeStart({ attribute }: Comments, lines: string[], row: number, floor: number): number | undefined {
+  const last = lines[row]?.trim() ?? "";
+  if (!attribute || last === "" || last.endsWith(";")) return undefined;
+  const indent = indentOf(lines[row + 1]);
+  for (let above = row; above >= Math.max(floor, row - MAX_ATTRIBUTE_LINES); above--) {
+    const line = lines[above]?.trim() ?? "";
+    const isDeeper = indentOf(lines[above]) > indent;
+    if (attribute.test(line) && (above === row || !isDeeper)) return above;
+    if (!isDeeper && !CLOSING.test(line)) return undefined;
+  }
+  return undefined;
+}
+
+export function indentOf(line = ""): number {
+  return line.length - line.trimStart().length;
 }
 
 function withoutBlockMarks(line: string, [open, close]: [string, string]): string {

@@ -5,7 +5,7 @@ import type { Declaration, Language, OutlineBuilder, Range, Span } from "../lang
 import { C_COMMENTS } from "../languages/readers.js";
 import { firstIndexAtLeast } from "../sorted.js";
 import { type Definition, hasMembers, type Import, isFunction, type Outline } from "./definition.js";
-import { firstParagraph, leadingComment } from "./doc-comments.js";
+import { firstParagraph, indentOf, leadingComment } from "./doc-comments.js";
 
 const MAX_DEPTH = 200;
 /** Several times what the largest real files have. The rest of such a file is still searched as text. */
@@ -149,7 +149,7 @@ export class OutlineWalker implements OutlineBuilder {
       column: column + (unquoted === undefined ? 1 : 2),
       startLine: comment.firstRow + 1,
       startColumn: 1 + (comment.firstRow < start.row ? indentOf(this.#lines[comment.firstRow]) : start.column),
-      ...this.#endOf(last ?? node),
+      ...this.#endOf(last ?? ("namedChildren" in node ? this.#language.continuation?.(node) : undefined) ?? node),
       local,
     };
     this.#parents.set(definition, parent);
@@ -186,12 +186,11 @@ export class OutlineWalker implements OutlineBuilder {
     if (this.#hasHint(node)) this.read(node);
   }
 
-  /** Some nodes take in the line break after them. */
+  /** Some nodes take in the blank lines after them, or the next line's indent. */
   #endOf(node: Range): Pick<Definition, "endLine" | "endColumn"> {
-    const { row, column } = node.endPosition;
-    const endRow = column === 0 ? row - 1 : row;
-    const lineLength = this.#lines[endRow]?.length ?? 0;
-    return { endLine: endRow + 1, endColumn: 1 + (column === 0 ? lineLength : Math.min(column, lineLength)) };
+    let { row, column } = node.endPosition;
+    while (row > 0 && column <= indentOf(this.#lines[row])) column = this.#lines[--row]?.length ?? 0;
+    return { endLine: row + 1, endColumn: 1 + Math.min(column, this.#lines[row]?.length ?? 0) };
   }
 
   #hasHint(node: Node): boolean {
@@ -212,8 +211,4 @@ export class OutlineWalker implements OutlineBuilder {
       .replace(/(?<=[(<]) |,? (?=\))|(?: ?[;:={])? ?$/g, "");
     return clip(oneLine, MAX_SIGNATURE_LENGTH);
   }
-}
-
-function indentOf(line = ""): number {
-  return line.length - line.trimStart().length;
 }

@@ -80,12 +80,29 @@ describe("places", () => {
       ["a: fn a() { run(); }", "b: fn b() {\n  run();\n  }", "c: fn c() {}"],
     ],
     ["a.py", "@route(\n  1,\n)\ndef a(): pass\n", ["a: @route(\n  1,\n)\ndef a(): pass"]],
+    ["a.rs", "#[cfg(x)]\nuse a::{\n  b,\n};\nfn a() {}", ["a: fn a() {}"]],
+    ["a.ts", "run(); /* of\n   run */\nlet a;", ["a: let a;"]],
+    ["a.rb", "run(<<A)\nA\nB = 1\nrun(<<C)\nC\n", ["B: B = 1"]],
+    ["a.scala", "def a =\n  1\n\n\ndef b = 2", ["a: def a =\n  1", "b: def b = 2"]],
     ["a.c", "#define A 1\nint b;", ["A: #define A 1", "b: int b;"]],
     ["[id].vue", "<p>价</p><script>function a() {}</script>", ["a: function a() {}"]],
     ["a.md", "# A\n## B\ntext\n# C", ["A: # A\n## B\ntext", "A/B: ## B\ntext", "C: # C"]],
   ])("in %s", async (path, text, expected) => {
     expect(await textsOf(path, text)).toEqual(expected);
     expect(await textsOf(path, text.replaceAll("\n", "\r\n"))).toEqual(expected);
+  });
+
+  test.each([
+    ["a.rs", '/// Doc.\n#[derive(\n  Debug,\n)]\n#[cfg_attr(x,\n  doc = "(")]\nstruct A;'],
+    ["a.dart", "/// Doc.\n@Deprecated(\n  'x',\n)\nvoid a() {}"],
+    ["a.ts", "/**\n  Matches src/*.ts\n */\nfunction a() {}"],
+    ["a.rb", "# Doc.\nsig do\n  returns(String)\nend\ndef a = 1"],
+    ["a.rb", "=begin\nDoc.\n=end\ndef a; end"],
+    ["a.rb", "A = [<<~B, <<~C].join # why\n  b\nB\n  c\nC"],
+    ["a.scala", "object A:\n  run()\nend A"],
+  ])("%s %j is one definition", async (path, text) => {
+    for (const variant of [`${text}\n`, `${text}\n`.replaceAll("\n", "\r\n")])
+      expect((await textsOf(path, variant)).map((each) => each.slice("a: ".length))).toEqual([text]);
   });
 });
 

@@ -8,6 +8,7 @@ import { type ListedFile, Scanner } from "../files/scanner.js";
 import type { LiveIndex } from "../indexing/live-index.js";
 import type { Outline } from "../parsing/definition.js";
 import type { FileRecord } from "../store/records.js";
+import type { Store } from "../store/store.js";
 
 const MAX_KEPT_OUTLINES = 300;
 
@@ -24,8 +25,8 @@ export class Disk {
   /** The index's own scanner may be in the middle of a scan at any time. */
   readonly #scanner: Scanner;
   #lastScan: Promise<unknown> = Promise.resolve();
-  /** Of files that the index lacked, the oldest first. */
-  readonly #parsed = new Map<string, { hash: string; outline: Outline | undefined }>();
+  /** The outlines that were last used, the oldest first. Unpacking a long one costs more than all else in a read. */
+  readonly #kept = new Map<string, { hash: string; outline: Outline | undefined }>();
 
   constructor(root: string, live: LiveIndex, config?: string) {
     this.#root = root;
@@ -53,15 +54,21 @@ export class Disk {
 
   /** `undefined` when the file cannot be parsed in time. */
   async outline({ path, text, hash }: Omit<OpenFile, "lines">): Promise<Outline | undefined> {
-    const kept = this.#parsed.get(path);
+    const kept = this.#kept.get(path);
     if (kept?.hash === hash) return kept.outline;
     const indexed = await this.#indexed(path, (record) => record.hash === hash);
     if (indexed) return indexed.outline;
     const outline = await this.#live.analyzers.outline({ path, text });
-    this.#parsed.delete(path);
-    this.#parsed.set(path, { hash, outline });
-    for (const old of [...this.#parsed.keys()].slice(0, -MAX_KEPT_OUTLINES)) this.#parsed.delete(old);
-    return outline;
+    return this.#keep(path, hash, outline);
+  }
+
+  /** The outline that the index has for one of its files. */
+  stored(store: Store, record: FileRecord): Outline | undefined {
+    const { path, hash, skipped, unparsed } = record;
+    if (skipped || unparsed) return undefined;
+    const kept = this.#kept.get(path);
+    const known = kept?.hash === hash ? kept.outline : undefined;
+    return this.#keep(path, hash, known ?? { definitions: store.definitions(record), imports: store.imports(record) });
   }
 
   /** The same for a listed file, which is read only if it has changed. One that is not searched has no outline. */
@@ -86,11 +93,17 @@ export class Disk {
     return this.#live.withStore((store) =>
       store.snapshot(({ byPath }) => {
         const record = byPath.get(path);
-        if (!record || !isCurrent(record)) return undefined;
-        if (record.skipped || record.unparsed) return {};
-        return { outline: { definitions: store.definitions(record), imports: store.imports(record) } };
+        return record && isCurrent(record) ? { outline: this.stored(store, record) } : undefined;
       }),
     );
+  }
+
+  #keep(path: string, hash: string, outline: Outline | undefined): Outline | undefined {
+    this.#kept.delete(path);
+    this.#kept.set(path, { hash, outline });
+    const [oldest = path] = this.#kept.keys();
+    if (this.#kept.size > MAX_KEPT_OUTLINES) this.#kept.delete(oldest);
+    return outline;
   }
 }
 

@@ -7,7 +7,6 @@ import { findDefinitions, parseSymbol } from "../search/definitions.js";
 import { exactPattern } from "../search/pattern.js";
 import { Ripgrep } from "../search/ripgrep.js";
 import { suggestions } from "../search/symbol.js";
-import { memoized } from "../sorted.js";
 import type { Catalogue, FileRecord } from "../store/records.js";
 import type { Store } from "../store/store.js";
 import type { Disk } from "./disk.js";
@@ -59,7 +58,7 @@ export class Names {
       // The store may be a new one, in the place of one that was damaged.
       const partial = !this.#live.isFilled(store) && !(await this.#awaitIndex(Number.POSITIVE_INFINITY));
       return store.snapshot((catalogue) => {
-        const found = findInIndex(store, catalogue, symbol);
+        const found = findInIndex(this.#disk, store, catalogue, symbol);
         return { found, near: found.length > 0 ? [] : suggestions({ store, catalogue }, symbol), partial };
       });
     });
@@ -95,18 +94,18 @@ export class Names {
 }
 
 /** Hundreds of files may define a `close`, so `Type.close` is first looked for in those that name the type. */
-function findInIndex(store: Store, catalogue: Catalogue, symbol: string): Located[] {
+function findInIndex(disk: Disk, store: Store, catalogue: Catalogue, symbol: string): Located[] {
   const outlines = {
     idsWith: store.idsWith.bind(store),
     imports: store.imports.bind(store),
-    // Each way to read the symbol asks for the same files again.
-    definitions: memoized((file: FileRecord) => store.definitions(file)),
+    definitions: (file: FileRecord) => disk.stored(store, file)?.definitions ?? [],
   };
   const owner = parseSymbol(symbol).qualifiers.at(-1);
   if (owner !== undefined) {
     const naming = new Set(store.idsWith(tokenize(owner)));
-    const byId = new Map([...catalogue.byId].filter(([id, { path }]) => naming.has(id) || path.includes(owner)));
-    const found = located(findDefinitions(outlines, { byId }, symbol));
+    const mayOwn = (id: number) => naming.has(id) || catalogue.byId.get(id)?.path.includes(owner);
+    const idsWith = (keys: string[]) => store.idsWith(keys).filter(mayOwn);
+    const found = located(findDefinitions({ ...outlines, idsWith }, catalogue, symbol));
     if (found.some(({ container }) => container === owner)) return found;
   }
   return located(findDefinitions(outlines, catalogue, symbol));

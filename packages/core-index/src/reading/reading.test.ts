@@ -260,6 +260,13 @@ describe("the budget", () => {
     expect((await read(["a.ts"], { max_chars: 9000 })).match(/aField/g)).toHaveLength(50);
   });
 
+  test("an outline has one row for a declaration, and cuts long values before it drops anything", async () => {
+    const types = Array.from({ length: 9 }, (_, n) => `type T${n} = ${"'value' | ".repeat(12)}null;\n`).join("");
+    const { read } = await openProject({ "a.ts": `const { a, b } = load();\n${types}` });
+    expect(await read(["a.ts"])).toMatch(/lines\)\n1 const { a, b }\n2 type T0 = 'value'.{10,20}…\n/);
+    expect(await read(["a.ts"], { max_chars: 9000 })).not.toContain("…");
+  });
+
   test("a large folder counts the files in its folders", async () => {
     const many = Array.from({ length: 61 }, (_, n) => [`app/main/com/shop/f${n}.txt`, ""]);
     const { read } = await openProject({ ...Object.fromEntries(many), "app/run.ts": "function run() {}" });

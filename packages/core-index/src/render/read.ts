@@ -21,7 +21,8 @@ import { distinctBy } from "../sorted.js";
 import { fenceLanguage } from "./hits.js";
 
 const MAX_TARGET_LENGTH = 200;
-const SHORT_OUTLINE = 1000;
+const SHORT_OUTLINE = 600;
+const SHORT_VALUE = 30;
 /** From the most names that a folder shows for each file to the fewest. */
 const NAMES_PER_FILE = [8, 3, 0];
 
@@ -86,7 +87,7 @@ function renderSource(
   return `### ${range(startLine, endLine)}\n… Left out: ${countOf(whole.length, "character")}; raise max_chars.`;
 }
 
-/** Gives up what is inside functions, then fields, then signatures, then members, and only then the end of the file. */
+/** Gives up long values, local definitions, fields, signatures and members in turn, and only then the end of the file. */
 function renderOutline({ path, lines, characters, definitions }: OutlinePart, room: number, isBrief: boolean): string {
   const heading = `### ${inlineCode(path)} (outline of ${countOf(lines, "line")})`;
   const rows = definitions
@@ -94,23 +95,33 @@ function renderOutline({ path, lines, characters, definitions }: OutlinePart, ro
     .map((definition) => ({ definition, depth: ancestorsOf(definitions, definition).length }));
   const outside = rows.filter(({ definition }) => !definition.local);
   const main = outside.filter(({ definition }) => !isDetail(definition));
+  const top = main.filter(({ depth }) => depth === 0);
+  const [signature, name] = [(each: Definition) => each.signature, (each: Definition) => each.name];
   const forms = [
-    { rows, label: "signature", leftOut: undefined },
-    { rows: outside, label: "signature", leftOut: "local definitions" },
-    { rows: main, label: "signature", leftOut: "fields and local definitions" },
-    { rows: main, label: "name", leftOut: "signatures, fields and local definitions" },
-    { rows: main.filter(({ depth }) => depth === 0), label: "name", leftOut: "signatures and nested definitions" },
-  ] as const;
+    { rows, label: signature, leftOut: undefined },
+    { rows, label: withShortValue, leftOut: undefined },
+    { rows: outside, label: withShortValue, leftOut: "local definitions" },
+    { rows: main, label: withShortValue, leftOut: "fields and local definitions" },
+    { rows: main, label: name, leftOut: "signatures, fields and local definitions" },
+    { rows: top, label: name, leftOut: "signatures and nested definitions" },
+  ];
 
-  // A file of types is mostly fields, and an outline that lists them saves no reading.
-  const roomForFields = isBrief ? Math.min(room, Math.max(SHORT_OUTLINE, characters / 3)) : room;
+  // A file of types is mostly fields and values, and an outline that lists them saves no reading.
+  const roomForDetail = isBrief ? Math.min(room, Math.max(SHORT_OUTLINE, characters / 3)) : room;
   let text = "";
   for (const { rows: shown, label, leftOut } of forms) {
-    const body = shown.map(({ definition, depth }) => `${" ".repeat(depth)}${span(definition)} ${definition[label]}`);
-    text = [heading, ...(leftOut ? [`Left out: ${leftOut}; raise max_chars.`] : []), ...body].join("\n");
-    if (text.length <= (shown.length > main.length ? roomForFields : room)) return text;
+    const body = shown.map(({ definition, depth }) => `${" ".repeat(depth)}${span(definition)} ${label(definition)}`);
+    // The names of one declaration share its row.
+    text = [heading, ...(leftOut ? [`Left out: ${leftOut}; raise max_chars.`] : []), ...new Set(body)].join("\n");
+    if (text.length <= (shown.length > main.length || label === signature ? roomForDetail : room)) return text;
   }
   return fitLines(text.split("\n"), room, (count) => `… ${count} more in ${inlineCode(path)}; raise max_chars.`);
+}
+
+/** What follows the name of a type alias or a variable is its body, more than its signature. */
+function withShortValue({ kind, name, signature }: Definition): string {
+  const hasValue = /^(?:type|constant|variable|field)$/.test(kind);
+  return hasValue ? clip(signature, signature.indexOf(name) + name.length + SHORT_VALUE) : signature;
 }
 
 function renderFolder({ path, files, folders }: FolderPart, room: number): string {

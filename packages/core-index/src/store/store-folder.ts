@@ -8,7 +8,7 @@ import { stateName } from "@neurospec/base/state-folders";
 import { Store } from "./store.js";
 
 /** Raise this with any change to what is stored for a file: tables, keys, terms, outlines or roles. */
-const FORMAT_VERSION = 10;
+const FORMAT_VERSION = 11;
 
 /**
  * SQLITE_ERROR (a missing table), BUSY (a frozen process has it locked), READONLY (a moved file), IOERR, CORRUPT,

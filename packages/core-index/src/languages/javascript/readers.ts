@@ -25,6 +25,7 @@ function readVariables(node: Node, outline: OutlineBuilder): void {
           name: bound,
           kind,
           body: index === 0 ? body : undefined,
+          signatureEnd: body?.startIndex,
           sparse: body?.type === "call_expression",
         });
       }

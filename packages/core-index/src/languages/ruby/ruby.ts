@@ -85,6 +85,17 @@ function defineMadeClass(node: Node, name: Node, call: Node, outline: OutlineBui
   });
 }
 
+/** The text of a heredoc stands after the statement that opens it, or after the body which that statement ends. */
+function lastHeredoc(node: Node): Node | undefined {
+  let last: Node | undefined;
+  let next = node.nextNamedSibling ?? node.parent?.nextNamedSibling;
+  for (; next?.type === "heredoc_body" || next?.type === "comment"; next = next.nextNamedSibling) {
+    if (next.startPosition.row > (last ?? node).endPosition.row) break;
+    if (next.type === "heredoc_body") last = next;
+  }
+  return last;
+}
+
 /** A required path starts at a folder of the load path, which is the root, a `lib`, or a folder of tests. */
 function rubyResolver(files: ProjectFiles): Resolve {
   return (from, { specifier }) => {
@@ -115,7 +126,8 @@ export const ruby: Language = {
   },
   nestedHint:
     /\b(?:def|class|module|alias\w*|\w*attr\w*|define_\w+|require\w*|include|extend|prepend)\b|(?:@|\b[A-Z])\w*(?:,[ @\w,]{1,200}|\s*(?:\|\|)?)=(?![=~>])/g,
-  comments: HASH_COMMENTS,
+  continuation: lastHeredoc,
+  comments: { ...HASH_COMMENTS, block: ["=begin", "=end"], attribute: /^sig\b(?:\(.*\))? *(?:\{|do\b)/ },
   imports: { resolver: rubyResolver, sharesTypes: true },
   layout: {
     roles: {

@@ -47,6 +47,11 @@ function readImport(node: Node, outline: OutlineBuilder): void {
   }
 }
 
+/** Scala 3's `end Cart`. */
+function endMarker({ nextSibling: next }: Node): Node | undefined {
+  return next?.type === "end" ? (next.nextSibling ?? next) : undefined;
+}
+
 export const scala: Language = {
   title: "Scala",
   extensions: ["scala", "sc", "sbt"],
@@ -71,6 +76,7 @@ export const scala: Language = {
   nestedHint: /\b(?:def|class|object|trait|import|new)\s/g,
   closures: ["block", "indented_block", "lambda_expression", "case_block", "instance_expression"],
   heritage: ["extends_clause"],
+  continuation: endMarker,
   comments: ANNOTATED_C_COMMENTS,
   imports: { resolver: jvmResolver, sharesFolder: true },
   layout: {
