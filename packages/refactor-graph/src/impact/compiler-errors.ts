@@ -6,7 +6,7 @@ import type { Language } from "../languages/language.js";
 import { languageOf } from "../languages/languages.js";
 import type { Diagnostic } from "../languages/server.js";
 import { importersOf } from "../project/import-reach.js";
-import type { Snapshot } from "../project/snapshot.js";
+import type { ResolvedImport, Snapshot } from "../project/snapshot.js";
 import { SourceFile } from "../project/source-file.js";
 import { locate } from "../references/locations.js";
 import type { Analysis } from "../resolvers/analysis.js";
@@ -48,9 +48,13 @@ export async function addCompilerErrors(
     const old = await errorsIn(earlier, language, errors.length > 0 ? suspects : []);
     const names = [...impact.removed.map((each) => each.name), ...deleted.map((path) => posix.parse(path).name)];
     const isInstalled = !!server.installed && existsSync(join(snapshot.root, server.installed));
+    const missing = await missingLibraries(snapshot, isInstalled && server.missingCodes ? [] : errors);
     const found = withoutKnown(errors, snapshot, old, earlier.snapshot).flatMap(({ path, start, code, message }) => {
-      const isOurs = names.some((each) => new SourceFile("", message).offsetsOf(each).length > 0);
-      const mayBeMissing = !isInstalled && !isOurs && server.missingCodes?.includes(code);
+      const libraries = missing.get(path) ?? [];
+      // A server that guesses goes on to fault whatever it takes from a type that it lacks.
+      const isOfLibrary = server.guesses ? libraries.length > 0 : namesAny(message, libraries);
+      const mayBeMissing =
+        !namesAny(message, names) && (isOfLibrary || (!isInstalled && server.missingCodes?.includes(code)));
       if (mayBeMissing && old.some((each) => each.message === message)) return [];
       const location = locate(snapshot, { path, offset: start });
       return { ...location, message, mayBeMissingDependency: mayBeMissing || undefined };
@@ -63,6 +67,33 @@ export async function addCompilerErrors(
     const isFailed = found.some(({ mayBeMissingDependency }) => !mayBeMissingDependency);
     review.checks.push({ name, status: isFailed ? "failed" : compiled === 0 && reason ? "skipped" : "passed", reason });
   }
+}
+
+function namesAny(message: string, names: string[]): boolean {
+  const text = new SourceFile("", message);
+  return names.some((name) => text.offsetsOf(name).length > 0);
+}
+
+/** For each file, the specifiers of the imports that the compiler faults and that start outside the project. */
+function missingLibraries(snapshot: Snapshot, errors: Diagnostic[]): Promise<Map<string, string[]>> {
+  const folders = [...new Set(snapshot.files.map(({ path }) => `/${posix.dirname(path)}/`))];
+  const isForeign = ({ files, specifier }: ResolvedImport) => {
+    const parts = specifier.split(/[./:]+/);
+    const parent = `/${parts.slice(0, -1).join("/")}/`;
+    return files.length === 0 && parts[0] !== "" && !folders.some((folder) => folder.endsWith(parent));
+  };
+  // `json.dumps(…)` names a module too, and imports nothing.
+  const isWritten = ({ specifier }: ResolvedImport, code: string) => code.split(/[\s"',;]+/).includes(specifier);
+  return snapshot.withImports((importsOf) => {
+    const found = new Map<string, string[]>();
+    for (const { path, line } of errors) {
+      const code = snapshot.file(path)?.lineText(line) ?? "";
+      const faulted = importsOf(path).filter((each) => isWritten(each, code) && isForeign(each));
+      const words = faulted.map(({ specifier }) => specifier);
+      found.set(path, [...(found.get(path) ?? []), ...words]);
+    }
+    return found;
+  });
 }
 
 /** The files that may have broken, likeliest first. */

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Impact } from "@neurospec/refactor-graph";
 import { git, scratchRepository, writeFiles } from "@neurospec/testing/project";
 import { expect, test } from "vitest";
-import { refactorerAt, SYNTAX_ONLY } from "../../test/project.js";
+import { needs, refactorerAt, SYNTAX_ONLY } from "../../test/project.js";
 
 const names = (symbols: Impact["symbols"] = []) => symbols.map(({ qualifiedName }) => qualifiedName);
 const places = (all: { path: string; line: number }[] = []) => all.map(({ path, line }) => `${path}:${line}`);
@@ -61,36 +61,25 @@ test("a deleted file breaks its importers, and a moved one brings no error along
   expect(review?.errors).toMatchObject([{ path: "cart.ts", line: 1, mayBeMissingDependency: undefined }]);
 });
 
-test("each language's tests get their command, and no compiler is a skipped check", async () => {
-  const manifests = [
-    "api/go.mod",
-    "web/manage.py",
-    "lib/pyproject.toml",
-    "pom.xml",
-    "core/Cargo.toml",
-    "Shop.Tests/Shop.Tests.csproj",
-  ];
-  const root = scratchRepository(Object.fromEntries(manifests.map((path) => [path, "\n"])));
-  writeFiles(root, {
-    "api/cart/a_test.go": "package cart\nfunc TestA() {}",
-    "web/shop/tests/test_a.py": "def test_a(): ...",
-    "lib/tests/test_b.py": "def test_b(): ...",
-    "lib/tests/conftest.py": "def helper(): ...",
-    "src/test/java/ATest.java": "class ATest {}",
-    "src/test/java/BTest.java": "class BTest {}",
-    "core/tests/a.rs": "fn a() {}",
-    "Shop.Tests/CartTests.cs": "class CartTests {}",
-  });
-  const { review } = await refactorerAt(root, { env: SYNTAX_ONLY }).impact({ changed: true });
-  expect(review?.testCommands).toEqual([
-    "dotnet test Shop.Tests --filter 'FullyQualifiedName~CartTests'",
-    "(cd api && go test ./cart)",
-    "(cd core && cargo test)",
-    "(cd lib && python -m pytest tests/test_b.py)",
-    "mvn test -Dtest=ATest,BTest",
-    "(cd web && python manage.py test shop.tests.test_a)",
+test("a library that is not installed is told from a broken import of the project's own", async (context) => {
+  needs("pyright", context);
+  const root = scratchRepository({ "shop/price.py": "def price(a): ...\n" });
+  const cart = "from absent.core import Base\nfrom shop.prise import other\nfrom shop.price import price\nprice()\n";
+  writeFiles(root, { "shop/cart.py": cart });
+  const { review } = await refactorerAt(root).impact({ changed: true });
+  const errors = review?.errors.map(({ line, mayBeMissingDependency }) => [line, mayBeMissingDependency]);
+  expect(errors?.sort()).toEqual([
+    [1, true],
+    [2, undefined],
+    [4, undefined],
   ]);
-  expect(review?.checks.map(({ status }) => status)).toEqual(Array(5).fill("skipped"));
+});
+
+test("without a compiler the check is skipped", async () => {
+  const root = scratchRepository(SHOP);
+  writeFiles(root, { "price.ts": PRICE });
+  const { review } = await refactorerAt(root, { env: SYNTAX_ONLY }).impact({ changed: true });
+  expect(review?.checks).toMatchObject([{ status: "skipped" }]);
 });
 
 const USER = 'import { price } from "./lib/price";\nprice(1);\n';

@@ -23,7 +23,11 @@ export function testCommands(snapshot: Snapshot, tests: string[]): string[] {
 function commandFor(snapshot: Snapshot, test: string): { folder: string; command: TestCommand } | undefined {
   const find = languageOf(test)?.testCommand;
   for (let folder = posix.dirname(test); find; folder = posix.dirname(folder)) {
-    const command = find(posix.relative(folder, test), (path) => snapshot.file(posix.join(folder, path))?.text);
+    const read = (path: string) => {
+      const full = posix.join(folder, path);
+      return full.startsWith("../") ? undefined : snapshot.file(full)?.text;
+    };
+    const command = find(posix.relative(folder, test), read, folder === ".");
     if (command || folder === ".") return command && { folder, command };
   }
   return undefined;

@@ -9,6 +9,10 @@ export interface TestCommand {
 
 /**
  * It is asked for each folder above a test file, nearest first, until it gives a command to run there. `test` and the
- * paths for `read` are relative to that folder, and `read` gives `undefined` for a missing file.
+ * paths for `read` are relative to that folder, and `read` gives `undefined` for a missing file. `isRoot` is set for the last folder.
  */
-export type FindTestCommand = (test: string, read: (path: string) => string | undefined) => TestCommand | undefined;
+export type FindTestCommand = (
+  test: string,
+  read: (path: string) => string | undefined,
+  isRoot: boolean,
+) => TestCommand | undefined;

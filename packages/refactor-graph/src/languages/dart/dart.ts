@@ -49,6 +49,11 @@ export const dart: Language = {
   // An outline does not tell the members of an extension from those of a class.
   isExtension: ({ container }) => container !== undefined,
   isStaticallyTyped: true,
+  testCommand(test, read) {
+    const manifest = test.endsWith("_test.dart") ? read("pubspec.yaml") : undefined;
+    const program = [/\bsdk:\s*flutter\b/.test(manifest ?? "") ? "flutter" : "dart", "test"];
+    return manifest === undefined ? undefined : { program, selector: test };
+  },
   naming: {
     identifier: /^[A-Za-z_$][\w$]*$/,
     keywords:

@@ -88,6 +88,7 @@ export const kotlin: Language = {
     // An override of Java's accessor is still read as a property.
     ...propertySpellings((declaration) => declaration.kind === "function" && has(declaration, "override")),
   ],
+  testCommand: java.testCommand,
   naming: {
     identifier: IDENTIFIER,
     keywords: words(`_ as break class continue do else false for fun if in interface is null object package return super

@@ -33,6 +33,11 @@ export const lua: Language = {
     const isCode = /\b(?:lua|require)\b.*[\s.:]$/.test(before);
     return isName || isCode ? "high" : undefined;
   },
+  testCommand(test, read, isRoot) {
+    // A plug-in's specs look the same, but run only inside its host.
+    const isBusted = read(".busted") !== undefined || (isRoot && test.startsWith("spec/"));
+    return isBusted && test.endsWith("_spec.lua") ? { program: ["busted"], selector: test } : undefined;
+  },
   naming: {
     identifier: /^[A-Za-z_]\w*$/,
     keywords: words(`and break do else elseif end false for function goto if in local nil not or repeat return then true

@@ -108,9 +108,12 @@ export const php: Language = {
   },
   testCommand(test, read) {
     const manifest = test.endsWith("Test.php") ? read("composer.json") : undefined;
-    const runner = manifest?.includes('"pestphp/pest"') ? "pest" : "phpunit";
+    if (manifest === undefined) return undefined;
+    const runner = `vendor/bin/${manifest.includes('"pestphp/pest"') ? "pest" : "phpunit"}`;
+    // PHPUnit 9 runs only the first of several paths, and a filter needs the suites of a config.
+    const hasConfig = ["phpunit.xml", "phpunit.xml.dist", "phpunit.dist.xml"].some((path) => read(path) !== undefined);
     const select = (tests: string[]) => ["--filter", tests.map((path) => posix.basename(path, ".php")).join("|")];
-    return manifest === undefined ? undefined : { program: [`vendor/bin/${runner}`], selector: test, select };
+    return hasConfig ? { program: [runner], selector: test, select } : { program: [runner, test] };
   },
   naming: {
     identifier: IDENTIFIER,

@@ -22,6 +22,8 @@ const IN_TEMPLATE_TAG = /(?:\{[{%]|<%)[^}>]*$/;
 const READS_OWN_NAME =
   /\b(?:self\.class|self|klass)\.(?:name|to_s)&?\.(?:downcase|underscore|demodulize|split|g?sub)\b/g;
 
+const RUNNABLE_TEST = /(?:_spec|_test|(?:^|\/)test_(?!helper\.)[^/]*)\.rb$/;
+
 /** The code of an ERB template. Each tag ends in a line break, which also ends a comment in it. */
 function erbCode(text: string): string {
   return keepMatches(text, /(<%(?!%)[=-]*)(.*?)(-?%>)/gs, ([tag, opening = "", code = "", closing = ""]) =>
@@ -102,14 +104,14 @@ export const ruby: Language = {
     const paths = [...new Set(homes.map(({ path }) => path))];
     return (await snapshot.map(paths, (path) => classHazards(name, path, snapshot))).flat();
   },
-  testCommand(test, read) {
-    if (!/(?:_spec|_test|(?:^|\/)test_[^/]*)\.rb$/.test(test) || read("Gemfile") === undefined) return undefined;
-    if (test.endsWith("_spec.rb")) return { program: words("bundle exec rspec"), selector: test };
+  testCommand(test, read, isRoot) {
+    const bundler = read("Gemfile") === undefined ? [] : ["bundle", "exec"];
+    if (!RUNNABLE_TEST.test(test) || (bundler.length === 0 && !isRoot)) return undefined;
+    if (test.endsWith("_spec.rb") && !/minitest/.test(read("spec/spec_helper.rb") ?? ""))
+      return { program: [...bundler, "rspec"], selector: test };
     if (read("bin/rails") !== undefined) return { program: words("bin/rails test"), selector: test };
-    return {
-      program: [...words("bundle exec ruby -Ilib -Itest -e"), 'ARGV.each { |path| require "./#{path}" }'],
-      selector: test,
-    };
+    const script = 'require "./#{ARGV.shift}" while ARGV[0]';
+    return { program: [...bundler, ...words("ruby -Ilib -Itest -Ispec -e"), script], selector: test };
   },
   naming: {
     identifier: /^[\p{ID_Start}_]\p{ID_Continue}*[?!]?$/u,

@@ -4,6 +4,7 @@ import { java } from "../java/java.js";
 import { anyOf, type Language } from "../language.js";
 import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
+import { testCommand } from "./test-command.js";
 
 export const scala: Language = {
   id: "scala",
@@ -44,6 +45,7 @@ export const scala: Language = {
   hasOverloads: true,
   hasNamedArguments: true,
   isStaticallyTyped: true,
+  testCommand,
   naming: {
     identifier: /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u,
     keywords:

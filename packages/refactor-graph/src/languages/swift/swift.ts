@@ -50,6 +50,8 @@ export const swift: Language = {
   // An outline does not tell the members of an extension from those of a type.
   isExtension: ({ container }) => container !== undefined,
   isStaticallyTyped: true,
+  // A test's file need not be named after its suite.
+  testCommand: (_test, read) => (read("Package.swift") === undefined ? undefined : { program: ["swift", "test"] }),
   naming: {
     identifier: IDENTIFIER,
     keywords:
