@@ -1,8 +1,27 @@
 import { setMaxListeners } from "node:events";
+import { getEnvironmentData, setEnvironmentData } from "node:worker_threads";
 import { Tinypool } from "tinypool";
 
 /** Long enough to span an agent's edits, after which the threads and their memory are given back. */
 const IDLE_MS = 20_000;
+/** A thread that is ended while it holds the lock never frees it. */
+const MAX_LOCK_WAIT_MS = 2000;
+const LOCK_KEY = "neurospec.thread-lock";
+
+// The first thread creates the lock, and its workers inherit it.
+const lock = (getEnvironmentData(LOCK_KEY) as Int32Array | undefined) ?? new Int32Array(new SharedArrayBuffer(4));
+setEnvironmentData(LOCK_KEY, lock);
+
+/** Runs short `work` that changes something which the threads of a process share. */
+export function oneThreadAtATime<Result>(work: () => Result): Result {
+  while (Atomics.exchange(lock, 0, 1) === 1) if (Atomics.wait(lock, 0, 1, MAX_LOCK_WAIT_MS) === "timed-out") break;
+  try {
+    return work();
+  } finally {
+    Atomics.store(lock, 0, 0);
+    Atomics.notify(lock, 0);
+  }
+}
 
 /**
  * Worker threads that the projects of one process share, since starting one costs more than most tasks. They start on

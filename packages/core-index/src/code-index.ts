@@ -12,6 +12,7 @@ import { nearSymbols } from "./ranking/spelling.js";
 import { CodeReader } from "./reading/code-reader.js";
 import type { ReadCodeResult } from "./reading/result.js";
 import { findDefinitions } from "./search/definitions.js";
+import { literalOf } from "./search/pattern.js";
 import type { SearchRequest, SearchResult } from "./search/result.js";
 import { checkRequest, search } from "./search/search.js";
 import type { Catalogue } from "./store/records.js";
@@ -20,6 +21,11 @@ import type { Store } from "./store/store.js";
 export interface SearchOptions extends UpdateOptions {
   /** How long to wait for the index before answering from what is there. Default: until it is complete. */
   waitMs?: number;
+  /**
+   * A shorter wait for a question about the whole project. After it, an index that has all source files, but not yet the
+   * tests and docs, gives its answer if it has one.
+   */
+  sourceWaitMs?: number;
 }
 
 export interface ReadOptions extends UpdateOptions {
@@ -73,19 +79,12 @@ export class CodeIndex {
 
   async search(request: SearchRequest, options: SearchOptions = {}): Promise<SearchResult> {
     checkRequest(request);
-    return this.#live.withStore(async (store) => {
-      const progress = await this.#live.update(options, options.waitMs);
-      const findings = await search(this.root, store, request, {
-        signal: options.signal,
-        partial: progress !== undefined,
-      });
-      const { totals, byId } = store.catalogue();
-      return {
-        root: this.root,
-        index: { files: totals.files, skipped: byId.size - totals.files, progress },
-        ...findings,
-      };
-    });
+    const { waitMs = Number.POSITIVE_INFINITY, sourceWaitMs = waitMs } = options;
+    const deadline = performance.now() + waitMs;
+    const result = await this.#search(request, options, waitMs, isOpenQuestion(request) ? sourceWaitMs : waitMs);
+    const remainingMs = deadline - performance.now();
+    const isPremature = result.index.progress !== undefined && result.hits.length === 0 && remainingMs > 0;
+    return isPremature ? this.#search(request, options, remainingMs, remainingMs) : result;
   }
 
   /**
@@ -133,6 +132,27 @@ export class CodeIndex {
   close(): Promise<void> {
     return this.#live.close();
   }
+
+  #search(request: SearchRequest, options: UpdateOptions, waitMs: number, sourceWaitMs: number): Promise<SearchResult> {
+    return this.#live.withStore(async (store) => {
+      const progress = await this.#live.update(options, waitMs, sourceWaitMs);
+      const findings = await search(this.root, store, request, {
+        signal: options.signal,
+        partial: progress !== undefined,
+      });
+      const { totals, byId } = store.catalogue();
+      return {
+        root: this.root,
+        index: { files: totals.files, skipped: byId.size - totals.files, progress },
+        ...findings,
+      };
+    });
+  }
+}
+
+/** Whether it asks for the best matches anywhere. Other requests ask for all matches, or for those of one place. */
+function isOpenQuestion({ query = "", mode = "smart", scope }: SearchRequest): boolean {
+  return ["smart", "text"].includes(mode) && (scope?.kind ?? "project") === "project" && !literalOf(query.trim());
 }
 
 function viewOf(root: string, store: Store, catalogue: Catalogue): IndexView {

@@ -31,20 +31,23 @@ export function tokenize(text: string): string[] {
 
 /** Visits each identifier and each run of CJK characters, with its line, counted from 1. */
 export function forEachWord(text: string, visit: (word: string, line: number) => void): void {
+  forEachWordSpan(text, (start, end, line) => visit(text.slice(start, end), line));
+}
+
+/** The same by offsets, for a caller that cannot afford a string for each word. */
+export function forEachWordSpan(text: string, visit: (start: number, end: number, line: number) => void): void {
+  const { length } = text;
   let line = 1;
-  let start = 0;
-  let current = SEPARATOR;
-  for (let index = 0; index <= text.length; index++) {
-    const code = index < text.length ? text.charCodeAt(index) : NEWLINE;
-    const next = classOf(code);
-    if (next !== current) {
-      if (current === CJK || (current === ALPHABETIC && index - start <= MAX_WORD_LENGTH)) {
-        visit(text.slice(start, index), line);
-      }
-      start = index;
-      current = next;
+  for (let index = 0; index < length; ) {
+    const start = index++;
+    const code = text.charCodeAt(start);
+    const kind = classOf(code);
+    if (kind === SEPARATOR) {
+      if (code === NEWLINE) line++;
+      continue;
     }
-    if (code === NEWLINE) line++;
+    while (index < length && classOf(text.charCodeAt(index)) === kind) index++;
+    if (kind === CJK || index - start <= MAX_WORD_LENGTH) visit(start, index, line);
   }
 }
 
@@ -78,7 +81,10 @@ export function stem(word: string): string {
 
 function classOf(code: number): number {
   const known = characterClasses[code] ?? SEPARATOR;
-  if (known !== UNCLASSIFIED) return known;
+  return known === UNCLASSIFIED ? classify(code) : known;
+}
+
+function classify(code: number): number {
   const character = String.fromCharCode(code);
   const found = isCjk(code) ? CJK : character === "_" || LETTER_OR_DIGIT.test(character) ? ALPHABETIC : SEPARATOR;
   characterClasses[code] = found;

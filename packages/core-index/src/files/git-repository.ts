@@ -3,8 +3,9 @@
 import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, join, resolve } from "node:path";
-import { realPath } from "@neurospec/base/paths";
+import { dirname, join, relative, resolve } from "node:path";
+import { listFolder, realPath } from "@neurospec/base/paths";
+import { findGitRoot } from "@neurospec/base/project-root";
 import { folderOf, foldersUpFrom } from "./names.js";
 import { refreshAll, Stamp } from "./stamp.js";
 
@@ -29,9 +30,8 @@ export class GitRepository {
     this.top = top;
     this.#folder = folder;
     this.#userFolder = join(config, "git");
-    // In a linked worktree or a submodule, `.git` is a file that names the real folder.
-    const own = resolve(top, pathIn(join(top, ".git"))?.replace(/^gitdir: /, "") ?? ".git");
-    this.#common = resolve(own, pathIn(join(own, "commondir")) ?? ".");
+    const { own, common } = gitFoldersOf(top);
+    this.#common = common;
     this.#index = new Stamp(join(own, "index"));
     const settings = [join(this.#common, "config"), join(homedir(), ".gitconfig"), join(this.#userFolder, "config")];
     this.#settings = settings.map(stampBehindLinks);
@@ -71,6 +71,26 @@ export class GitRepository {
     const options = { cwd: dirname(process.execPath), timeout: TIMEOUT_MS, maxBuffer: 1 << 28, windowsHide: true };
     return new Promise((done) => execFile("git", words, options, (error, stdout) => done(error ? "" : stdout)));
   }
+}
+
+/** The real paths that a folder has, or would have, in the other worktrees of its repository. */
+export function inOtherWorktrees(folder: string): string[] {
+  const top = findGitRoot(folder);
+  if (top === undefined) return [];
+  const { common } = gitFoldersOf(top);
+  const linked = listFolder(join(common, "worktrees")).flatMap(({ name }) => {
+    const pointer = pathIn(join(common, "worktrees", name, "gitdir"));
+    return pointer ? resolve(common, "worktrees", name, pointer) : [];
+  });
+  return [common, ...linked]
+    .map((dotGit) => realPath(join(dirname(dotGit), relative(top, folder))))
+    .filter((other) => other !== folder);
+}
+
+function gitFoldersOf(top: string): { own: string; common: string } {
+  // In a linked worktree or a submodule, `.git` is a file that names the real folder.
+  const own = resolve(top, pathIn(join(top, ".git"))?.replace(/^gitdir: /, "") ?? ".git");
+  return { own, common: resolve(own, pathIn(join(own, "commondir")) ?? ".") };
 }
 
 /** Dotfiles are often links, and a link's own times do not change with its content. */

@@ -22,24 +22,37 @@ export const SKIP_REASONS: Record<SkipReason, string> = {
 
 export type Source = { text: string; encoding: Encoding; hash: string } | { skipped: SkipReason };
 
+export interface SourceBytes {
+  bytes: Buffer;
+  hash: string;
+}
+
 export function readSource(root: string, path: string): Source {
-  let bytes: Buffer;
+  const read = readBytes(root, path);
+  return "skipped" in read ? read : decodeSource(path, read);
+}
+
+export function readBytes(root: string, path: string): SourceBytes | { skipped: SkipReason } {
   try {
     const stats = lstatSync(join(root, path));
     // A link leads either out of the project or to a file that is indexed under its own name.
     if (stats.isSymbolicLink()) return { skipped: "link" };
     if (stats.size > MAX_FILE_BYTES) return { skipped: "too large" };
-    bytes = readFileSync(join(root, path));
+    const bytes = readFileSync(join(root, path));
+    return { bytes, hash: createHash("sha1").update(bytes).digest("base64") };
   } catch {
     return { skipped: "unreadable" };
   }
+}
+
+export function decodeSource(path: string, { bytes, hash }: SourceBytes): Source {
   const decoded = decodeText(bytes);
   // A PDF, under any extension, may open with pages of plain metadata.
   if (!decoded || decoded.text.startsWith("%PDF-")) return { skipped: "binary" };
   const { text, encoding } = decoded;
   if (/^\s*-----BEGIN [A-Z ]*PRIVATE KEY/.test(text)) return { skipped: "private key" };
   if (BUNDLE_EXTENSIONS.has(extensionOf(path)) && isMinified(text)) return { skipped: "minified" };
-  return { text, encoding, hash: createHash("sha1").update(bytes).digest("base64") };
+  return { text, encoding, hash };
 }
 
 /** A file's text as the disk has it now. It is empty if the file has gone since it was indexed. */

@@ -1,8 +1,7 @@
 // Runs in a worker: turns files into what the store keeps of them.
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
-import { forEachWord } from "@neurospec/base/tokens";
-import { readSource } from "../files/read-source.js";
+import { decodeSource, readBytes } from "../files/read-source.js";
 import { roleOf } from "../files/roles.js";
 import { isFunction, isSymbol } from "../parsing/definition.js";
 import { outlineOf } from "../parsing/outline.js";
@@ -15,8 +14,8 @@ import { TermCollector } from "./term-collector.js";
 export interface FileTask {
   path: string;
   stamp: string;
-  /** The hash of the content that is already indexed. */
-  knownHash?: string;
+  /** The hashes of the versions of this file that the store has. */
+  knownHashes: string[];
 }
 
 export interface Batch {
@@ -26,7 +25,7 @@ export interface Batch {
 
 const GENERATED_NOTICE = /@generated\b|\b(?:auto-?|automatically |code |file (?:is|was) )generated\b|\bdo not edit\b/i;
 
-const collector = new TermCollector();
+let collector = new TermCollector();
 
 export default async function analyzeBatch({ root, files }: Batch): Promise<FileUpdate[]> {
   const updates: FileUpdate[] = [];
@@ -38,11 +37,13 @@ export function outlineText({ path, text }: { path: string; text: string }): Ret
   return outlineOf(path, text);
 }
 
-async function analyze(root: string, { path, stamp, knownHash }: FileTask): Promise<FileUpdate> {
-  const source = readSource(root, path);
+async function analyze(root: string, { path, stamp, knownHashes }: FileTask): Promise<FileUpdate> {
+  const read = readBytes(root, path);
+  if ("hash" in read && knownHashes.includes(read.hash)) return { path, stamp, knownHash: read.hash };
+  const source = "skipped" in read ? read : decodeSource(path, read);
   if ("skipped" in source) {
     const { skipped } = source;
-    if (skipped === "unreadable" && isGone(join(root, path))) return { path, stamp, gone: true };
+    if (skipped === "unreadable" && isGone(join(root, path))) return { path, stamp };
     const facts = {
       hash: "",
       encoding: "utf-8",
@@ -55,19 +56,12 @@ async function analyze(root: string, { path, stamp, knownHash }: FileTask): Prom
     return { path, stamp, facts: { ...facts, role: roleOf(path), skipped } };
   }
   const { text, encoding, hash } = source;
-  if (hash === knownHash) return { path, stamp };
-
   const outline = await outlineOf(path, text);
   const { definitions = [], imports = [] } = outline ?? {};
   const lines = countLines(text);
   const chunkStarts = chunkStartsOf(definitions, lines);
-  const chunkLengths = chunkStarts.map(() => 0);
-  let chunk = 0;
-  forEachWord(text, (word, line) => {
-    while (chunk + 1 < chunkStarts.length && line >= (chunkStarts[chunk + 1] ?? 0)) chunk++;
-    chunkLengths[chunk] = (chunkLengths[chunk] ?? 0) + 1;
-    collector.addWord(word, line);
-  });
+  if (collector.isFull) collector = new TermCollector();
+  const chunkLengths = collector.addText(text, chunkStarts);
   let functionEnd = 0;
   for (const definition of definitions.toSorted((a, b) => a.line - b.line)) {
     const { name, kind, line, endLine } = definition;

@@ -19,6 +19,8 @@ import { openProject } from "../../test/project.js";
 
 /** Until a file is this old, the index reads it again whatever its metadata says. */
 const untilTrusted = () => sleep(2100);
+/** Enough files for several batches. */
+const TESTS = Object.fromEntries(Array.from({ length: 450 }, (_, n) => [`a/tests/t${n}.txt`, ""]));
 
 test("an empty folder is ready, with 0 files", async () => {
   expect(await (await openProject()).ask({ query: "anything" })).toMatch(/^\[Index: ✅ Ready \| Files: 0\]\nNo match/);
@@ -125,11 +127,23 @@ test("a rebuild by one user of the index does not disturb another", async () => 
 });
 
 test("an answer that cannot wait is labelled partial, and indexing goes on", async () => {
-  const { ask, index } = await openProject({ "src/a.ts": "// alpha" }, { waitMs: 0 });
+  const { ask, index } = await openProject({ ...TESTS, "src/a.ts": "// alpha" }, { waitMs: 0 });
   const answer = await ask({ query: "alpha", path: "src" });
-  expect(answer).toMatch(/^\[Index: ⏳ Indexing \d+% \| Files: [01]\][\s\S]*partial/);
+  expect(answer).toMatch(/^\[Index: ⏳ Indexing \d+% \| Files: \d+\][\s\S]*partial/);
   expect(answer).not.toContain("has no files");
-  expect((await index.update()).files).toBe(1);
+  expect((await index.update()).files).toBe(451);
+});
+
+test.each([
+  [{ query: "alpha" }, "src/a.ts", true],
+  [{ query: "omega" }, "a/tests/last/z.ts", false],
+  [{ query: '"alpha"' }, "src/a.ts", false],
+  [{ query: "alpha", mode: "symbol" }, "src/a.ts", false],
+  [{ query: "alpha", scope: { kind: "folder", path: "src" } }, "src/a.ts", false],
+])("only a question that the source answers does not wait for the tests: %j", async (request, path, isPartial) => {
+  const { index } = await openProject({ ...TESTS, "a/tests/last/z.ts": "// omega", "src/a.ts": "function alpha() {}" });
+  const { hits, index: state } = await index.search(request, { sourceWaitMs: 0 });
+  expect([hits[0].path, state.progress !== undefined]).toEqual([path, isPartial]);
 });
 
 test("a cancelled search ends, and the next one works", async () => {
@@ -153,15 +167,19 @@ test("after any edits the index answers as a fresh one does", async () => {
     { weight: 3, arbitrary: fc.record({ path, lines: fc.array(line, { maxLength: 8 }) }) },
     fc.record({ path }),
     fc.record({ path, to: path }),
+    { weight: 2, arbitrary: fc.record({ path, stepsBack: fc.integer({ min: 1, max: 4 }) }) },
   );
   const answersOf = (index) =>
     Promise.all(["cart total", "退款", "refundTotl", '"tax"', ""].map((query) => index.search({ query })));
 
   const { root, index } = await openProject();
+  const history = new Map();
   const property = fc.asyncProperty(fc.array(edit, { minLength: 1, maxLength: 6 }), async (edits) => {
-    for (const { path, lines, to } of edits) {
-      if (lines) writeFiles(root, { [path]: lines.join("\n") });
-      else if (!to) rmSync(join(root, path), { force: true });
+    for (const { path, to, stepsBack, lines = stepsBack && history.get(path)?.at(-stepsBack) } of edits) {
+      if (lines) {
+        writeFiles(root, { [path]: lines.join("\n") });
+        history.set(path, [...(history.get(path) ?? []), lines]);
+      } else if (!to) rmSync(join(root, path), { force: true });
       else if (existsSync(join(root, path)) && existsSync(dirname(join(root, to))))
         renameSync(join(root, path), join(root, to));
       await index.update();

@@ -26,7 +26,7 @@ export class LiveIndex {
   readonly #root: string;
   readonly #scanner: Scanner;
   readonly #closing = new AbortController();
-  readonly #listeners = new Set<(progress: Progress) => void>();
+  readonly #listeners = new Set<(progress: Progress, hasSource: boolean) => void>();
   readonly #filled = new WeakSet<Store>();
   #last: Promise<unknown> = Promise.resolve();
   #queued: Promise<void> | undefined;
@@ -38,18 +38,27 @@ export class LiveIndex {
     this.folder = new StoreFolder(cache, root);
   }
 
-  /** Waits until the store has what the disk has now. If `waitMs` runs out first, gives how far it is, from 0 to 1. */
+  /**
+   * Waits until the store has what the disk has now, but only for `waitMs`, or for `sourceWaitMs` once it has all source
+   * files. If the time runs out, gives how far it is, from 0 to 1.
+   */
   async update(
     { signal, onProgress }: UpdateOptions,
     waitMs: number = Number.POSITIVE_INFINITY,
+    sourceWaitMs: number = waitMs,
   ): Promise<number | undefined> {
     signal?.throwIfAborted();
     this.#closing.signal.throwIfAborted();
-    const listener = (progress: Progress) => onProgress?.(progress);
+    const start = performance.now();
     const settled = new AbortController();
-    this.#listeners.add(listener);
     try {
       return await new Promise<number | undefined>((resolve, reject) => {
+        const listener = (progress: Progress, hasSource: boolean) => {
+          onProgress?.(progress);
+          if (hasSource && this.#progress < 1 && performance.now() - start >= sourceWaitMs) resolve(this.#progress);
+        };
+        this.#listeners.add(listener);
+        settled.signal.addEventListener("abort", () => this.#listeners.delete(listener));
         this.#nextRun().then(() => resolve(undefined), reject);
         signal?.addEventListener("abort", () => reject(signal.reason), { signal: settled.signal });
         if (!Number.isFinite(waitMs)) return;
@@ -58,7 +67,6 @@ export class LiveIndex {
       });
     } finally {
       settled.abort();
-      this.#listeners.delete(listener);
     }
   }
 
@@ -120,9 +128,9 @@ export class LiveIndex {
       analyzers: this.analyzers,
       lockFile: this.folder.lockFile,
       signal: this.#closing.signal,
-      onProgress: (done, total) => {
+      onProgress: (done, total, hasSource) => {
         this.#progress = done / (total || 1);
-        for (const listener of this.#listeners) listener({ message: "Indexing", done, total });
+        for (const listener of this.#listeners) listener({ message: "Indexing", done, total }, hasSource);
       },
     });
     this.#filled.add(store);

@@ -4,11 +4,11 @@
 // lines, the chunks' word counts. Then each key's lines, as variable-length differences.
 import { firstIndexAtLeast } from "../sorted.js";
 
-/** One key of a file. Its lines are the `count` numbers before `end` in a list that all keys share. */
-export interface Posting {
-  hash: number;
-  count: number;
-  end: number;
+/** The keys of a file. The one with `hashes[n]` is on the `lines` from `starts[n]` to before `starts[n + 1]`. */
+interface KeyLines {
+  hashes: Int32Array;
+  starts: Int32Array;
+  lines: Int32Array;
 }
 
 const HEADER_WORDS = 2;
@@ -22,12 +22,11 @@ export function hashKey(key: string): number {
 }
 
 export function packPostings(
-  postings: Posting[],
-  lines: Int32Array,
+  { hashes, starts, lines }: KeyLines,
   chunkStarts: number[],
-  chunkLengths: number[],
+  chunkLengths: Int32Array,
 ): Uint8Array {
-  const count = postings.length;
+  const count = hashes.length;
   const wordCount = HEADER_WORDS + 2 * count + 2 * chunkStarts.length;
   const bytes = new Uint8Array(4 * wordCount + 4 * lines.length);
   const words = new Uint32Array(bytes.buffer, 0, wordCount);
@@ -37,21 +36,20 @@ export function packPostings(
 
   // Plain numbers, each a hash and an index, sort several times faster than objects.
   const order = new Float64Array(count);
-  for (let index = 0; index < count; index++) order[index] = (postings[index]?.hash ?? 0) * count + index;
+  for (let index = 0; index < count; index++) order[index] = (hashes[index] ?? 0) * count + index;
   order.sort();
 
   let written = 4 * wordCount;
   for (let rank = 0; rank < count; rank++) {
-    const posting = postings[(order[rank] ?? 0) % count];
-    if (!posting) continue;
+    const index = (order[rank] ?? 0) % count;
     let previous = 0;
-    for (let at = posting.end - posting.count; at < posting.end; at++) {
+    for (let at = starts[index] ?? 0, end = starts[index + 1] ?? 0; at < end; at++) {
       let step = (lines[at] ?? 0) - previous;
       previous += step;
       for (; step >= 0x80; step >>>= 7) bytes[written++] = step | 0x80;
       bytes[written++] = step;
     }
-    words[HEADER_WORDS + rank] = posting.hash;
+    words[HEADER_WORDS + rank] = hashes[index] ?? 0;
     words[HEADER_WORDS + count + rank] = written;
   }
   return bytes.slice(0, written);

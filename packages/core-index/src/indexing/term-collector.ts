@@ -1,101 +1,126 @@
 // The hot loop of indexing: it allocates nothing for a word that it has seen before.
-import { forEachWord, termsOfWord } from "@neurospec/base/tokens";
+import { forEachWordSpan, termsOfWord } from "@neurospec/base/tokens";
+import { IntList } from "./int-list.js";
 import { MARK, symbolKey } from "./keys.js";
-import { hashKey, type Posting, packPostings } from "./postings.js";
+import { hashKey, packPostings } from "./postings.js";
+import { WordTable } from "./word-table.js";
 
-/** Bounds the memory of what is remembered from file to file. */
-const MAX_REMEMBERED_WORDS = 60_000;
+/** Bounds the memory of what is remembered from file to file, in 32-bit words. */
+const MAX_REMEMBERED = 1 << 21;
 const FREQUENT_LINES = 4;
 
-interface Entry extends Posting {
-  key: string;
-  /** Its place among the keys of the current file. */
-  index: number;
-  lastLine: number;
-}
+/** A key has this many numbers in `#states`: its hash, its last line in this file, and its place among the file's keys. */
+const STATE_SIZE = 3;
+const LAST_LINE = 1;
+const PLACE = 2;
 
 /** Gathers the lines of each key in one file after another. For each key, lines must come in ascending order. */
 export class TermCollector {
-  readonly #entries = new Map<string, Entry>();
-  readonly #ofWord = new Map<string, Entry[]>();
-  readonly #ofName = new Map<string, Entry[]>();
-  #found: Entry[] = [];
-  /** Pairs of an entry's index and a line. */
-  #occurrences = new Int32Array(1 << 16);
-  #used = 0;
+  /** A key's id is its index in `#keys`. */
+  readonly #ids = new Map<string, number>();
+  readonly #keys: string[] = [];
+  readonly #states = new IntList();
+  readonly #ofWord = new WordTable((word) => termsOfWord(word).map((term) => this.#idOf(term)));
+  /** The key of the whole name comes first. */
+  readonly #ofName = new WordTable((name) => this.#nameKeys(name).map((key) => this.#idOf(key)));
+  /** The ids of the current file's keys. */
+  readonly #found = new IntList();
+  /** Pairs of a place in `#found` and a line. */
+  readonly #occurrences = new IntList();
 
-  addWord(word: string, line: number): void {
-    const entries = this.#ofWord.get(word) ?? this.#learn(this.#ofWord, word, termsOfWord);
-    for (const entry of entries) this.#add(entry, line);
+  /** Whether it remembers so much that a new one should take over. */
+  get isFull(): boolean {
+    return this.#ofWord.records.length + this.#ofName.records.length > MAX_REMEMBERED;
+  }
+
+  /** Adds the words of a text, and gives how many each chunk has. */
+  addText(text: string, chunkStarts: number[]): Int32Array {
+    const chunkLengths = new Int32Array(chunkStarts.length);
+    const words = this.#ofWord;
+    let chunk = 0;
+    forEachWordSpan(text, (start, end, line) => {
+      while (chunk + 1 < chunkStarts.length && line >= (chunkStarts[chunk + 1] ?? 0)) chunk++;
+      chunkLengths[chunk] = (chunkLengths[chunk] ?? 0) + 1;
+      const list = words.find(text, start, end);
+      const { items } = words.records;
+      for (let at = list + 1, last = list + (items[list] ?? 0); at <= last; at++) this.#add(items[at] ?? 0, line);
+    });
+    return chunkLengths;
   }
 
   /** A defined name goes under its terms, under its whole self, or both. */
   addName(name: string, line: number, { whole, terms }: { whole: boolean; terms: boolean }): void {
-    const entries = this.#ofName.get(name) ?? this.#learn(this.#ofName, name, (copy) => this.#nameKeys(copy));
-    for (const entry of entries) if (entry.key[0] === MARK.symbol ? whole : terms) this.#add(entry, line);
+    const list = this.#ofName.find(name, 0, name.length);
+    const { items } = this.#ofName.records;
+    const last = list + (terms ? (items[list] ?? 0) : 1);
+    for (let at = list + (whole ? 1 : 2); at <= last; at++) this.#add(items[at] ?? 0, line);
   }
 
   /** Ends the file, and gives its packed postings and its keys for FTS5. */
-  finish(chunkStarts: number[], chunkLengths: number[]): { postings: Uint8Array; keys: string[] } {
-    const found = this.#found;
-    let end = 0;
-    for (const entry of found) {
-      entry.end = end;
-      end += entry.count;
-    }
-    const lines = new Int32Array(end);
-    for (let at = 0; at < this.#used; at += 2) {
-      const entry = found[this.#occurrences[at] ?? 0];
-      if (entry) lines[entry.end++] = this.#occurrences[at + 1] ?? 0;
-    }
-    const postings = packPostings(found, lines, chunkStarts, chunkLengths);
-
+  finish(chunkStarts: number[], chunkLengths: Int32Array): { postings: Uint8Array; keys: string[] } {
+    const { starts, lines } = this.#linesByKey();
+    const states = this.#states.items;
+    const hashes = new Int32Array(this.#found.length);
     const keys: string[] = [];
-    for (const entry of found) {
-      const { key, count } = entry;
+    for (let place = 0; place < hashes.length; place++) {
+      const id = this.#found.items[place] ?? 0;
+      hashes[place] = states[STATE_SIZE * id] ?? 0;
+      states[STATE_SIZE * id + LAST_LINE] = 0;
+      const key = this.#keys[id] ?? "";
       keys.push(key);
-      if (count >= FREQUENT_LINES && key[0] !== MARK.defined && key[0] !== MARK.symbol) keys.push(MARK.frequent + key);
-      entry.count = 0;
-      entry.lastLine = 0;
+      const isFrequent = (starts[place + 1] ?? 0) - (starts[place] ?? 0) >= FREQUENT_LINES;
+      if (isFrequent && key[0] !== MARK.defined && key[0] !== MARK.symbol) keys.push(MARK.frequent + key);
     }
-    this.#found = [];
-    this.#used = 0;
-    if (this.#ofWord.size > MAX_REMEMBERED_WORDS)
-      for (const map of [this.#entries, this.#ofWord, this.#ofName]) map.clear();
-    return { postings, keys };
+    this.#found.length = 0;
+    this.#occurrences.length = 0;
+    return { postings: packPostings({ hashes, starts, lines }, chunkStarts, chunkLengths), keys };
+  }
+
+  /** A counting sort of the occurrences. */
+  #linesByKey(): { starts: Int32Array; lines: Int32Array } {
+    const { items: pairs, length } = this.#occurrences;
+    const starts = new Int32Array(this.#found.length + 1);
+    for (let at = 0; at < length; at += 2) starts[pairs[at] ?? 0] = (starts[pairs[at] ?? 0] ?? 0) + 1;
+    for (let place = 1; place < starts.length; place++) starts[place] = (starts[place] ?? 0) + (starts[place - 1] ?? 0);
+    const lines = new Int32Array(length / 2);
+    for (let at = length - 2; at >= 0; at -= 2) {
+      const place = pairs[at] ?? 0;
+      starts[place] = (starts[place] ?? 0) - 1;
+      lines[starts[place]] = pairs[at + 1] ?? 0;
+    }
+    return { starts, lines };
   }
 
   #nameKeys(name: string): string[] {
     const keys = [symbolKey(name)];
-    forEachWord(name, (word) => {
-      for (const term of this.#ofWord.get(word)?.map(({ key }) => key) ?? termsOfWord(word))
-        keys.push(MARK.defined + term);
+    forEachWordSpan(name, (start, end) => {
+      const list = this.#ofWord.find(name, start, end);
+      const { items } = this.#ofWord.records;
+      for (const id of items.subarray(list + 1, list + 1 + (items[list] ?? 0)))
+        keys.push(MARK.defined + this.#keys[id]);
     });
     return keys;
   }
 
-  #learn(known: Map<string, Entry[]>, text: string, keysOf: (text: string) => string[]): Entry[] {
-    // A slice of a file's text would keep the whole text alive.
-    const copy = Buffer.from(text).toString();
-    const entries = keysOf(copy).map((key) => {
-      const entry = this.#entries.get(key) ?? { key, hash: hashKey(key), count: 0, end: 0, index: 0, lastLine: 0 };
-      this.#entries.set(key, entry);
-      return entry;
-    });
-    known.set(copy, entries);
-    return entries;
+  #idOf(key: string): number {
+    const known = this.#ids.get(key);
+    if (known !== undefined) return known;
+    this.#ids.set(key, this.#keys.length);
+    for (const state of [hashKey(key), 0, 0]) this.#states.push(state);
+    return this.#keys.push(key) - 1;
   }
 
-  #add(entry: Entry, line: number): void {
-    if (entry.lastLine === line) return;
-    entry.lastLine = line;
-    if (entry.count++ === 0) entry.index = this.#found.push(entry) - 1;
-    if (this.#used === this.#occurrences.length) {
-      const larger = new Int32Array(2 * this.#used);
-      larger.set(this.#occurrences);
-      this.#occurrences = larger;
+  #add(id: number, line: number): void {
+    const states = this.#states.items;
+    const state = STATE_SIZE * id;
+    const lastLine = states[state + LAST_LINE];
+    if (lastLine === line) return;
+    states[state + LAST_LINE] = line;
+    if (lastLine === 0) {
+      states[state + PLACE] = this.#found.length;
+      this.#found.push(id);
     }
-    this.#occurrences[this.#used++] = entry.index;
-    this.#occurrences[this.#used++] = line;
+    this.#occurrences.push(states[state + PLACE] ?? 0);
+    this.#occurrences.push(line);
   }
 }

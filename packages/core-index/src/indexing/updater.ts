@@ -1,8 +1,11 @@
 // Brings the store in step with the disk. One process writes at a time; the others wait and reuse its work.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { tryLock } from "@neurospec/base/lock";
 import { roleOf } from "../files/roles.js";
 import type { ListedFile, Scanner } from "../files/scanner.js";
+import type { Catalogue, FileUpdate } from "../store/records.js";
 import type { Store } from "../store/store.js";
 import type { FileTask } from "./analyze.js";
 import type { Analyzers } from "./analyzers.js";
@@ -22,7 +25,8 @@ export interface UpdateJob {
   analyzers: Analyzers;
   lockFile: string;
   signal: AbortSignal;
-  onProgress(done: number, total: number): void;
+  /** `hasSource` says that all source files are done, and that the store has nothing out of date. */
+  onProgress(done: number, total: number, hasSource: boolean): void;
 }
 
 export async function updateStore(job: UpdateJob): Promise<void> {
@@ -32,7 +36,7 @@ export async function updateStore(job: UpdateJob): Promise<void> {
     signal.throwIfAborted();
     const { changed, removed } = differences(listed, store);
     if (changed.length === 0 && removed.length === 0) return;
-    job.onProgress(listed.length - changed.length, listed.length);
+    job.onProgress(listed.length - changed.length, listed.length, false);
     const lock = tryLock(job.lockFile);
     if (lock) {
       try {
@@ -56,21 +60,35 @@ function differences(listed: ListedFile[], store: Store): { changed: ListedFile[
 async function write(listed: ListedFile[], { root, store, analyzers, signal, onProgress }: UpdateJob): Promise<void> {
   // The last holder of the lock may have written since the first comparison.
   const { changed, removed } = differences(listed, store);
-  store.write([], removed);
-  const batches = batchesOf(changed, store);
+  const catalogue = store.catalogue();
+  // A file that is there but not listed has been excluded, perhaps as a secret, so no version of it is kept.
+  const excluded = removed.filter((path) => existsSync(join(root, path)));
+  store.erase(excluded.flatMap((path) => catalogue.versionsOf(path)));
+  store.write(removed.map((path) => ({ path, stamp: "" })));
+
+  // These come first, so that a partial index is true, and already has what most questions want.
+  const isUrgent = ({ path }: ListedFile) => catalogue.byPath.has(path) || roleOf(path) === "source";
+  const urgent = new Set(changed.filter(isUrgent).map(({ path }) => path));
+  const batches = batchesOf(
+    changed.toSorted((a, b) => Number(urgent.has(b.path)) - Number(urgent.has(a.path))),
+    catalogue,
+  );
   let done = listed.length - changed.length;
   const analyzeNext = () => {
     const files = batches.shift();
     return files && analyzers.analyze({ root, files });
   };
+  const keep = (updates: FileUpdate[]) => {
+    store.write(updates);
+    done += updates.length;
+    for (const { path } of updates) urgent.delete(path);
+    onProgress(done, listed.length, urgent.size === 0);
+  };
   const work = async () => {
     for (let updates = await analyzeNext(); updates; ) {
       signal.throwIfAborted();
-      const finished = updates;
       // The worker gets its next batch before this thread writes.
-      [updates] = await Promise.all([analyzeNext(), Promise.resolve().then(() => store.write(finished, []))]);
-      done += finished.length;
-      onProgress(done, listed.length);
+      [updates] = await Promise.all([analyzeNext(), Promise.resolve(updates).then(keep)]);
     }
   };
   const stopOthers = (error: unknown) => {
@@ -85,20 +103,18 @@ async function write(listed: ListedFile[], { root, store, analyzers, signal, onP
   // All must have ended before the lock is released.
   const lanes = await Promise.allSettled(Array.from({ length: workers }, () => work().catch(stopOthers)));
   for (const lane of lanes) if (lane.status === "rejected") throw lane.reason;
+  store.erase(store.catalogue().expired());
 }
 
-/** Source comes first, so that a partial index already has what most questions want. */
-function batchesOf(changed: ListedFile[], store: Store): FileTask[][] {
-  const { byPath } = store.catalogue();
-  const source = new Set(changed.filter(({ path }) => roleOf(path) === "source"));
+function batchesOf(files: ListedFile[], catalogue: Catalogue): FileTask[][] {
   const batches: FileTask[][] = [];
   let bytes = 0;
-  for (const { path, stamp } of [...source, ...changed.filter((file) => !source.has(file))]) {
+  for (const { path, stamp } of files) {
     if (bytes >= BATCH_BYTES || (batches.at(-1)?.length ?? BATCH_FILES) >= BATCH_FILES) {
       batches.push([]);
       bytes = 0;
     }
-    batches.at(-1)?.push({ path, stamp: stamp.value, knownHash: byPath.get(path)?.hash });
+    batches.at(-1)?.push({ path, stamp: stamp.value, knownHashes: catalogue.versionsOf(path).map(({ hash }) => hash) });
     bytes += stamp.size;
   }
   return batches;

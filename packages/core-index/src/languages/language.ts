@@ -54,8 +54,6 @@ export interface Grammar {
   package: string;
   /** The SPDX id of the grammar's own licence. */
   licence: "MIT" | "Apache-2.0";
-  /** Set when its lexer is one function of over 100 KB, which V8 would need up to gigabytes to optimise. */
-  unoptimised?: boolean;
   /** The grammar's repository, if the package only bundles it. Its licence is then `licences/NAME.txt`. */
   upstream?: string;
 }

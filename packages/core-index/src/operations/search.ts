@@ -5,7 +5,7 @@ import { defineOperation, type Operation } from "@neurospec/base/operation";
 import { z } from "zod";
 import { renderSearch } from "../render/search.js";
 import type { SearchRequest, SearchResult, SearchScope } from "../search/result.js";
-import { type CodeIndexes, TOOL_WAIT_MS } from "./code-indexes.js";
+import { type CodeIndexes, SOURCE_WAIT_MS, TOOL_WAIT_MS } from "./code-indexes.js";
 
 /** A hit that scores under this share of the best one is hardly ever the answer. */
 const WEAK_SHARE = 0.5;
@@ -40,7 +40,7 @@ const input = z.object({
     .describe("One of smart_structure (the default search) or structure_only. Wins over mode"),
 });
 
-/** The `search` tool. A first call waits `waitMs` for the index, then gives a partial answer. */
+/** The `search` tool. A first call waits at most `waitMs` for the index, then gives a partial answer. */
 export function searchOperation(indexes: CodeIndexes, waitMs: number = TOOL_WAIT_MS): Operation<unknown, SearchResult> {
   return defineOperation({
     name: "search",
@@ -54,7 +54,8 @@ export function searchOperation(indexes: CodeIndexes, waitMs: number = TOOL_WAIT
     async run(args, { root, signal, progress, maxChars }) {
       const request = { ...requestOf(args), snippetScale: Math.max(1, maxChars / DEFAULT_MAX_CHARS) };
       const index = await indexes.get(await root());
-      const result = await index.search(request, { signal, onProgress: progress, waitMs });
+      const sourceWaitMs = Number.isFinite(waitMs) ? SOURCE_WAIT_MS : waitMs;
+      const result = await index.search(request, { signal, onProgress: progress, waitMs, sourceWaitMs });
       return request.maxResults === undefined ? { ...result, shownHits: beforeScoresFall(result) } : result;
     },
     render: renderSearch,

@@ -5,6 +5,7 @@ import { createRequire } from "node:module";
 import { setFlagsFromString } from "node:v8";
 import { createContext, Script } from "node:vm";
 import { brotliDecompressSync } from "node:zlib";
+import { oneThreadAtATime } from "@neurospec/base/workers";
 import type { Node, Parser, Tree } from "web-tree-sitter";
 import type { Grammar, Language } from "../languages/language.js";
 import { memoized } from "../sorted.js";
@@ -86,27 +87,30 @@ function brokenLength({ rootNode }: Tree): number {
 /** Gives each grammar's parser, all on one new heap. Nothing is loaded before its first use. */
 function newRuntime(): (grammar: Grammar) => Promise<Parser> {
   let loaded: ReturnType<typeof loadTreeSitter> | undefined;
-  const runtime: (grammar: Grammar) => Promise<Parser> = memoized(async ({ name, unoptimised }: Grammar) => {
+  const runtime: (grammar: Grammar) => Promise<Parser> = memoized(async ({ name }: Grammar) => {
     loaded ??= loadTreeSitter(() => runtime === parserFor);
     const treeSitter = await loaded;
     const packed = await readFile(new URL(`../grammars/${name}.wasm.br`, import.meta.url));
-    const wasm = brotliDecompressSync(packed);
-    const language = unoptimised
-      ? treeSitter.Language.loadSync(compileUnoptimised(wasm))
-      : await treeSitter.Language.load(wasm);
+    const language = treeSitter.Language.loadSync(compileUnoptimised(brotliDecompressSync(packed)));
     return new treeSitter.Parser().setLanguage(language);
   });
   return runtime;
 }
 
-/** V8 has no such option for one module, so its flags are changed for just as long as this one compiles. */
+/**
+ * A grammar's code is mostly its lexer, one huge function. Optimising that takes V8 up to seconds and gigabytes, and
+ * parsing gets no faster. V8 has no such option for one module, so its flags, which all threads share, are changed for
+ * just as long as this one compiles.
+ */
 function compileUnoptimised(wasm: Uint8Array): object {
-  for (const flag of OPTIMISING_FLAGS) setFlagsFromString(`--no-${flag}`);
-  try {
-    return new WebAssembly.Module(wasm);
-  } finally {
-    for (const flag of OPTIMISING_FLAGS.toReversed()) setFlagsFromString(`--${flag}`);
-  }
+  return oneThreadAtATime(() => {
+    for (const flag of OPTIMISING_FLAGS) setFlagsFromString(`--no-${flag}`);
+    try {
+      return new WebAssembly.Module(wasm);
+    } finally {
+      for (const flag of OPTIMISING_FLAGS.toReversed()) setFlagsFromString(`--${flag}`);
+    }
+  });
 }
 
 // The module keeps its heap for good, so a new heap needs a new copy of it. Only `require` can forget a module.

@@ -119,7 +119,7 @@ interface Outlined {
 /** What the index would find if it held only these files. */
 export function findAmong(files: Outlined[], symbol: string): Located[] {
   const records = files.map(({ path }, id): FileRecord => {
-    const counts = { lines: 0, words: 0, chunks: 0, functionLines: 0, unparsed: 0 } as const;
+    const counts = { lines: 0, words: 0, chunks: 0, functionLines: 0, unparsed: 0, retired: 0 } as const;
     return { id, path, role: roleOf(path), stamp: "", hash: "", encoding: "utf-8", skipped: null, ...counts };
   });
   const outlines = {

@@ -31,7 +31,7 @@ function liveIndex(root = scratchFolder(), cache = scratchFolder()) {
   return {
     folder: live.folder.path,
     other: () => new StoreFolder(cache, root),
-    write: () => live.withStore((store) => store.write([update], [])),
+    write: () => live.withStore((store) => store.write([update])),
     paths: () => live.withStore((store) => [...store.catalogue().byPath.keys()]),
   };
 }

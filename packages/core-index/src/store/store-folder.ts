@@ -1,14 +1,26 @@
 // A damaged or unwanted index is replaced by a file with the next number. Other processes may still have the old one
 // open, and writing a new database under its name would corrupt both.
-import { closeSync, mkdirSync, openSync, readdirSync, rmSync, statSync } from "node:fs";
+import {
+  closeSync,
+  constants,
+  copyFileSync,
+  linkSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  rmSync,
+  statSync,
+} from "node:fs";
 import { join } from "node:path";
 import { messageOf, NeuroSpecError, systemCode } from "@neurospec/base/errors";
-import { sqliteCode } from "@neurospec/base/sqlite";
+import { listFolder } from "@neurospec/base/paths";
+import { openDatabase, sqliteCode } from "@neurospec/base/sqlite";
 import { stateName } from "@neurospec/base/state-folders";
+import { inOtherWorktrees } from "../files/git-repository.js";
 import { Store } from "./store.js";
 
 /** Raise this with any change to what is stored for a file: tables, keys, terms, outlines or roles. */
-const FORMAT_VERSION = 11;
+const FORMAT_VERSION = 12;
 
 /**
  * SQLITE_ERROR (a missing table), BUSY (a frozen process has it locked), READONLY (a moved file), IOERR, CORRUPT,
@@ -25,10 +37,14 @@ export function isDamage(error: unknown): boolean {
 export class StoreFolder {
   readonly path: string;
   readonly lockFile: string;
+  readonly #cache: string;
+  readonly #root: string;
   #open: { store: Store; inode: number; size: number } | undefined;
 
   constructor(cache: string, root: string) {
-    this.path = join(cache, "search_index", stateName(root), `v${FORMAT_VERSION}`);
+    this.#cache = cache;
+    this.#root = root;
+    this.path = folderFor(cache, root);
     this.lockFile = join(this.path, "writer.lock");
   }
 
@@ -89,11 +105,32 @@ export class StoreFolder {
     // An empty file beside a finished journal was truncated, and whoever still has it open would spoil its repair.
     if (statOf(`${file}-journal`)?.size === 0 && statOf(file)?.size === 0) return undefined;
     this.close();
+    if (!statOf(file)) this.#copyFromWorktree(file);
     const store = new Store(file);
     const stats = statOf(file);
     if (stats) this.#open = { store, inode: stats.ino, size: stats.size };
     else store.close();
     return this.#open?.store;
+  }
+
+  /** Starts from the fullest index of the repository's other worktrees, so that an update parses only what differs. */
+  #copyFromWorktree(file: string): void {
+    const copy = `${file}-copy-${process.pid}`;
+    try {
+      const [fullest] = inOtherWorktrees(this.#root)
+        .map((root) => folderFor(this.#cache, root))
+        .flatMap((folder) => listFolder(folder).map(({ name }) => join(folder, name)))
+        .filter((path) => path.endsWith(".db"))
+        .sort((a, b) => statSync(b).size - statSync(a).size);
+      if (!fullest) return;
+      copyStore(fullest, copy);
+      // Unlike a rename, this cannot replace a file that another process has just opened.
+      linkSync(copy, file);
+    } catch {
+      // The index is then built from nothing.
+    } finally {
+      rmSync(copy, { force: true });
+    }
   }
 
   /** Makes the next generation the newest, unless another process has done so already. */
@@ -118,6 +155,22 @@ export class StoreFolder {
 
   #fileOf(generation: number): string {
     return join(this.path, `index-${generation}.db`);
+  }
+}
+
+function folderFor(cache: string, root: string): string {
+  return join(cache, "search_index", stateName(root), `v${FORMAT_VERSION}`);
+}
+
+function copyStore(from: string, to: string): void {
+  const database = openDatabase(from);
+  try {
+    // Reading rolls back what a killed writer left, and keeps other writers from committing during the copy.
+    database.exec("PRAGMA busy_timeout = 2000; BEGIN; SELECT count(*) FROM files");
+    copyFileSync(from, to, constants.COPYFILE_FICLONE);
+    database.exec("COMMIT");
+  } finally {
+    database.close();
   }
 }
 

@@ -1,6 +1,6 @@
 // The index on disk: one SQLite file, which store-folder.ts opens and replaces. It has a row for each file (records.ts),
 // with its postings and its outline (outline-format.ts). FTS5 says which files have a key. It keeps no text and gives no
-// scores: those would drift as files are replaced.
+// scores: those would drift as files are replaced. A replaced file is first only retired, so that it can come back.
 import { type Database, openDatabase, type Statement } from "@neurospec/base/sqlite";
 import { MARK } from "../indexing/keys.js";
 import { Postings } from "../indexing/postings.js";
@@ -16,15 +16,15 @@ const SETTINGS = `
 
 const SCHEMA = `
   CREATE TABLE IF NOT EXISTS files (
-    id INTEGER PRIMARY KEY AUTOINCREMENT, path TEXT NOT NULL UNIQUE, stamp TEXT, hash TEXT, encoding TEXT, role TEXT,
-    lines INTEGER, words INTEGER, chunks INTEGER, functionLines INTEGER, skipped TEXT, unparsed INTEGER
+    id INTEGER PRIMARY KEY AUTOINCREMENT, path TEXT NOT NULL, stamp TEXT, hash TEXT, encoding TEXT, role TEXT,
+    lines INTEGER, words INTEGER, chunks INTEGER, functionLines INTEGER, skipped TEXT, unparsed INTEGER, retired INTEGER
   );
   CREATE TABLE IF NOT EXISTS postings (id INTEGER PRIMARY KEY, postings BLOB);
   CREATE TABLE IF NOT EXISTS outlines (id INTEGER PRIMARY KEY, imports TEXT, definitions TEXT);
   CREATE VIRTUAL TABLE IF NOT EXISTS keys USING fts5(
     list, content='', contentless_delete=1, detail=none, tokenize="ascii tokenchars '${Object.values(MARK).join("")}'"
   );
-  CREATE VIRTUAL TABLE IF NOT EXISTS vocabulary USING fts5vocab(keys, row);`;
+  CREATE VIRTUAL TABLE IF NOT EXISTS vocabulary USING fts5vocab(keys, instance);`;
 
 export class Store {
   readonly file: string;
@@ -63,22 +63,13 @@ export class Store {
     return this.#transaction("DEFERRED", () => read(this.catalogue()));
   }
 
-  write(updates: FileUpdate[], removedPaths: string[]): void {
-    if (updates.length === 0 && removedPaths.length === 0) return;
-    try {
-      this.#transaction("IMMEDIATE", () => {
-        this.catalogue();
-        for (const path of removedPaths) this.#remove(path);
-        for (const update of updates) {
-          if (update.gone) this.#remove(update.path);
-          else this.#put(update);
-        }
-      });
-    } catch (error) {
-      // The catalogue has changes that the database rolled back.
-      this.#dataVersion = undefined;
-      throw error;
-    }
+  write(updates: FileUpdate[]): void {
+    this.#change(updates, (update) => this.#put(update));
+  }
+
+  /** Deletes these versions of files for good. */
+  erase(files: FileRecord[]): void {
+    this.#change(files, (file) => this.#erase(file));
   }
 
   /** The ids of the files that have all of the keys, ascending. */
@@ -89,17 +80,20 @@ export class Store {
     const row = this.#sql<{ ids: string }>("SELECT json_group_array(rowid) AS ids FROM keys WHERE keys MATCH ?").get(
       query,
     );
-    return JSON.parse(row?.ids ?? "[]");
+    const ids: number[] = JSON.parse(row?.ids ?? "[]");
+    const { retired, byId } = this.#catalogue;
+    return retired.size > 0 ? ids.filter((id) => byId.has(id)) : ids;
   }
 
   has(key: string): boolean {
-    return this.#sql("SELECT 1 FROM keys WHERE keys MATCH ? LIMIT 1").get(`"${key}"`) !== undefined;
+    const sql = "SELECT 1 FROM keys CROSS JOIN files ON id = keys.rowid WHERE keys MATCH ? AND NOT retired LIMIT 1";
+    return this.#sql(sql).get(`"${key}"`) !== undefined;
   }
 
   /** The keys that start with `prefix` and whose length is in the range. */
   keysLike(prefix: string, shortest: number, longest: number): string[] {
-    const sql = `SELECT json_group_array(term) AS terms FROM vocabulary
-      WHERE term >= ? AND term < ? AND length(term) BETWEEN ? AND ?`;
+    const sql = `SELECT json_group_array(DISTINCT term) AS terms FROM vocabulary
+      WHERE term >= ? AND term < ? AND length(term) BETWEEN ? AND ? AND doc NOT IN (SELECT id FROM files WHERE retired)`;
     return JSON.parse(
       this.#sql<{ terms: string }>(sql).get(prefix, `${prefix}\uFFFF`, shortest, longest)?.terms ?? "[]",
     );
@@ -126,30 +120,53 @@ export class Store {
     this.#database.close();
   }
 
-  #put({ path, stamp, facts, content }: FileUpdate): void {
-    if (!facts) {
-      this.#sql("UPDATE files SET stamp = ? WHERE path = ?").run(stamp, path);
-      const known = this.#catalogue.byPath.get(path);
-      if (known) known.stamp = stamp;
-      return;
+  #change<Item>(items: Item[], apply: (item: Item) => void): void {
+    if (items.length === 0) return;
+    try {
+      this.#transaction("IMMEDIATE", () => {
+        this.catalogue();
+        for (const item of items) apply(item);
+      });
+    } catch (error) {
+      // The catalogue has changes that the database rolled back.
+      this.#dataVersion = undefined;
+      throw error;
     }
-    this.#remove(path);
+  }
+
+  #put({ path, stamp, knownHash, facts, content }: FileUpdate): void {
+    const current = this.#catalogue.byPath.get(path);
+    const known = this.#catalogue.versionsOf(path).find(({ hash }) => hash === knownHash);
+    if (current && current !== known) {
+      // Nothing of a skipped file can be reused, and a parse that ran out of time deserves another try.
+      if (current.skipped || current.unparsed) this.#erase(current);
+      else this.#restate(current, "", this.#catalogue.lastRetired + 1);
+    }
+    if (known) this.#restate(known, stamp, 0);
+    if (!facts) return;
     const { hash, encoding, role, lines, words, chunks, functionLines, skipped, unparsed } = facts;
-    const insert = this.#sql("INSERT INTO files VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    const insert = this.#sql("INSERT INTO files VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)");
     const id = Number(
       insert.run(path, stamp, hash, encoding, role, lines, words, chunks, functionLines, skipped, unparsed)
         .lastInsertRowid,
     );
-    this.#catalogue.add({ id, path, stamp, ...facts });
+    this.#catalogue.add({ id, path, stamp, ...facts, retired: 0 });
     if (!content) return;
     this.#sql("INSERT INTO postings VALUES (?, ?)").run(id, content.postings);
     this.#sql("INSERT INTO outlines VALUES (?, ?, ?)").run(id, content.imports, content.definitions);
     this.#sql("INSERT INTO keys (rowid, list) VALUES (CAST(? AS INTEGER), ?)").run(id, content.keys);
   }
 
-  #remove(path: string): void {
-    const file = this.#catalogue.byPath.get(path);
-    if (!file) return;
+  #restate(file: FileRecord, stamp: string, retired: number): void {
+    this.#sql("UPDATE files SET stamp = ?, retired = ? WHERE id = ?").run(stamp, retired, file.id);
+    if (retired === file.retired) file.stamp = stamp;
+    else {
+      this.#catalogue.remove(file);
+      this.#catalogue.add({ ...file, stamp, retired });
+    }
+  }
+
+  #erase(file: FileRecord): void {
     for (const table of file.skipped ? ["files"] : ["files", "postings", "outlines", "keys"]) {
       this.#sql(`DELETE FROM ${table} WHERE rowid = CAST(? AS INTEGER)`).run(file.id);
     }

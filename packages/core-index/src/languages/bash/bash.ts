@@ -21,7 +21,7 @@ export const bash: Language = {
   extensions: ["sh", "bash"],
   fileNames: [".bashrc", ".bash_profile"],
   claims: { extension: "", text: /^#!.*\b(?:ba|da)?sh\b/ },
-  grammar: { name: "bash", package: "tree-sitter-bash", licence: "MIT", unoptimised: true },
+  grammar: { name: "bash", package: "tree-sitter-bash", licence: "MIT" },
   // The grammar ends a command at the semicolon in a default value.
   repair: (text) => text.replace(/(?<=\$\{\w{1,80}:?[-+=]);/g, " "),
   readers: {

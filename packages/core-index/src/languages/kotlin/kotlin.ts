@@ -50,7 +50,7 @@ function readProperty(node: Node, outline: OutlineBuilder): void {
 export const kotlin: Language = {
   title: "Kotlin",
   extensions: ["kt", "kts"],
-  grammar: { name: "kotlin", package: "@tree-sitter-grammars/tree-sitter-kotlin", licence: "MIT", unoptimised: true },
+  grammar: { name: "kotlin", package: "@tree-sitter-grammars/tree-sitter-kotlin", licence: "MIT" },
   repair: (text) => text.replace(MISREAD_STATEMENT, ";"),
   readers: {
     package_header: typed("module", "qualified_identifier"),

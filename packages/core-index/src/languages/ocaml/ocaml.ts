@@ -59,7 +59,7 @@ function uncapitalized(name: string): string {
 export const ocaml: Language = {
   title: "OCaml",
   extensions: ["ml"],
-  grammar: { name: "ocaml", package: "tree-sitter-ocaml", licence: "MIT", unoptimised: true },
+  grammar: { name: "ocaml", package: "tree-sitter-ocaml", licence: "MIT" },
   repair: (text) => text.replace(/^#\s*(?:if|el|endif|define|include).*/gm, blank),
   readers: {
     compilation_unit: readFile,
@@ -105,5 +105,5 @@ export const ocaml: Language = {
 export const ocaml_interface: Language = {
   ...ocaml,
   extensions: ["mli"],
-  grammar: { name: "ocaml_interface", package: "tree-sitter-ocaml", licence: "MIT", unoptimised: true },
+  grammar: { name: "ocaml_interface", package: "tree-sitter-ocaml", licence: "MIT" },
 };

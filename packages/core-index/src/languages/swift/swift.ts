@@ -45,7 +45,6 @@ export const swift: Language = {
     name: "swift",
     package: "@repomix/tree-sitter-wasms",
     licence: "MIT",
-    unoptimised: true,
     upstream: "alex-pinkus/tree-sitter-swift",
   },
   prepare: prepareSwift,
