@@ -1,10 +1,10 @@
 // Which symbols differ between a revision and the disk, by comparing the lines that each one owns.
 import { countOf } from "@neurospec/base/budget";
 import { decodeText } from "@neurospec/base/decode";
-import type { Definition } from "@neurospec/core-index";
+import type { Definition, Import } from "@neurospec/core-index";
 import { outlineOf, languageOf as parsedLanguageOf, roleOf } from "@neurospec/core-index/syntax";
 import { canName, languageOf } from "../languages/languages.js";
-import { keyOf } from "../project/source-file.js";
+import { keyOf, SourceFile } from "../project/source-file.js";
 import { locate } from "../references/locations.js";
 import { qualifiedName, type SymbolInfo, symbolOf } from "../references/target.js";
 import type { Unverified } from "../references/unverified.js";
@@ -12,6 +12,7 @@ import type { Analysis } from "../resolvers/analysis.js";
 import { LIBRARY } from "../resolvers/resolver.js";
 import { namesAt, spanAt } from "../resolvers/syntax/models.js";
 import { changedFiles } from "./git-changes.js";
+import { isProse } from "./word-matches.js";
 
 const MAX_FILES = 200;
 
@@ -43,20 +44,36 @@ export async function changesSince(analysis: Analysis, revision: string): Promis
   for (const path of all.filter((each) => !code.includes(each)).slice(0, MAX_FILES)) {
     // git also lists a file of which only the time has changed.
     const [before, after] = [await committed.get(path)?.(), snapshot.file(path)?.bytes];
-    if (!path.startsWith(".neurospec/") && !(before && after?.equals(before))) notFollowed.push(path);
+    if (!path.startsWith(".neurospec/") && !isProse(path) && !(before && after?.equals(before))) notFollowed.push(path);
   }
   for (const path of code.slice(0, MAX_FILES)) {
     const [before, after] = [await textBefore(path), snapshot.text(path)];
     const [old, current] = [await ownTexts(path, before ?? ""), await ownTexts(path, after)];
-    const differs = (key: string) => old.get(key)?.text !== current.get(key)?.text;
-    if ([...current.keys(), ...old.keys()].some(differs)) changes.before.set(path, before);
-    if (differs("") && before && after) notFollowed.push(path);
-    for (const [key, { definition }] of current) {
-      if (definition && differs(key)) changes.touched.push({ ...definition, path, isNew: !old.has(key) });
+    const redirected = current.imports.flatMap(({ specifier, names }) =>
+      names.filter((name) => {
+        const sources = old.imports.filter((each) => each.names.includes(name));
+        return sources.length > 0 && sources.every((each) => each.specifier !== specifier);
+      }),
+    );
+    const [known, gone] = [changes.touched.length, changes.removed.length];
+    for (const [key, all] of current.symbols) {
+      const earlier = old.symbols.get(key) ?? [];
+      const differing = all.filter(
+        ({ text }) =>
+          !earlier.some((each) => each.text === text) ||
+          redirected.some((name) => name !== "*" && new SourceFile(path, text).offsetsOf(name).length > 0),
+      );
+      // The callers of an overload that is gone now reach one of the others.
+      for (const { definition } of all.length < earlier.length ? all : differing)
+        changes.touched.push({ ...definition, path, isNew: earlier.length === 0 });
     }
-    for (const [key, { definition }] of old) {
-      if (definition && !current.has(key)) changes.removed.push(symbolOf(path, definition));
+    for (const [key, [first]] of old.symbols) {
+      if (first && !current.symbols.has(key)) changes.removed.push(symbolOf(path, first.definition));
     }
+    const isRestChanged = old.rest !== current.rest;
+    if (isRestChanged || changes.touched.length > known || changes.removed.length > gone)
+      changes.before.set(path, before);
+    if (isRestChanged && before && after && roleOf(path) !== "test") notFollowed.push(path);
   }
   const rank = ({ path, isNew }: Changes["touched"][number]) => (roleOf(path) === "test" ? 2 : Number(isNew));
   changes.touched.sort((a, b) => rank(a) - rank(b));
@@ -98,26 +115,32 @@ export async function danglingUses(analysis: Analysis, { name, path: home }: Sym
     .map((place) => ({ ...locate(snapshot, place), reason, likely: true }));
 }
 
-/** For each symbol, the lines that belong to it and to none of its members. The key `""` has the remaining lines. */
-async function ownTexts(path: string, text: string): Promise<Map<string, { definition?: Definition; text: string }>> {
-  const symbols = ((await outlineOf(path, text))?.definitions ?? []).filter(
-    ({ local, kind }) => !local && kind !== "impl",
-  );
-  const texts = new Map<string, { definition?: Definition; text: string }>([["", { text: "" }]]);
+interface OwnTexts {
+  /** By qualified name, which overloads share. */
+  symbols: Map<string, { definition: Definition; text: string }[]>;
+  /** The lines of no symbol. */
+  rest: string;
+  imports: Import[];
+}
+
+/** For each definition, the lines that belong to it and to none of its members. */
+async function ownTexts(path: string, text: string): Promise<OwnTexts> {
+  const { definitions = [], imports = [] } = (await outlineOf(path, text)) ?? {};
+  const found: OwnTexts = { symbols: new Map(), rest: "", imports };
   const lines = text.split(/\r?\n/);
-  const owners: Definition[][] = lines.map(() => []);
-  for (const definition of symbols) {
-    if (!texts.has(qualifiedName(definition))) texts.set(qualifiedName(definition), { definition, text: "" });
+  const owners: { definition: Definition; text: string }[][] = lines.map(() => []);
+  for (const definition of definitions.filter(({ local, kind }) => !local && kind !== "impl")) {
+    const [key, own] = [qualifiedName(definition), { definition, text: "" }];
+    found.symbols.set(key, [...(found.symbols.get(key) ?? []), own]);
     for (let line = definition.startLine; line <= definition.endLine; line++) {
       // A line that declares several symbols belongs to each of them.
-      owners[line - 1] = [...(owners[line - 1] ?? []).filter((outer) => outer.line === line), definition];
+      owners[line - 1] = [...(owners[line - 1] ?? []).filter((outer) => outer.definition.line === line), own];
     }
   }
   for (const [index, line] of lines.entries()) {
-    const keys = owners[index]?.map(qualifiedName) ?? [];
-    for (const own of (keys.length > 0 ? keys : [""]).map((key) => texts.get(key))) {
-      if (own && line.trim()) own.text += `${line}\n`;
-    }
+    if (!line.trim()) continue;
+    for (const own of owners[index] ?? []) own.text += `${line}\n`;
+    if (owners[index]?.length === 0) found.rest += `${line}\n`;
   }
-  return texts;
+  return found;
 }

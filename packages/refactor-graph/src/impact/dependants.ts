@@ -5,12 +5,14 @@ import { roleOf } from "@neurospec/core-index/syntax";
 import { languageOf } from "../languages/languages.js";
 import { has } from "../languages/model/model.js";
 import { keyOf } from "../project/source-file.js";
-import { definitionsAround, type Location, locate } from "../references/locations.js";
+import { isCalledByName } from "../refactorings/rename/names.js";
+import { definitionsAround, type Location, locate, positionOf } from "../references/locations.js";
 import { type References, tallyOf } from "../references/references.js";
-import { qualifiedName, type Target, targetFor, targetOf } from "../references/target.js";
+import { qualifiedName, type Target } from "../references/target.js";
 import { assumptionsOf, listUnverified } from "../references/unverified.js";
 import { findUses, type Use } from "../references/uses.js";
 import type { Analysis } from "../resolvers/analysis.js";
+import { targetOrType, typeMadeBy } from "./constructors.js";
 import type { Impact } from "./result.js";
 
 /** How many symbols are followed at each depth. */
@@ -72,8 +74,9 @@ class Walk {
   }
 
   async from(starts: Target[]): Promise<void> {
-    let level = starts;
+    const types = await this.#analysis.snapshot.map(starts, (each) => typeMadeBy(this.#analysis, each));
     for (const start of starts) this.#seen.add(keyOf(start));
+    let level = [...starts, ...types.flatMap((type) => (type && !this.#seen.has(keyOf(type)) ? type : []))];
     for (let depth = 1; depth <= this.#impact.depth && level.length > 0; depth++) {
       level = await this.#step(withinFanOut(level, this.#impact, `Depth ${depth} leaves out the users`), depth);
       // As the relative of its own relative, a symbol would depend on itself.
@@ -105,7 +108,9 @@ class Walk {
     for (const { target, uses, references } of found) {
       if (depth === 1) await this.#account(references);
       if (depth === 1 && !this.#impact.file) this.#impact.gaps.push(...hiddenCallersOf(target, uses));
-      const fresh = uses.filter((use) => !this.#listed.has(keyOf(use)) && use.path !== this.#impact.file);
+      const fresh = uses
+        .filter((use) => !this.#listed.has(keyOf(use)) && use.path !== this.#impact.file)
+        .filter(({ kind }) => !target.isConstructor || kind !== "type");
       for (const holder of await analysis.snapshot.map(fresh, (use) => this.#record(use, target, depth))) {
         if (holder && !this.#seen.has(keyOf(holder)) && this.#seen.add(keyOf(holder))) next.push(holder);
       }
@@ -140,9 +145,7 @@ class Walk {
       await Promise.all([merged, ...aliases].map((each) => listUnverified(this.#analysis, each)))
     ).flat();
     const all = [...this.#impact.unverified, ...doubtful];
-    this.#impact.unverified = [
-      ...new Map(all.map((each) => [`${each.path}:${each.line}:${each.column}`, each])).values(),
-    ];
+    this.#impact.unverified = [...new Map(all.map((each) => [positionOf(each), each])).values()];
     this.#impact.gaps.push(...assumptionsOf(own));
     if (family.inLibrary)
       this.#impact.gaps.push(`${target.name} implements a member of ${family.inLibrary.path}, which may call it.`);
@@ -199,16 +202,19 @@ class Walk {
     )
       return undefined;
     if (isTest && /[._](?:test|spec)\.\w+$|(?:^|\/)test_[^/]*$/.test(use.path)) return undefined;
-    const target = await targetOf(analysis, use.path, holder);
-    // A constructor is called by the name of its class.
-    const type = has(target?.declaration, "constructor") ? target?.declaration.scope.owner : undefined;
-    return target && type?.name ? { ...(await targetFor(analysis, type)), symbol: target.symbol } : target;
+    const target = await targetOrType(analysis, use.path, holder);
+    return target && ((await typeMadeBy(analysis, target)) ?? target);
   }
 }
 
 /** A definition that no code uses may be live all the same. */
-function hiddenCallersOf({ name, declaration: { calledBy, decorator } }: Target, uses: Use[]): string[] {
+function hiddenCallersOf(target: Target, uses: Use[]): string[] {
+  const { name, symbol, language, declaration } = target;
+  const { calledBy, decorator } = declaration;
+  if (target.isConstructor) return [`${symbol.qualifiedName} is used through its type, so the uses of ${name} count.`];
   if (calledBy) return [`${calledBy} calls ${name} by itself.`];
+  if (declaration.kind === "function" && !has(declaration, "constructor") && isCalledByName(target, name))
+    return [`${name} is also called without being named, as ${language.title} defines.`];
   if (!decorator || uses.some(({ kind }) => kind !== "import" && kind !== "doc")) return [];
   return [`${name} is marked ${/^.\[?[\w.:]*\]?/.exec(decorator)?.[0]}, so a framework may use it.`];
 }

@@ -91,11 +91,11 @@ export function doubtOf({ snapshot }: Analysis, { name, candidates }: Edge): Unv
 export async function edgesFrom(
   analysis: Analysis,
   from: Target,
-  wanted?: (name: Name) => boolean | Promise<boolean>,
+  { wanted, keepsMembers }: { wanted?: (name: Name) => boolean | Promise<boolean>; keepsMembers?: boolean } = {},
 ): Promise<Edge[]> {
   const { snapshot } = analysis;
   const own = await definitionsOf(analysis, from);
-  const outgoing = await snapshot.map(own, (each) => findOutgoing(analysis, each.path, each, wanted));
+  const outgoing = await snapshot.map(own, (each) => findOutgoing(analysis, each.path, each, wanted, keepsMembers));
   return snapshot.map(outgoing.flat(), async ({ name, declarations, isUnknown, isAmbiguous }) => {
     const found = (await Promise.all(declarations.map((place) => targetsAt(analysis, place)))).flat();
     // Overloads are one symbol to a reader, and a declaration in a type hides those of its supertypes.

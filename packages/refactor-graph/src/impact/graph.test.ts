@@ -116,6 +116,59 @@ test.each([
   expect(routes(impact)).toEqual(["Disk.save Disk.write"]);
 });
 
+test.each([
+  [
+    "a.ts",
+    "function end() {}\nclass A { constructor() { this.up(); } up() { end(); } }\nfunction run() { new A(); }",
+    "A A.up end",
+  ],
+  ["a.rb", "def end_; end\nclass A; def initialize; end_; end; end\ndef run; A.new; end", "A.initialize end_"],
+  [
+    "a.rb",
+    "def end_; end\nclass A; def up; end_; end; end\nclass B < A; def up; super; end; end\ndef run; B.new.up; end",
+    "B.up A.up end_",
+  ],
+  [
+    "a.php",
+    "<?php function end_() {}\nclass A { function __construct() { end_(); } static function run() { new static(); } }",
+    "A.__construct end_",
+  ],
+  [
+    "a.php",
+    "<?php function end_() {}\nclass A { function __invoke() { usort($a, 'end_'); } }\nfunction run(A $a) { $a(); }",
+    "A.__invoke end_",
+  ],
+  ["a.py", "def end(): ...\nclass A:\n  def __enter__(self): end()\ndef run():\n  with A(): ...", "A A.__enter__? end"],
+  ["a.py", "def end(): ...\nclass A:\n  @property\n  def up(self): end()\ndef run(a): a.up", "A.up? end"],
+  [
+    "A.java",
+    "interface I { void up(); }\nclass A { static void end() {} void run(I i) { i.up(); } I make() { return new I() { public void up() { end(); } }; } }",
+    "up A.end",
+  ],
+])("a path follows a call that no name shows: %s %j", async (path, text, route) => {
+  const to = route.split(" ").at(-1);
+  expect(routes(await project({ [path]: text }, SYNTAX_ONLY).impact({ symbol: "run", to }))).toEqual([route]);
+});
+
+test.each([
+  ["a.ts", "constructor", "class A { constructor() {} }\nlet b: A;\nnew A();"],
+  ["a.py", "__init__", "class A:\n  def __init__(self): ...\nA()"],
+  ["a.rb", "initialize", "class A\n  def initialize; end; end\nA.new"],
+  ["a.php", "__construct", "<?php class A { function __construct() {} }\nfunction b(A $a) {}\nnew A();"],
+  ["a.swift", "init", "struct A { init() {} }\nvar b: A\nlet a = A()"],
+  ["a.kt", "constructor", "class A { constructor() {} }\nfun b(a: A) {}\nval a = A()"],
+])("the users of a constructor are those that make its type: %s", async (path, name, text) => {
+  const { dependants } = await project({ [path]: text }, SYNTAX_ONLY).impact({ symbol: `A.${name}`, depth: 1 });
+  expect(places(dependants)).toEqual([`${path}:3`]);
+});
+
+test("a method that the language calls is not said to have no users", async () => {
+  const refactorer = project({ "a.py": "class A:\n  def __str__(self): ..." }, SYNTAX_ONLY);
+  expect((await refactorer.impact({ symbol: "__str__" })).gaps).toEqual([
+    expect.stringContaining("without being named"),
+  ]);
+});
+
 test("a file's full path is not taken for a longer one", async () => {
   const run = "export function run() {}";
   const refactorer = project({ "api/links/index.ts": run, "api/links/one/index.ts": run }, SYNTAX_ONLY);

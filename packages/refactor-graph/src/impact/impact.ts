@@ -9,6 +9,7 @@ import { findTargets } from "../references/find-target.js";
 import { tallyOf } from "../references/references.js";
 import { type Target, targetOf } from "../references/target.js";
 import type { Analysis } from "../resolvers/analysis.js";
+import { targetOrType } from "./constructors.js";
 import { addDependants, addDoubtfulTests } from "./dependants.js";
 import { addDependencies, implementationAt } from "./dependencies.js";
 import { addFileDependants } from "./file-dependants.js";
@@ -71,9 +72,14 @@ async function behindImport(analysis: Analysis, target: Target): Promise<Target>
 async function addSymbol(analysis: Analysis, impact: Impact, request: ImpactRequest & { symbol: string }) {
   const { to, direction } = request;
   const isForward = to !== undefined || direction === "dependencies";
-  const found = await findTargets(analysis, request).catch(async (error) => {
+  const found = await findTargets(analysis, request).catch(async (error): Promise<[Target] | undefined> => {
+    const [only, other] = await analysis.snapshot.definitions(request.symbol);
+    const isOnlyOne = only && !other && error.code === "unknown_symbol";
+    const type = isOnlyOne ? await targetOrType(analysis, only.path, only) : undefined;
+    if (type?.isConstructor) return [type];
     // Whole-word matches say who may use a name, and nothing about what it uses.
     if (isForward || !(await addWordMatches(analysis, impact, request, error))) throw error;
+    return undefined;
   });
   if (!found) return addDoubtfulTests(analysis, impact);
   const [first, ...others] = found;

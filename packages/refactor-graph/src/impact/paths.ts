@@ -4,8 +4,10 @@
 import { countOf } from "@neurospec/base/budget";
 import { has, isMember, type Name } from "../languages/model/model.js";
 import { keyOf } from "../project/source-file.js";
+import { isCalledByName } from "../refactorings/rename/names.js";
 import { findFamily } from "../references/family.js";
 import { findTargets } from "../references/find-target.js";
+import { locate } from "../references/locations.js";
 import { type Target, targetFor } from "../references/target.js";
 import type { Unverified } from "../references/unverified.js";
 import type { Analysis } from "../resolvers/analysis.js";
@@ -104,7 +106,9 @@ class Search {
     const analysis = this.#analysis;
     const { snapshot, syntax } = analysis;
     const isShared = isMember(target.declaration) || target.declaration.kind === "function";
-    if (!isShared || (await snapshot.definitions(target.name)).length < 2) return [];
+    // An outline lacks the members of an anonymous class, which mostly implements an interface.
+    const isInInterface = has(target.declaration.scope.owner, "interface");
+    if (!isShared || (!isInInterface && (await snapshot.definitions(target.name)).length < 2)) return [];
     const own = await syntax.lineage(target.declaration);
     const found: Target[] = [];
     for (const place of (await findFamily(analysis, target)).declarations.values()) {
@@ -133,17 +137,23 @@ class Search {
     analysis.report(`Following ${from.symbol.qualifiedName}`);
     const steps: Step[] = [];
     const doubtful: Step[] = [];
-    for (const edge of await edgesFrom(analysis, from, await this.#namesThatRun(from))) {
+    for (const edge of await edgesFrom(analysis, from, {
+      wanted: await this.#namesThatRun(from),
+      keepsMembers: true,
+    })) {
       const { name, targets } = edge;
       const isToSuper = name.receiver?.kind === "self" && name.receiver.isSuper;
       for (const named of targets.filter((each) => this.#canLeadOn(name, each))) {
         steps.push({ from, to: named, dependency: dependencyOf(analysis, from, name, named) });
-        for (const to of isToSuper ? [] : await this.#overridesOf(named)) {
+        const isFixed = isToSuper || has(named.declaration, "constructor");
+        for (const to of isFixed ? [] : await this.#overridesOf(named)) {
           const through = to.symbol.qualifiedName === named.symbol.qualifiedName ? undefined : named.symbol;
           steps.push({ from, to, dependency: { ...dependencyOf(analysis, from, name, to), through } });
         }
       }
-      const guesses = isCall(name) || name.text === this.#end.name ? await candidateTargets(analysis, edge) : [];
+      const guesses = (await candidateTargets(analysis, edge)).filter(
+        ({ declaration }) => isCall(name) || name.text === this.#end.name || has(declaration, "getter"),
+      );
       const doubt = guesses.length > 0 ? doubtOf(analysis, edge) : undefined;
       for (const to of guesses)
         doubtful.push({
@@ -153,9 +163,26 @@ class Search {
           dependency: { ...dependencyOf(analysis, from, name, to), isUnverified: true },
         });
     }
+    doubtful.push(...(await this.#stepsToUnnamed(from)));
     const taken = new Set<string>();
     const label = ({ to: { symbol } }: Step) => `${symbol.path} ${symbol.qualifiedName} ${symbol.line}`;
     return [...steps, ...doubtful].filter((step) => !taken.has(label(step)) && taken.add(label(step)));
+  }
+
+  /** Whoever has made a value may use it with an operator or a statement, which calls a member without naming it. */
+  async #stepsToUnnamed(from: Target): Promise<Step[]> {
+    const { declaration, language, symbol } = from;
+    const members = declaration.kind === "type" ? [...(declaration.body?.declarations?.values() ?? [])].flat() : [];
+    const methods = members.filter((each) => each.kind === "function" && !has(each, "constructor"));
+    const targets = await this.#analysis.snapshot.map(methods, (each) => targetFor(this.#analysis, each));
+    return targets
+      .filter((each) => isCalledByName(each, each.name))
+      .map((to): Step => {
+        const location = locate(this.#analysis.snapshot, to);
+        const doubt = { ...location, reason: `${language.title} calls ${to.name} by itself`, likely: true };
+        const use = { depth: 1, kind: "call", within: symbol.qualifiedName, uses: to.symbol } as const;
+        return { from, to, doubt, dependency: { ...location, ...use, isUnverified: true } };
+      });
   }
 
   #overridesOf(member: Target): Promise<Target[]> {

@@ -82,6 +82,24 @@ test("without a compiler the check is skipped", async () => {
   expect(review?.checks).toMatchObject([{ status: "skipped" }]);
 });
 
+test.each([
+  [
+    "an overload",
+    "A.java",
+    'class A {\nvoid f(int a) {}\nvoid f(String a) {«/* new */|»}\nvoid g() { f(1); }\nvoid h() { f(""); }\n}',
+    5,
+  ],
+  ["a constructor", "a.py", "class A:\n  def __init__(self«|, b»): ...\nA()", 3],
+  ["an import", "a.py", "from «b|c» import f\ndef g(): f()\ndef h(): ...\ng()\nh()", 4],
+  ["an override that is gone", "a.rb", "class A; def f; end; end\nclass B < A\n«def f; end|»\nend\nB.new.f", 5],
+])("the users of %s are the dependants of a change to it", async (_what, path, text, line) => {
+  const version = (side: string) => ({ [path]: text.replace(/«(.*)\|(.*)»/, side) });
+  const root = scratchRepository(version("$1"));
+  writeFiles(root, version("$2"));
+  const { dependants } = await refactorerAt(root, { env: SYNTAX_ONLY }).impact({ changed: true, depth: 1 });
+  expect(places(dependants)).toEqual([`${path}:${line}`]);
+});
+
 const USER = 'import { price } from "./lib/price";\nprice(1);\n';
 const afterEdit = async (root: string) => {
   writeFiles(root, { "lib/price.ts": PRICE.replace("return a", "return a * 2") });

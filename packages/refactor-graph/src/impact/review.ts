@@ -3,10 +3,12 @@
 import { countOf } from "@neurospec/base/budget";
 import { roleOf } from "@neurospec/core-index/syntax";
 import { languageOf } from "../languages/languages.js";
-import { symbolOf, targetOf } from "../references/target.js";
+import { positionOf } from "../references/locations.js";
+import { symbolOf } from "../references/target.js";
 import type { Analysis } from "../resolvers/analysis.js";
 import { type Changes, changesSince, danglingUses } from "./changes.js";
 import { addCompilerErrors } from "./compiler-errors.js";
+import { targetOrType } from "./constructors.js";
 import { addDependants, addDoubtfulTests, MAX_FAN_OUT, withinFanOut } from "./dependants.js";
 import { mergeBase } from "./git-changes.js";
 import type { Impact, Review } from "./result.js";
@@ -25,7 +27,14 @@ export async function addReview(analysis: Analysis, impact: Impact, base: string
   impact.removed = removed;
   impact.gaps.push(...changes.gaps);
 
-  const starts = await snapshot.map(touched, (each) => targetOf(analysis, each.path, each));
+  // The callers of an override that is gone now reach what it overrode.
+  const overridden = await snapshot.map(
+    removed.filter(({ kind }) => kind === "method").slice(0, MAX_FAN_OUT),
+    ({ path, qualifiedName }) => snapshot.definitions(`${path}::${qualifiedName}`),
+  );
+  const starts = await snapshot.map([...touched, ...overridden.flat()], (each) =>
+    targetOrType(analysis, each.path, each),
+  );
   await addDependants(
     analysis,
     impact,
@@ -34,8 +43,10 @@ export async function addReview(analysis: Analysis, impact: Impact, base: string
   const gone = removed.map((symbol) => ({ symbol }));
   for (const { symbol } of withinFanOut(gone, impact, "The review leaves out what is left")) {
     const dangling = await danglingUses(analysis, symbol);
-    impact.unverified.unshift(...dangling);
-    impact.occurrences.unverified += dangling.length;
+    const listed = new Set(dangling.map(positionOf));
+    const others = impact.unverified.filter((each) => !listed.has(positionOf(each)));
+    impact.occurrences.unverified += dangling.length + others.length - impact.unverified.length;
+    impact.unverified = [...dangling, ...others];
   }
   await addUnresolved(analysis, impact, changes);
 

@@ -69,3 +69,8 @@ function nest(outline: Definition[]): Nested[] {
 function endsBefore({ endLine, endColumn }: Definition, line: number, column: number): boolean {
   return (endLine - line || endColumn - column) <= 0;
 }
+
+/** A key that tells locations apart. */
+export function positionOf({ path, line, column }: Location): string {
+  return `${path}:${line}:${column}`;
+}

@@ -199,6 +199,13 @@ export class Builder {
     return call;
   }
 
+  /** Notes that a word calls the method `text`, if the receiver has one. */
+  implyCall({ start }: Word, text: string, receiver: Expression, more?: Partial<Name>): void {
+    const call = { kind: "name", offset: start, text, scope: this.scope, form: "member", use: "call" } as const;
+    this.model.impliedCalls ??= [];
+    this.model.impliedCalls.push({ ...call, receiver, ...more });
+  }
+
   readArguments(callee: Expression, nodes: readonly Node[] = []): Expression[] {
     return this.reading("values", () =>
       nodes.map((node, index) => this.read(node, { kind: "parameter", of: callee, index })),

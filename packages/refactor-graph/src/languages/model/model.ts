@@ -9,6 +9,8 @@ export interface FileModel {
   root: Scope;
   /** By offset. One word can be two names: `{ total }` is a key and a variable. */
   names: Name[];
+  /** The methods that a word calls without naming them, as `super` may. They are no occurrences of their names. */
+  impliedCalls?: Name[];
   /** By start. A word that is neither a name nor in a span is code that was not parsed. */
   spans: Span[];
   declarations: Declaration[];

@@ -18,6 +18,14 @@ import { readCallable, readClass, readConstants, readProperties, readTraits } fr
 import { readClassName, readName, readProgram, readTypeName, readUse } from "./names.js";
 import { bind, captured, readAssignment, readForeach, readVariable, wordOf } from "./variables.js";
 
+/** The functions that take a function's name as a string, each with the position of that argument. */
+const CALLBACK_AT = new Map(
+  [
+    "array_map call_user_func call_user_func_array register_shutdown_function set_error_handler set_exception_handler spl_autoload_register",
+    "array_filter array_reduce array_walk array_walk_recursive usort uasort uksort preg_replace_callback",
+  ].flatMap((names, index) => words(names).map((name) => [name, index] as const)),
+);
+
 /** The name in a string that holds nothing else. */
 function quotedName(node: Node | undefined): Node | undefined {
   return /string$/.test(node?.type ?? "") && /^.\w+.$/.test(node?.text ?? "") ? node?.items[0] : undefined;
@@ -64,6 +72,7 @@ const readFunctionCall: Reader = (node, builder) => {
   const [target, list] = [node.get("function"), node.get("arguments")];
   const isNamed = target && /^(?:qualified_|relative_)?name$/.test(target.type);
   const callee = isNamed ? readName(builder, target, "function") : builder.read(target);
+  if (target && !isNamed) builder.implyCall(target, "__invoke", callee, { space: "method" });
   const called = target?.text.replace("\\", "") ?? "";
   const quoted = (list?.items ?? []).map(({ items }) => quotedName(items[0]));
   const [first] = quoted;
@@ -71,6 +80,8 @@ const readFunctionCall: Reader = (node, builder) => {
     builder.declare(first, "variable", { space: "constant", scope: builder.model.root });
   if (first && /^(?:defined|function_exists)$/.test(called))
     readName(builder, first, called === "defined" ? "constant" : "function", { isQuoted: true }, []);
+  const callback = quoted[CALLBACK_AT.get(called) ?? -1];
+  if (callback) readName(builder, callback, "function", { isQuoted: true }, []);
   for (const word of called === "compact" ? quoted : [])
     if (word) readVariable(builder, word, { isDoubtful: true, obstacle: "compact makes a key of its name" });
   return readCall(builder, callee, list);
@@ -81,6 +92,7 @@ const readNew: Reader = (node, builder) => {
   if (type?.type === "anonymous_class") return builder.read(type);
   const of = readOwner(builder, type);
   readCall(builder, of, node.child("arguments"));
+  if (type && of.kind === "declared") builder.implyCall(type, "__construct", builder.self(), { space: "method" });
   return { kind: "instance", of };
 };
 

@@ -70,8 +70,14 @@ export const readIdentifier: Reader = (node, builder) => {
   if (isLocalName(builder, node.text)) return builder.bare(node, { space: "local" });
   const { self } = frameOf(builder);
   const result = builder.call(builder.member(node, self, { space: "method" }), []);
-  return node.text === "new" ? { kind: "instance", of: self } : result;
+  return node.text === "new" ? construct(builder, node, self) : result;
 };
+
+function construct(builder: Builder, word: Node, type: Expression): Expression {
+  const instance = { kind: "instance", of: type } as const;
+  builder.implyCall(word, "initialize", instance, { space: "method" });
+  return instance;
+}
 
 export const readCall: Reader = (node, builder) => {
   const [object, method, block] = [node.get("receiver"), node.get("method"), node.get("block")];
@@ -80,7 +86,8 @@ export const readCall: Reader = (node, builder) => {
   const receiver = object ? builder.read(object) : frame.self;
   // What is called on a library's value, as in `Rails.application.assets`, is a name that the library has too.
   const mayDeclare = isLibraryNamespace(/^(?:::)?([A-Z]\w*)[\w:]*\.[\w.]+$/.exec(object?.text ?? "")?.[1] ?? "");
-  const callee = method?.type === "super" ? UNKNOWN : builder.member(method, receiver, { space: "method", mayDeclare });
+  const callee =
+    method?.type === "super" ? builder.read(method) : builder.member(method, receiver, { space: "method", mayDeclare });
   const given = node.get("arguments")?.items ?? [];
   const rest = !object || object.type === "self" ? readMacro(builder, verb, given) : given;
   const values = rest.map((argument, index) => {
@@ -96,7 +103,7 @@ export const readCall: Reader = (node, builder) => {
   });
   if (block) readBlock(builder, block, blockFrame(builder, node, receiver, values));
   const result = builder.call(callee, values);
-  if (verb === "new") return { kind: "instance", of: receiver };
+  if (verb === "new") return construct(builder, method ?? node, receiver);
   if (/^(?:freeze|dup|clone|tap|itself)$/.test(verb)) return receiver;
   const isOwnClass = verb === "class" && receiver.kind === "self" && receiver.of.namespace !== undefined;
   return isOwnClass && !receiver.of.traits ? { kind: "declared", declaration: receiver.of } : result;

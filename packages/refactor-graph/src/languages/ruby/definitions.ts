@@ -74,11 +74,22 @@ export const readMethod: Reader = (node, builder) => {
   });
 };
 
+function methodAround({ scope }: Builder): Declaration | undefined {
+  return [...scopesFrom(scope)].find(({ kind, owner }) => kind === "function" && owner)?.owner;
+}
+
+export const readSuper: Reader = (node, builder) => {
+  const method = methodAround(builder);
+  const of = method?.scope.owner;
+  const more = { space: "method", side: method?.side === "class" ? method.side : undefined };
+  if (of) builder.implyCall(node, method.name, { kind: "self", of, isSuper: true }, more);
+};
+
 export const readReturn: Reader = (node, builder) => {
   const values = builder.readAll(node.items[0]?.items ?? []);
   const value = values.length > 1 ? UNKNOWN : values[0];
   // In a block, it returns from the method around it.
-  const method = [...scopesFrom(builder.scope)].find(({ kind, owner }) => kind === "function" && owner)?.owner;
+  const method = methodAround(builder);
   if (method && value) method.assignments = [...(method.assignments ?? []), { value, at: 0, until: 0 }];
 };
 

@@ -12,6 +12,7 @@ import {
   readMethod,
   readReturn,
   readSingletonClass,
+  readSuper,
   spaceOfField,
   wordOf,
 } from "./definitions.js";
@@ -37,6 +38,7 @@ export const grammar: Grammar = {
     ...each("method singleton_method", readMethod),
     ...each("block do_block lambda", (node, builder) => readBlock(builder, node)),
     return: readReturn,
+    super: readSuper,
     call: readCall,
     identifier: readIdentifier,
     self: (_node, builder) => frameOf(builder).self,

@@ -4,6 +4,8 @@ import type { Dependency, Impact } from "../../impact/result.js";
 import { codeOf, doubtsSection, placeLines, section } from "./places.js";
 import { contextLines, countsPerFile, someOf, symbolLine } from "./shared.js";
 
+const keyOf = ({ uses }: Dependency) => `${uses.path}:${uses.line} ${uses.name}`;
+
 export function renderDependencies(impact: Impact, maxChars: number, listsAll: boolean): string {
   const { dependencies = [], externalCalls = [], unverified, symbols, gaps } = impact;
   const direct = dependencies.filter(({ depth }) => depth === 1);
@@ -15,9 +17,10 @@ export function renderDependencies(impact: Impact, maxChars: number, listsAll: b
   ].join("\n");
   const external = externalCalls.length > 0 ? `Calls outside the project: ${someOf(externalCalls, maxChars / 20)}` : "";
   const doubts = doubtsSection(unverified, maxChars / 4);
+  const called = new Set(direct.filter(({ kind }) => kind === "call").map(keyOf));
   const groups: [string, Dependency[]][] = [
-    ["Calls", direct.filter(({ kind }) => kind === "call")],
-    ["Also uses", direct.filter(({ kind }) => kind !== "call")],
+    ["Calls", direct.filter((each) => called.has(keyOf(each)))],
+    ["Also uses", direct.filter((each) => !called.has(keyOf(each)))],
   ];
   for (let depth = 2; depth <= impact.depth; depth++)
     groups.push([`Depth ${depth}`, dependencies.filter((each) => each.depth === depth)]);
@@ -45,8 +48,9 @@ function summaryOf(title: string, uses: Dependency[]): string {
 /** Each symbol at the place of its definition, with the lines that use it, or at greater depths its users. */
 function symbolSection(title: string, all: Dependency[], room: number): string {
   const symbols = new Map<string, Dependency["uses"] & { users: Set<string> }>();
-  for (const { uses, depth, line, within, framework } of all) {
-    const key = `${uses.path}:${uses.line} ${uses.name}`;
+  for (const use of all) {
+    const { uses, depth, line, within, framework } = use;
+    const key = keyOf(use);
     const symbol = symbols.get(key) ?? { ...uses, users: new Set() };
     symbols.set(key, symbol);
     symbol.users.add(`${depth === 1 ? line : within}${framework ? ` by ${framework}` : ""}`);
@@ -75,7 +79,7 @@ export function renderPaths(impact: Impact, maxChars: number): string {
       ? `No path ${between} is confirmed, but there may be one through an unverified call.`
       : gaps.length > 0
         ? `No path ${between} was found, but the search is incomplete.`
-        : `No path ${between}, with 0 unverified. Calls through stored functions, events or the network are not followed.`;
+        : `No path ${between}, with 0 unverified. Calls through stored functions, operators, events or the network are not followed.`;
   const head = [lead, ...contextLines(impact)].join("\n");
   const doubts = doubtsSection(unverified, maxChars / 4);
 
@@ -90,7 +94,7 @@ export function renderPaths(impact: Impact, maxChars: number): string {
           ? ` (${framework})`
           : "";
     const place = `${path}:${line}`;
-    const isRepeat = shown.has(place) || !shown.add(place);
+    const isRepeat = shown.has(`${place} ${within}`) || !shown.add(`${place} ${within}`);
     return isRepeat ? `- ${within}${how}, as above` : `- ${place} in ${within}${how}: ${codeOf(step)}`;
   };
   const listed = paths.map((path, index) =>

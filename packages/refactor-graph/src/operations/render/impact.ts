@@ -20,7 +20,7 @@ export function renderImpact(impact: Impact, maxChars: number, listsAll: boolean
   if (impact.paths) return renderPaths(impact, maxChars);
   if (impact.dependencies) return renderDependencies(impact, maxChars, listsAll);
   const { review, symbols, removed, unverified } = impact;
-  if (review && symbols.length + removed.length + review.errors.length === 0)
+  if (review && symbols.length + removed.length + review.errors.length + impact.tests.length === 0)
     return [`No symbol differs from ${review.since}.`, ...contextLines(impact)].join("\n");
 
   const dependants = impact.dependants.filter(({ inDiff }) => !inDiff);

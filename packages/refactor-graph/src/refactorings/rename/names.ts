@@ -38,7 +38,10 @@ function problemWith(newName: string, target: Target): string | undefined {
 }
 
 /** Whether a runtime would call the target, if it had this name. Code that loses or gains such a name may still compile. */
-function isCalledByName({ name: own, symbol, declaration, language: { naming } }: Target, name: string): boolean {
+export function isCalledByName(
+  { name: own, symbol, declaration, language: { naming } }: Target,
+  name: string,
+): boolean {
   if ((isMember(declaration) ? naming.membersCalledByName : naming.calledByName)?.test(name)) return true;
   const signature = symbol.signature.replace(/\s+/g, " ");
   const start = signature.indexOf(`${own}(`);
