@@ -1,11 +1,12 @@
 import { NeuroSpecError } from "@neurospec/base/errors";
 import { realFolder } from "@neurospec/base/project-root";
 import type { StateFolders } from "@neurospec/base/state-folders";
-import { CodeIndex, type UpdateOptions } from "@neurospec/core-index";
+import { CodeIndex, type FoundRoutes, type UpdateOptions } from "@neurospec/core-index";
 import { Journal } from "./changes/journal.js";
 import type { ChangeOptions, ChangeResult, Undo } from "./changes/result.js";
 import { analyzeImpact, checkRequest } from "./impact/impact.js";
 import type { Impact, ImpactRequest } from "./impact/result.js";
+import { findRoutes } from "./impact/route-search.js";
 import type { Environment } from "./project/programs.js";
 import { Snapshot } from "./project/snapshot.js";
 import { renameSymbol } from "./refactorings/rename/rename.js";
@@ -67,6 +68,12 @@ export class Refactorer {
       );
       return { ...impact, gaps: [...notes, ...impact.gaps] };
     });
+  }
+
+  /** The project's HTTP routes. With a query such as `GET /orders/7`, those that take it, and their code. */
+  routes(request: { query?: string; withRequests?: boolean } = {}, options: UpdateOptions = {}): Promise<FoundRoutes> {
+    const { query, withRequests } = request;
+    return this.#track(options, (own) => this.#read(own, (analysis) => findRoutes(analysis, query, withRequests)));
   }
 
   /**

@@ -1,16 +1,13 @@
-import type { StateFolders } from "@neurospec/base/state-folders";
-import type { CodeIndexes } from "@neurospec/core-index/operations";
 import {
   impactCommand,
   impactOperation,
-  Refactorers,
+  type Refactorers,
   renameCommand,
   renameOperation,
 } from "@neurospec/refactor-graph/operations";
 import type { Feature } from "./feature.js";
 
-export function refactorFeature(indexes: CodeIndexes, folders: StateFolders, env: NodeJS.ProcessEnv): Feature {
-  const refactorers = new Refactorers(indexes, folders, env);
+export function refactorFeature(refactorers: Refactorers): Feature {
   return {
     tools: [impactOperation(refactorers), renameOperation(refactorers)],
     commands: [impactCommand(refactorers), renameCommand(refactorers)],

@@ -2,4 +2,5 @@
 export { CodeIndexes } from "./code-indexes.js";
 export { indexCommand } from "./index-command.js";
 export { readCommand, readOperation } from "./read.js";
+export type { RouteFinder } from "./routes.js";
 export { searchCommand, searchOperation } from "./search.js";

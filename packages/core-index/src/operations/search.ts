@@ -6,6 +6,7 @@ import { z } from "zod";
 import { renderSearch } from "../render/search.js";
 import type { SearchRequest, SearchResult, SearchScope } from "../search/result.js";
 import { type CodeIndexes, SOURCE_WAIT_MS, TOOL_WAIT_MS } from "./code-indexes.js";
+import { type RouteFinder, withRoutes } from "./routes.js";
 
 /** A hit that scores under this share of the best one is hardly ever the answer. */
 const WEAK_SHARE = 0.5;
@@ -22,7 +23,7 @@ const input = z.object({
   query: z
     .string()
     .optional()
-    .describe('A question, keywords, a symbol, "an exact string" or /a regex/. Omit for an overview'),
+    .describe('A question, keywords, a symbol, GET /a/route, "an exact string" or /a regex/. Omit for an overview'),
   mode: z
     .enum(["text", "symbol", "structure"])
     .optional()
@@ -41,7 +42,11 @@ const input = z.object({
 });
 
 /** The `search` tool. A first call waits at most `waitMs` for the index, then gives a partial answer. */
-export function searchOperation(indexes: CodeIndexes, waitMs: number = TOOL_WAIT_MS): Operation<unknown, SearchResult> {
+export function searchOperation(
+  indexes: CodeIndexes,
+  waitMs: number = TOOL_WAIT_MS,
+  routes?: RouteFinder,
+): Operation<unknown, SearchResult> {
   return defineOperation({
     name: "search",
     title: "Search code",
@@ -55,7 +60,8 @@ export function searchOperation(indexes: CodeIndexes, waitMs: number = TOOL_WAIT
       const request = { ...requestOf(args), snippetScale: Math.max(1, maxChars / DEFAULT_MAX_CHARS) };
       const index = await indexes.get(await root());
       const sourceWaitMs = Number.isFinite(waitMs) ? SOURCE_WAIT_MS : waitMs;
-      const result = await index.search(request, { signal, onProgress: progress, waitMs, sourceWaitMs });
+      const found = await index.search(request, { signal, onProgress: progress, waitMs, sourceWaitMs });
+      const result = routes ? await withRoutes(routes, index, request, found, { signal }) : found;
       return request.maxResults === undefined ? { ...result, shownHits: beforeScoresFall(result) } : result;
     },
     render: renderSearch,
@@ -63,13 +69,13 @@ export function searchOperation(indexes: CodeIndexes, waitMs: number = TOOL_WAIT
   });
 }
 
-export function searchCommand(indexes: CodeIndexes): Command {
+export function searchCommand(indexes: CodeIndexes, routes?: RouteFinder): Command {
   return {
     name: "search",
     summary: "Find code by a question, a symbol, an exact string or a regex",
     example: '"where are retries scheduled" --path src',
     // A command has no client that would time out, and its index would stop growing when it exits.
-    operation: searchOperation(indexes, Number.POSITIVE_INFINITY),
+    operation: searchOperation(indexes, Number.POSITIVE_INFINITY, routes),
     positionals: ["query..."],
   };
 }

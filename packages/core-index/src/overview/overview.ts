@@ -14,6 +14,17 @@ import { type ModuleDependencies, moduleDependencies } from "./modules.js";
 
 const MAX_ENTRY_POINTS = 8;
 
+/** An HTTP route, at the line that declares it. */
+export interface RouteListing {
+  /** `ANY` for a route that takes every method. */
+  method: string;
+  /** The full path, as `/orders/:id` or `/files/*rest`. `…` is a part that is not known. */
+  url: string;
+  framework: string;
+  path: string;
+  line: number;
+}
+
 export interface Overview {
   /** By their share of the lines, from 0 to 1. */
   languages: { name: string; share: number }[];
@@ -22,6 +33,8 @@ export interface Overview {
   dependencies: ModuleDependencies[];
   entryPoints: string[];
   symbols: KeySymbol[];
+  /** Added by a host that can find them. */
+  routes?: RouteListing[];
 }
 
 export interface OverviewLimits {

@@ -3,13 +3,14 @@ import { clip, countOf, inlineCode } from "@neurospec/base/budget";
 import { folderOf } from "../files/names.js";
 import type { TreeNode } from "../overview/folder-tree.js";
 import type { Overview } from "../overview/overview.js";
+import { routeSection } from "./routes.js";
 
 /** The most of the budget that the lists may take. The tree has the rest. */
-const SHARES = { symbols: 0.3, dependencies: 0.25 };
+const SHARES = { symbols: 0.3, dependencies: 0.25, routes: 0.2 };
 const MIN_LANGUAGE_SHARE = 0.01;
 
 export function renderOverview(
-  { languages, tree, dependencies, entryPoints, symbols }: Overview,
+  { languages, tree, dependencies, entryPoints, symbols, routes }: Overview,
   maxChars: number,
 ): string {
   if (tree.nodes.length === 0) return "The project has no files to index.";
@@ -31,6 +32,7 @@ export function renderOverview(
   const lists = [
     ...section("Key symbols (files that use each)", symbolLines, maxChars * SHARES.symbols),
     ...section("Module dependencies", moduleLines, maxChars * SHARES.dependencies),
+    ...routeSection(routes, maxChars * SHARES.routes),
   ];
   const withNodes = (count: number) => {
     const cut = count < tree.nodes.length ? ["The tree is cut to fit; raise max_chars for more."] : [];

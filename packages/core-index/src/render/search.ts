@@ -4,6 +4,7 @@ import { clip, countOf, DEFAULT_MAX_CHARS, inlineCode } from "@neurospec/base/bu
 import type { SearchResult } from "../search/result.js";
 import { renderHits } from "./hits.js";
 import { renderOverview } from "./overview.js";
+import { routeNotes } from "./routes.js";
 
 const MAX_NOTE_LENGTH = 400;
 const SUMMARY_ITEMS = 3;
@@ -65,6 +66,7 @@ function notes(result: SearchResult): string[] {
     totalNote(result) ?? (result.shownHits && "Much weaker hits are left out; max_results shows them."),
     added.length > 0 && `Added terms: ${added.join("; ")}`,
     unmatchedTerms.length > 0 && hits.length > 0 && `In no file: ${unmatchedTerms.join(", ")}`,
+    ...routeNotes(result),
     nearNames.length > 0 && `Near names: ${nearNames.map(inlineCode).join(", ")}`,
   ].flatMap((note) => (note ? [clip(note, MAX_NOTE_LENGTH)] : []));
 }

@@ -1,4 +1,4 @@
-import type { Overview } from "../overview/overview.js";
+import type { Overview, RouteListing } from "../overview/overview.js";
 import type { Definition } from "../parsing/definition.js";
 
 export type SearchScope =
@@ -44,6 +44,14 @@ export interface Hit {
   matchingLines?: number[];
 }
 
+export interface FoundRoutes {
+  routes: RouteListing[];
+  /** For a query: the handlers, and then the requests. */
+  hits: Hit[];
+  /** For a query that no route takes. */
+  near: string[];
+}
+
 /** What one kind of search found. */
 export interface Findings {
   mode: "text" | "symbol" | "exact" | "regex" | "structure";
@@ -60,6 +68,9 @@ export interface Findings {
   unmatchedTerms?: string[];
   /** Defined names near a symbol that was not found. */
   nearNames?: string[];
+  /** For a query that is an HTTP route: the routes that take it, or else those near it. */
+  routes?: RouteListing[];
+  nearRoutes?: string[];
   summary?: {
     folders: { path: string; files: number }[];
     symbols: { name: string; path: string; line: number }[];

@@ -8,11 +8,13 @@ import { keyOf } from "../project/source-file.js";
 import { isCalledByName } from "../refactorings/rename/names.js";
 import { definitionsAround, type Location, locate, positionOf } from "../references/locations.js";
 import { type References, tallyOf } from "../references/references.js";
+import { isRouteTarget, unnamedHandlerAround } from "../references/routes.js";
 import { qualifiedName, type Target } from "../references/target.js";
 import { assumptionsOf, listUnverified } from "../references/unverified.js";
 import { findUses, type Use } from "../references/uses.js";
 import type { Analysis } from "../resolvers/analysis.js";
 import { targetOrType, typeMadeBy } from "./constructors.js";
+import { addRoutes, requestsFor } from "./requests.js";
 import type { Impact } from "./result.js";
 
 /** How many symbols are followed at each depth. */
@@ -102,12 +104,15 @@ class Walk {
     const analysis = this.#analysis;
     const found = await analysis.snapshot.map(level, async (target) => {
       analysis.report(`Finding the uses of ${target.symbol.qualifiedName}`);
-      return { target, ...(await findUses(analysis, target, depth > 1)) };
+      const named = isRouteTarget(target) ? undefined : await findUses(analysis, target, depth > 1);
+      const requests = await requestsFor(analysis, target, named?.uses ?? []);
+      return { target, uses: [...(named?.uses ?? []), ...requests.uses], references: named?.references, requests };
     });
     const next: Target[] = [];
-    for (const { target, uses, references } of found) {
-      if (depth === 1) await this.#account(references);
-      if (depth === 1 && !this.#impact.file) this.#impact.gaps.push(...hiddenCallersOf(target, uses));
+    for (const { target, uses, references, requests } of found) {
+      if (depth === 1 && references) await this.#account(references);
+      if (depth === 1 && requests.routes.length > 0) addRoutes(this.#impact, requests);
+      else if (depth === 1 && !this.#impact.file) this.#impact.gaps.push(...hiddenCallersOf(target, uses));
       const fresh = uses
         .filter((use) => !this.#listed.has(keyOf(use)) && use.path !== this.#impact.file)
         .filter(({ kind }) => !target.isConstructor || kind !== "type");
@@ -168,12 +173,13 @@ class Walk {
   }
 
   /** Gives the symbol that holds the use, if its own users matter. */
-  async #record(use: Use, { symbol }: Target, depth: number): Promise<Target | undefined> {
+  async #record(use: Use & { route?: string }, { symbol }: Target, depth: number): Promise<Target | undefined> {
     const analysis = this.#analysis;
     const location = locate(analysis.snapshot, use);
     const { around, isTest, isInTestModule } = await placeInTests(analysis, location);
     const holder = holderAmong(around);
-    const { kind, bySyntax, byName, framework, isOverridden } = use;
+    const handler = isTest ? undefined : await unnamedHandlerAround(analysis, use);
+    const { kind, bySyntax, byName, framework, route, isOverridden } = use;
     const uses = { path: symbol.path, qualifiedName: symbol.qualifiedName };
     this.#listed.add(keyOf(use));
     if (depth <= this.#impact.depth)
@@ -181,17 +187,19 @@ class Walk {
         ...location,
         depth,
         kind,
-        within: holder && qualifiedName(holder),
+        within: handler?.name ?? (holder && qualifiedName(holder)),
         uses,
         bySyntax,
         byName,
         framework,
+        route,
         isOverridden,
         inTest: isTest || undefined,
       });
 
     if (isTest) this.tests.add(use.path);
     const isLast = depth >= this.#impact.depth && this.tests.size > 0;
+    if (handler && !isLast) return handler;
     // The users of an override are those of the symbol itself, and a test's helper matters only to other tests.
     if (
       !holder ||

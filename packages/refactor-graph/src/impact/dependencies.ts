@@ -12,6 +12,7 @@ import type { Analysis } from "../resolvers/analysis.js";
 import { placeOf } from "../resolvers/resolver.js";
 import { namesBetween } from "../resolvers/syntax/models.js";
 import { withinFanOut } from "./dependants.js";
+import { requestEdges } from "./requests.js";
 import type { Dependency, Impact, ImpactRequest } from "./result.js";
 
 /** A name inside a definition, with the symbols that it means and those that it may mean. */
@@ -20,6 +21,8 @@ export interface Edge {
   targets: Target[];
   /** If it is not resolved, the project's definitions of that name. */
   candidates: (Definition & { path: string })[];
+  /** For a request that is in doubt, the handlers that it may reach. */
+  guesses?: Target[];
 }
 
 export const isCall = (name: Name): boolean => name.use === "call";
@@ -41,7 +44,7 @@ export async function addDependencies(analysis: Analysis, impact: Impact, start:
           if (isCallable(target.symbol) && !seen.has(keyOf(target)) && seen.add(keyOf(target))) next.push(target);
         }
         if (depth > 1) continue;
-        if (candidates.length > 0) impact.unverified.push(doubtOf(analysis, edge));
+        if (candidates.length > 0 || edge.guesses) impact.unverified.push(doubtOf(analysis, edge));
         else if (targets.length === 0 && isCall(name)) external.add(name.text);
       }
     }
@@ -81,8 +84,8 @@ export function dependencyOf({ snapshot }: Analysis, from: Target, name: Name, t
   };
 }
 
-export function doubtOf({ snapshot }: Analysis, { name, candidates }: Edge): Unverified {
-  const [first, ...others] = candidates;
+export function doubtOf({ snapshot }: Analysis, { name, candidates, guesses }: Edge): Unverified {
+  const [first, ...others] = guesses?.map(({ symbol }) => symbol) ?? candidates;
   const further = others.length > 0 ? ` or ${others.length} more` : "";
   const reason = `${name.text} may be ${first?.path}:${first?.line}${further}`;
   return { ...locate(snapshot, placeOf(name)), reason, likely: isCall(name) };
@@ -96,7 +99,8 @@ export async function edgesFrom(
   const { snapshot } = analysis;
   const own = await definitionsOf(analysis, from);
   const outgoing = await snapshot.map(own, (each) => findOutgoing(analysis, each.path, each, wanted, keepsMembers));
-  return snapshot.map(outgoing.flat(), async ({ name, declarations, isUnknown, isAmbiguous }) => {
+  const requests = await snapshot.map(own, (each) => requestEdges(analysis, each));
+  const named = await snapshot.map(outgoing.flat(), async ({ name, declarations, isUnknown, isAmbiguous }) => {
     const found = (await Promise.all(declarations.map((place) => targetsAt(analysis, place)))).flat();
     // Overloads are one symbol to a reader, and a declaration in a type hides those of its supertypes.
     const labels = found.map(({ symbol }) => `${symbol.path} ${symbol.qualifiedName}`);
@@ -111,6 +115,7 @@ export async function edgesFrom(
     );
     return { name, targets, candidates };
   });
+  return [...named, ...requests.flat()];
 }
 
 /** The symbols behind a declaration: through imports under other names, and through the shorthand `{ load }`. */
@@ -153,7 +158,8 @@ async function definitionsOf(analysis: Analysis, target: Target): Promise<(Exten
   return [...found].map(([definition, path]) => ({ ...definition, path }));
 }
 
-export async function candidateTargets(analysis: Analysis, { candidates }: Edge): Promise<Target[]> {
+export async function candidateTargets(analysis: Analysis, { candidates, guesses }: Edge): Promise<Target[]> {
+  if (guesses) return guesses;
   const targets = await analysis.snapshot.map(candidates, (each) => targetOf(analysis, each.path, each));
   return targets.filter((each) => !!each);
 }

@@ -5,15 +5,17 @@
 import { invalidArgument } from "@neurospec/base/arguments";
 import { roleOf } from "@neurospec/core-index/syntax";
 import { has } from "../languages/model/model.js";
-import { findTargets } from "../references/find-target.js";
 import { tallyOf } from "../references/references.js";
+import { isRouteTarget } from "../references/routes.js";
 import { type Target, targetOf } from "../references/target.js";
 import type { Analysis } from "../resolvers/analysis.js";
+import { routeQueryOf } from "../routes/query.js";
 import { targetOrType } from "./constructors.js";
 import { addDependants, addDoubtfulTests } from "./dependants.js";
 import { addDependencies, implementationAt } from "./dependencies.js";
 import { addFileDependants } from "./file-dependants.js";
 import { addPaths } from "./paths.js";
+import { findStarts } from "./requests.js";
 import type { Impact, ImpactRequest } from "./result.js";
 import { addReview } from "./review.js";
 import { addWordMatches, isProse, noteUnresolvedNamesakes } from "./word-matches.js";
@@ -72,7 +74,8 @@ async function behindImport(analysis: Analysis, target: Target): Promise<Target>
 async function addSymbol(analysis: Analysis, impact: Impact, request: ImpactRequest & { symbol: string }) {
   const { to, direction } = request;
   const isForward = to !== undefined || direction === "dependencies";
-  const found = await findTargets(analysis, request).catch(async (error): Promise<[Target] | undefined> => {
+  const found = await findStarts(analysis, request).catch(async (error): Promise<[Target] | undefined> => {
+    if (routeQueryOf(request.symbol)) throw error;
     const [only, other] = await analysis.snapshot.definitions(request.symbol);
     const isOnlyOne = only && !other && error.code === "unknown_symbol";
     const type = isOnlyOne ? await targetOrType(analysis, only.path, only) : undefined;
@@ -86,12 +89,14 @@ async function addSymbol(analysis: Analysis, impact: Impact, request: ImpactRequ
   const starts: typeof found = [await behindImport(analysis, first), ...others];
   if (isForward && starts.length === 1) starts[0] = await implementationAt(analysis, starts[0], request);
   impact.symbols = starts.map(({ symbol }) => symbol);
-  if (starts.length > 1) impact.status = "ambiguous";
+  // A path without a method means each of its handlers.
+  if (starts.length > 1 && (isForward || !isRouteTarget(first))) impact.status = "ambiguous";
   else if (to !== undefined) await addPaths(analysis, impact, starts[0], { ...request, to });
   else if (isForward) await addDependencies(analysis, impact, starts[0]);
   else {
     await addDependants(analysis, impact, starts);
     await addDoubtfulTests(analysis, impact);
-    if (request.path === undefined) await noteUnresolvedNamesakes(analysis, impact, request.symbol);
+    if (request.path === undefined && !isRouteTarget(first))
+      await noteUnresolvedNamesakes(analysis, impact, request.symbol);
   }
 }

@@ -6,12 +6,12 @@ import { has, isMember, type Name } from "../languages/model/model.js";
 import { keyOf } from "../project/source-file.js";
 import { isCalledByName } from "../refactorings/rename/names.js";
 import { findFamily } from "../references/family.js";
-import { findTargets } from "../references/find-target.js";
 import { locate } from "../references/locations.js";
 import { type Target, targetFor } from "../references/target.js";
 import type { Unverified } from "../references/unverified.js";
 import type { Analysis } from "../resolvers/analysis.js";
 import { candidateTargets, dependencyOf, doubtOf, edgesFrom, isCall, isCallable } from "./dependencies.js";
+import { findStarts } from "./requests.js";
 import type { Dependency, Impact, ImpactRequest } from "./result.js";
 
 /** How many definitions one search looks into. */
@@ -31,7 +31,7 @@ export async function addPaths(
   start: Target,
   request: ImpactRequest & { symbol: string; to: string },
 ): Promise<void> {
-  const ends = await findTargets(analysis, { symbol: request.to });
+  const ends = await findStarts(analysis, { symbol: request.to });
   impact.paths = [];
   if (ends.length > 1) {
     impact.status = "ambiguous";

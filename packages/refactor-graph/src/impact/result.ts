@@ -1,3 +1,4 @@
+import type { RouteListing } from "@neurospec/core-index";
 import type { CheckResult } from "../changes/check.js";
 import type { UseKind } from "../languages/model/model.js";
 import type { Location } from "../references/locations.js";
@@ -7,7 +8,7 @@ import type { Unverified } from "../references/unverified.js";
 import type { Basis } from "../resolvers/basis.js";
 
 export interface ImpactRequest {
-  /** `name`, `Type.method`, `Type::method` or `path::name`. */
+  /** `name`, `Type.method`, `Type::method` or `path::name`; or a route: `DELETE /orders/:id`, `/orders/7`. */
   symbol?: string;
   /** A file that defines or uses it, to choose among equal names. Without a name: what depends on this file. */
   path?: string;
@@ -40,6 +41,8 @@ export interface Dependant extends Location {
   byName?: true;
   /** The framework that makes this link. */
   framework?: string;
+  /** For a request: the route that it reaches, as `DELETE /orders/:id`. */
+  route?: string;
   /** For an `override`: this is the declaration that the symbol overrides or implements, and not the other way round. */
   isOverridden?: true;
   /** It is in a test file, or in a module of tests. */
@@ -86,6 +89,8 @@ export interface Impact {
   /** With `ambiguous`, `symbols` are the candidates and nothing was analysed. */
   status: "analysed" | "ambiguous";
   symbols: SymbolInfo[];
+  /** The HTTP routes that the symbols serve. */
+  routes?: RouteListing[];
   /** The symbols that the changes remove. What still names them is in `unverified`. */
   removed: SymbolInfo[];
   basis: Basis[];

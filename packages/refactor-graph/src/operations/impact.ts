@@ -7,7 +7,7 @@ import { renderMermaid, renderTree } from "./render/graph.js";
 import { renderImpact } from "./render/impact.js";
 
 const input = z.object({
-  symbol_name: z.string().max(4000).optional().describe("name, Type.method or path::name"),
+  symbol_name: z.string().max(4000).optional().describe("name, Type.method, path::name, or a route: GET /orders/:id"),
   file_path: z.string().optional().describe("Chooses among equal names. Alone: what depends on this file"),
   line: z.int().min(1).optional().describe("A line of that file"),
   direction: z.enum(["dependants", "dependencies"]).optional().describe("Who uses it (default), or what it uses"),

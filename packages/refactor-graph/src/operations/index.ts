@@ -2,3 +2,4 @@
 export { impactCommand, impactOperation } from "./impact.js";
 export { Refactorers } from "./refactorers.js";
 export { renameCommand, renameOperation } from "./rename.js";
+export { routeFinder } from "./routes.js";

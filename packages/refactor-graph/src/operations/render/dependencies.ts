@@ -79,7 +79,7 @@ export function renderPaths(impact: Impact, maxChars: number): string {
       ? `No path ${between} is confirmed, but there may be one through an unverified call.`
       : gaps.length > 0
         ? `No path ${between} was found, but the search is incomplete.`
-        : `No path ${between}, with 0 unverified. Calls through stored functions, operators, events or the network are not followed.`;
+        : `No path ${between}, with 0 unverified. Calls through stored functions, operators, events or URLs that are not written out are not followed.`;
   const head = [lead, ...contextLines(impact)].join("\n");
   const doubts = doubtsSection(unverified, maxChars / 4);
 

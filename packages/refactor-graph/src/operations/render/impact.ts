@@ -96,7 +96,16 @@ function headOf(impact: Impact, uses: number, maxChars: number): string {
     verdict.push(
       `None found${review ? " outside the diff" : ""}, with 0 unverified. Code outside this project is not seen.`,
     );
-  return [...lead, ...subject, ...contextLines(impact), ...verdict].filter(Boolean).join("\n");
+  return [...lead, ...subject, routeLines(impact, maxChars / 8), ...contextLines(impact), ...verdict]
+    .filter(Boolean)
+    .join("\n");
+}
+
+function routeLines({ routes = [] }: Impact, room: number): string {
+  const lines = routes.map(
+    ({ method, url, framework, path, line }) => `Route: ${method} ${url} (${framework}) at ${path}:${line}`,
+  );
+  return fitLines(lines, room, (count) => `… and ${countOf(count, "more route")}`);
 }
 
 /** The direct uses in tests stand with the tests to run, unless the symbol is itself a part of the tests. */
@@ -112,10 +121,13 @@ function usesOf(level: Dependant[], impact: Impact): { heading: string; forms: s
   const title = first.depth > 1 ? `Depth ${first.depth}` : impact.review ? "Uses outside the diff" : "Uses";
   const heading = `## ${title} (${own.length}${inTests > 0 ? `, and ${inTests} in tests` : ""})`;
   const describe = (width: number) => (use: Dependant) => {
-    const { kind, within, isOverridden, bySyntax, byName, framework, uses } = use;
+    const { kind, within, isOverridden, bySyntax, byName, framework, route, uses } = use;
     if (kind === "import") return " import";
     const relation = kind === "override" ? (isOverridden ? " overridden" : " override") : "";
-    const marks = [framework, byName ? "by name" : bySyntax && !framework && "by syntax"].filter(Boolean);
+    const isOfSeveral = use.depth > 1 || impact.symbols.length > 1;
+    const marks = [framework, isOfSeveral && route, byName ? "by name" : bySyntax && !framework && "by syntax"].filter(
+      Boolean,
+    );
     const evidence = marks.length > 0 ? ` (${marks.join(", ")})` : "";
     const code = codeOf(use, width, uses.qualifiedName.split(".").at(-1));
     return `${relation}${within ? ` in ${within}` : ""}${evidence}: ${code}`;

@@ -14,6 +14,7 @@ import { assumptionsOf, listUnverified, type Unverified } from "../../references
 import type { Analysis } from "../../resolvers/analysis.js";
 import type { Resolution } from "../../resolvers/resolver.js";
 import { namesOf } from "../../resolvers/syntax/models.js";
+import { withRoutes } from "./routes.js";
 
 /** A member that is taken along may be tied to others in its turn. What lies further is left for the checks to refuse. */
 const MAX_ROUNDS = 4;
@@ -39,7 +40,7 @@ export async function expand(analysis: Analysis, [target, ...overloads]: [Target
     tied.push(...more);
     references = await findReferences(analysis, target, { tied });
   }
-  references = withMixedUsesDoubted(references);
+  references = await withRoutes(analysis, withMixedUsesDoubted(references));
   const renamed = references.occurrences.filter(({ verdict }) => verdict === "use");
   const notes = [...assumptionsOf(references), ...(await exposureNotes(analysis, target, renamed))];
   if (tied.length > 0) {

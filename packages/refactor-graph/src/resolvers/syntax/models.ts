@@ -3,6 +3,7 @@ import { LRUCache } from "lru-cache";
 import { languageOf } from "../../languages/languages.js";
 import type { FileModel, Name, Span } from "../../languages/model/model.js";
 import { countBefore, type SourceFile } from "../../project/source-file.js";
+import type { Sketch } from "../../routes/terms.js";
 import type { Task } from "./worker.js";
 
 /** A model takes some thirty times the memory of its text. */
@@ -15,6 +16,10 @@ const workers = new Workers(new URL("./worker.js", import.meta.url), 2);
 /** Builds the models of files in worker threads, and keeps the latest for as long as their texts stay the same. */
 export class Models {
   readonly #cache = new LRUCache<string, Task & { model: Promise<FileModel | undefined> }>({
+    maxSize: CACHED_CHARACTERS,
+    sizeCalculation: ({ text }) => text.length + 1,
+  });
+  readonly #sketches = new LRUCache<string, { text: string; sketch: Promise<Sketch | undefined> }>({
     maxSize: CACHED_CHARACTERS,
     sizeCalculation: ({ text }) => text.length + 1,
   });
@@ -33,11 +38,24 @@ export class Models {
     return model;
   }
 
+  /** What a file says about values, from which routes and requests are read. */
+  async sketchOf({ path, text }: SourceFile): Promise<Sketch | undefined> {
+    if (text.length > MAX_PARSED_CHARACTERS) return undefined;
+    const known = this.#sketches.get(path);
+    if (known?.text === text) return known.sketch;
+    const sketch = workers
+      .run<Sketch | undefined>("buildSketch", { path, text }, this.#open.signal)
+      .catch(() => undefined);
+    this.#sketches.set(path, { text, sketch });
+    return sketch;
+  }
+
   /** Ends what is being built, and frees the memory. It can be used again afterwards. */
   release(): void {
     this.#open.abort();
     this.#open = new AbortController();
     this.#cache.clear();
+    this.#sketches.clear();
   }
 
   #build(task: Task): Promise<FileModel | undefined> {

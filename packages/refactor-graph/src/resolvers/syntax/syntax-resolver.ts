@@ -12,6 +12,7 @@ import {
 } from "../../languages/model/model.js";
 import type { Snapshot } from "../../project/snapshot.js";
 import type { Place } from "../../project/source-file.js";
+import type { Sketch } from "../../routes/terms.js";
 import { LIBRARY, placeOf, type Resolution, type Resolver } from "../resolver.js";
 import { resolveByName } from "./by-name.js";
 import { Inference } from "./inference.js";
@@ -35,6 +36,7 @@ export class SyntaxResolver implements Resolver {
   readonly #models: Models;
   readonly #program: Program;
   readonly #inferences = new Map<Language, Inference>();
+  readonly #sketches = new Map<string, Promise<Sketch | undefined>>();
   readonly #others = new WeakMap<Snapshot, SyntaxResolver>();
 
   constructor(snapshot: Snapshot, models: Models) {
@@ -59,6 +61,13 @@ export class SyntaxResolver implements Resolver {
 
   model(path: string): Promise<FileModel | undefined> {
     return this.#program.load(path);
+  }
+
+  sketch(path: string): Promise<Sketch | undefined> {
+    const file = this.snapshot.file(path);
+    const sketch = this.#sketches.get(path) ?? Promise.resolve(file && this.#models.sketchOf(file));
+    this.#sketches.set(path, sketch);
+    return sketch;
   }
 
   async namesAt({ path, offset }: Place): Promise<Name[]> {

@@ -8,6 +8,8 @@ import { isSound, layOut } from "../../languages/model/excerpts.js";
 import type { FileModel } from "../../languages/model/model.js";
 import { Node } from "../../languages/model/syntax-tree.js";
 
+export { buildSketch } from "../../routes/sketch.js";
+
 /** How deep excerpts nest, as a macro does in a macro in an example. */
 const EXCERPT_DEPTH = 3;
 

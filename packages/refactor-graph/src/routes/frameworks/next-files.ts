@@ -9,6 +9,7 @@ const CONFIGS = ["js", "mjs", "ts"].map((extension) => `next.config.${extension}
 
 export interface PlacedRoute {
   pattern: string;
+  base: string;
   /** A function for each method, one function for all of them, or a component. */
   exports: "methods" | "handler" | "page";
 }
@@ -33,9 +34,9 @@ export function nextRouteOf(snapshot: Snapshot, path: string): PlacedRoute | und
   const [, folders, kind, page] = PLACED.exec(inside) ?? [];
   if (page !== undefined && !UNSERVED.pages.test(page)) {
     const pattern = posix.join("/", base, page.replace(/(?:^|\/)index$/, ""));
-    return { pattern, exports: /^api(?:\/|$)/.test(page) ? "handler" : "page" };
+    return { pattern, base, exports: /^api(?:\/|$)/.test(page) ? "handler" : "page" };
   }
   if (folders === undefined || UNSERVED.app.test(folders)) return undefined;
   const served = folders.split("/").filter((folder) => !/^\(.*\)$|^@/.test(folder));
-  return { pattern: posix.join("/", base, ...served), exports: kind === "route" ? "methods" : "page" };
+  return { pattern: posix.join("/", base, ...served), base, exports: kind === "route" ? "methods" : "page" };
 }

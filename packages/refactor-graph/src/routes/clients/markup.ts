@@ -1,0 +1,79 @@
+// The requests in text that is not parsed: the attributes of a template, and the strings of any other language.
+import type { SourceFile } from "../../project/source-file.js";
+import { ANY, type Request } from "../route.js";
+import type { Pieces } from "../values.js";
+
+/** Files whose `<script>` elements are read as code, and whose other text is markup. */
+export const MARKUP: RegExp =
+  /\.(?:html?|vue|svelte|astro|erb|blade\.php|twig|jinja2?|j2|njk|hbs|ejs|cshtml|razor|jsp|ftl|tmpl|gohtml)$/;
+/** A file in whose grammar everything but the scripts is left out. */
+export const SCRIPTS_ONLY = "scripts.vue";
+
+const TAG = /<([\w-]+)\s(?:"[^"]*"|'[^']*'|[^<>"']){0,2000}>/g;
+const ADDRESS =
+  /\s(?:th:|:|v-bind:|data-)?(href|src|action|formaction|to|hx-(?:get|post|put|patch|delete))\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
+const EXPRESSION = /(\{\{.*?\}\}|\{%.*?%\}|<%.*?%>|<\?.*?\?>|[$#]\{.*?\}|\\\(.*?\)|[$@]\w[\w.]*)/s;
+const QUOTED = /(["'`])((?:[^"'`\s]{0,80})\/[^"'`\s]{1,300})\1/g;
+
+function piecesOf(path: string, offset: number, text: string): Pieces {
+  return text
+    .split(EXPRESSION)
+    .map((part, index): Pieces[number] =>
+      index % 2 === 0
+        ? { kind: "text", path, offset, text: part }
+        : { kind: "name", path, offset, name: /\w+(?=\W*$)/.exec(part)?.[0] ?? "" },
+    );
+}
+
+/** Without Thymeleaf's `@{…(id=1)}`, Blade's `{{ url('…') }}`, Razor's `~`, or the quotes inside a bound attribute. */
+function unwrapped(value: string): string {
+  return value
+    .replace(/^@\{(.*?)(?:\(.*\))?\}$|^[`'](.*)[`']$|^~(?=\/)/s, "$1$2")
+    .replace(/^\{\{\s*url\(\s*'([^']*)'\s*(?:\.([^}]*))?\)\s*\}\}/, (_, path, more) =>
+      more ? `${path}{{${more}}}` : path,
+    );
+}
+
+export function attributeRequests({ path, text }: SourceFile): Request[] {
+  const markup = text.replace(/<!--.*?-->|(?<=<script\b[^>]{0,300}>).*?(?=<\/script)/gs, (found) =>
+    " ".repeat(found.length),
+  );
+  return [...markup.matchAll(TAG)].flatMap(({ index, 0: tag, 1: element = "" }) =>
+    [...tag.matchAll(ADDRESS)].flatMap(
+      ({ index: at, 0: whole, 1: attribute = "", 2: double, 3: single }): Request[] => {
+        const url = unwrapped(double ?? single ?? "");
+        if (!url.includes("/")) return [];
+        const stated =
+          /^hx-(\w+)/.exec(attribute)?.[1] ??
+          (attribute === "action" ? /\smethod\s*=\s*["']?(\w+)/i.exec(tag)?.[1] : undefined);
+        // A form may carry another method in a hidden field.
+        const isTunnelled =
+          attribute === "action" &&
+          /_method|@method\(|method_field/.test(markup.slice(index).split("</form", 1)[0] ?? "");
+        const method = isTunnelled || attribute === "formaction" ? ANY : (stated ?? "GET").toUpperCase();
+        const offset = index + at + whole.indexOf("=") + 1;
+        const kind = /^[a-z]+$/.test(element) && attribute !== "to" ? "request" : "navigation";
+        return [{ path, offset, kind, methods: [method], urls: [piecesOf(path, offset, url)] }];
+      },
+    ),
+  );
+}
+
+export function quotedUrls({ path, text }: SourceFile): Request[] {
+  return Array.from(text.matchAll(QUOTED), ({ index: offset, 2: url = "" }) => ({
+    path,
+    offset,
+    kind: "mention",
+    methods: [ANY],
+    urls: [piecesOf(path, offset, url)],
+  }));
+}
+
+/** The method with which a line of a template or of code follows a link, if it shows one. */
+export function methodOfLink(line: string): string {
+  const stated = /(?:\bmethod\W{1,6}|\bhx-)(get|post|put|patch|delete)\b/i.exec(line)?.[1];
+  return (
+    stated?.toUpperCase() ??
+    (/\b(?:link_to|href|src|redirect\w*|assert_redirected_to|visit)\b/i.test(line) ? "GET" : ANY)
+  );
+}

@@ -1,0 +1,57 @@
+// A route as people write it: `DELETE /api/orders/:id`, `/api/orders/{id}`, `/api/orders/7` or a whole URL.
+import { nearNames } from "@neurospec/base/near-names";
+import { fitOfMethod, fitOfPath, mostSpecific } from "./matching.js";
+import { HOLE, pathOf, type Segment, segmentsOf } from "./patterns.js";
+import { labelOf, type Route } from "./route.js";
+
+const QUERY =
+  /^\s*(?:(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|ANY|ALL)\s+\/?|\/|(?=https?:\/\/))(?:https?:\/\/[^/\s]*)?(\S*)\s*$/i;
+const MAX_NEAR = 8;
+
+export interface RouteQuery {
+  method?: string;
+  segments: Segment[];
+}
+
+export function routeQueryOf(text: string): RouteQuery | undefined {
+  const [, method, path] = QUERY.exec(text) ?? [];
+  // `/src/cart.ts::total` is a symbol in a file, and `get user` is two words.
+  if (path === undefined || path.includes("::") || !text.includes("/")) return undefined;
+  const segments = segmentsOf(path.replace(/\?(?![/}]|$).*|#.*/, "").replace(/\$\{[^}]*\}/g, ":value"));
+  return { method: /^(?:ANY|ALL|)$/i.test(method ?? "") ? undefined : method?.toUpperCase(), segments };
+}
+
+const shapeOf = (segments: Segment[]) => pathOf(segments).replace(/(?<=[:*])[\w-]*\??/g, "");
+
+/** The routes that are written like this, or else those that would take a request for it. */
+export function routesFor(all: Route[], { method, segments }: RouteQuery): Route[] {
+  const routes = all.filter((route) => !method || fitOfMethod([method], route.method) > 0);
+  const same = routes.filter((route) => shapeOf(route.segments) === shapeOf(segments));
+  if (same.length > 0) return same;
+  const parts = segments.map(({ kind, text }) => (kind === "word" ? text : text.replace(/[:*][\w-]*\??/g, HOLE)));
+  const sure = mostSpecific(
+    routes.filter((route) => fitOfPath(route, parts) === 2),
+    () => true,
+  );
+  const hasGap = (route: Route) =>
+    route.segments.some(({ kind }) => kind === "gap") && route.segments.some(({ kind }) => kind === "word");
+  return sure.length > 0 ? sure : routes.filter((route) => hasGap(route) && fitOfPath(route, parts) === 1);
+}
+
+/** The same path under other methods, then paths that end alike, are spelt alike or share the most words. */
+export function nearRoutes(all: Route[], { segments }: RouteQuery): string[] {
+  const words = segments.flatMap(({ kind, text }) => (kind === "word" ? text : []));
+  const spelt = nearNames(
+    pathOf(segments),
+    all.map((route) => pathOf(route.segments)),
+  );
+  const sharedBy = (route: Route) =>
+    route.segments.filter(({ text }) => words.includes(text)).length - route.segments.length / 100;
+  const near = [
+    ...routesFor(all, { segments }),
+    ...all.filter((route) => segments.length > 0 && shapeOf(route.segments).endsWith(shapeOf(segments))),
+    ...spelt.flatMap((path) => all.filter((route) => pathOf(route.segments) === path)),
+    ...all.filter((route) => sharedBy(route) > 0).sort((a, b) => sharedBy(b) - sharedBy(a)),
+  ];
+  return [...new Set((near.length > 0 ? near : all).map(labelOf))].slice(0, MAX_NEAR);
+}
