@@ -14,6 +14,7 @@ export interface ListedQuestion {
   content: unknown;
   project?: string;
   caller?: string;
+  savedDraft?: unknown;
 }
 
 /** Waits until the log has announced `count` questions, and gives the page's URL. */

@@ -19,6 +19,8 @@ export interface Asked {
   fingerprint: string;
   /** An identical question whose answer never reached the agent. The page starts from what was typed there. */
   repeats?: string;
+  /** What was typed for an identical question of a process that has ended. */
+  savedDraft?: unknown;
 }
 
 export interface QuestionState {
@@ -41,6 +43,9 @@ export type PageEvent =
 
 /** How often the host writes to a stream that has no events. It keeps tunnels open, and shows that both ends live. */
 export const HEARTBEAT_MS = 4000;
+
+/** How long a draft that no agent has received is kept. */
+export const DRAFT_KEPT_MS: number = 7 * 24 * 60 * 60 * 1000;
 
 /** Leaves room for the rest of a result under the 1 MB that some clients allow. */
 export const MAX_ANSWER_BYTES = 960_000;

@@ -55,9 +55,14 @@ async function readEvents(
   }
 }
 
-/** Answers or dismisses a question, and says why if the host did not take it. */
-export async function post(id: string, action: "answer" | "dismiss", body: string): Promise<SendFailure | undefined> {
-  const request = { method: "POST", headers: { ...headers, "content-type": "application/json" }, body };
+/** Answers or dismisses a question or saves its draft, and says why if the host did not take it. */
+export async function post(
+  id: string,
+  action: "answer" | "dismiss" | "draft",
+  body: string,
+  options: Pick<RequestInit, "keepalive"> = {},
+): Promise<SendFailure | undefined> {
+  const request = { method: "POST", headers: { ...headers, "content-type": "application/json" }, body, ...options };
   const response = await fetch(`/api/questions/${id}/${action}`, request).catch(() => undefined);
   if (response?.ok) return undefined;
   // A 401 comes from a new server on the old one's port.

@@ -1,15 +1,19 @@
 // Drafts are kept in the browser, so that they survive a reload, a closed tab and the server. Every change is stored at
-// once and shown in the other tabs. A draft is removed only when an agent has received it, or after a week.
-import type { Asked, QuestionState } from "../../src/protocol.js";
+// once and shown in the other tabs. A draft is removed only when an agent has received it, or after a week. The
+// host gets a copy, for a later server whose port gives it another storage.
+import { type Asked, DRAFT_KEPT_MS, type QuestionState } from "../../src/protocol.js";
+import { post } from "./connection.js";
 
 const PREFIX = "neurospec.draft.1.";
-const KEPT_MS = 7 * 24 * 60 * 60 * 1000;
+const COPY_DELAY_MS = 400;
 
 type Question = Asked & QuestionState;
 type Stored = { savedAt: number; draft: unknown; fingerprint?: string };
 
 const drafts = new Map<string, unknown>();
 const unstored = new Set<string>();
+/** The drafts whose latest change the host lacks. */
+const uncopied = new Map<string, unknown>();
 let announce = () => {};
 
 addEventListener("storage", ({ key, newValue }) => {
@@ -19,6 +23,8 @@ addEventListener("storage", ({ key, newValue }) => {
   if (!unstored.has(id)) drafts.delete(id);
   announce();
 });
+
+addEventListener("pagehide", () => copyToHost({ keepalive: true }));
 
 export function onDraftsChanged(listener: () => void): void {
   announce = listener;
@@ -37,7 +43,14 @@ export function writeDraft({ id, fingerprint }: Question, draft: unknown): void 
     storage.setItem(PREFIX + id, JSON.stringify({ savedAt: Date.now(), draft, fingerprint } satisfies Stored));
     unstored.delete(id);
   });
+  if (uncopied.size === 0) setTimeout(() => copyToHost(), COPY_DELAY_MS);
+  uncopied.set(id, draft);
   announce();
+}
+
+function copyToHost(options?: { keepalive: boolean }): void {
+  for (const [id, draft] of uncopied) void post(id, "draft", JSON.stringify(draft), options);
+  uncopied.clear();
 }
 
 /** Whether the storage refused the draft, which then ends with this page. */
@@ -60,7 +73,7 @@ export function tidyDrafts(questions: Question[]): void {
 }
 
 export function forgetOldDrafts(): void {
-  for (const id of storedIds()) if (Date.now() - (stored(id)?.savedAt ?? 0) > KEPT_MS) remove(id);
+  for (const id of storedIds()) if (Date.now() - (stored(id)?.savedAt ?? 0) > DRAFT_KEPT_MS) remove(id);
 }
 
 function adoptOrphan(question: Question, questions: Question[]): void {
@@ -69,9 +82,9 @@ function adoptOrphan(question: Question, questions: Question[]): void {
     .map((id) => ({ id, savedAt: 0, ...stored(id) }))
     .filter(({ fingerprint }) => fingerprint === question.fingerprint)
     .sort((a, b) => b.savedAt - a.savedAt);
-  if (!latest) return;
-  writeDraft(question, latest.draft);
-  if (!isUnstored(question.id)) remove(latest.id);
+  const draft = latest?.draft ?? question.savedDraft;
+  if (draft !== undefined) writeDraft(question, draft);
+  if (latest && !isUnstored(question.id)) remove(latest.id);
 }
 
 /** The drafts that an answer grew from go with it, or a later server's question would start from them. */

@@ -27,7 +27,7 @@ test("every route checks Host and Origin, and all but the assets need the token"
   const { id, url, result } = await openQuestion();
   const body = JSON.stringify(saying("Yes"));
   const routes = ["/", "/api/events", "/api/waiting", "/assets/index.js"].map((path) => ["GET", path]);
-  routes.push(["POST", `/api/questions/${id}/answer`], ["POST", `/api/questions/${id}/dismiss`]);
+  routes.push(...["answer", "dismiss", "draft"].map((action) => ["POST", `/api/questions/${id}/${action}`]));
   const foreign = [
     { host: "example.com" },
     { host: "127.0.0.1.example.com" },

@@ -9,6 +9,7 @@ import { Assets } from "./assets.js";
 import { guard } from "./guard.js";
 import { pageUrl, recordPage } from "./page-records.js";
 import { addRoutes } from "./routes.js";
+import { SavedDrafts } from "./saved-drafts.js";
 import { Tabs } from "./tabs.js";
 
 /** How long the last responses may take to leave before their sockets are cut. */
@@ -23,7 +24,7 @@ export interface PageHost {
 }
 
 export interface PageOptions {
-  /** Where `neurospec open` looks for the page. Without them the page is known by its logged URL alone. */
+  /** Where `neurospec open` looks for the page, and where drafts outlive the process. */
   folders?: StateFolders;
   browser?: Browser;
   /** Another port is used if this one is taken. Default: a free one. */
@@ -47,9 +48,11 @@ export async function startPageHost(questions: Map<string, Question>, options: H
     });
   });
 
+  const drafts = folders && new SavedDrafts(folders, questions, log);
+
   const app = fastify({ bodyLimit: MAX_ANSWER_BYTES, exposeHeadRoutes: false });
   guard(app, token);
-  addRoutes(app, questions, tabs, assets);
+  addRoutes(app, questions, { tabs, assets, drafts });
   const address = { port: await listen(app, options), token };
   const url = pageUrl(address);
   const removeRecord = folders && recordPage(folders, address, log);
@@ -59,11 +62,15 @@ export async function startPageHost(questions: Map<string, Question>, options: H
     show(question) {
       const { name, view } = question.kind;
       if (view) assets.add(`${name}/`, view);
+      drafts?.adopt(question);
       log(`A question is waiting at ${url}`);
       tabs.send({ type: "asked", question: question.forPage() });
       tabs.ensureOne();
     },
-    update: (question) => tabs.send({ type: "changed", id: question.id, state: question.state() }),
+    update(question) {
+      drafts?.tidy(question);
+      tabs.send({ type: "changed", id: question.id, state: question.state() });
+    },
     async close() {
       removeRecord?.();
       tabs.close();

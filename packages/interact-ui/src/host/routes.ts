@@ -3,11 +3,17 @@ import type { FastifyError, FastifyInstance, FastifyReply } from "fastify";
 import type { Question } from "../inbox/question.js";
 import type { Assets } from "./assets.js";
 import { ASSET_ROUTE, SECURITY_HEADERS } from "./guard.js";
+import type { SavedDrafts } from "./saved-drafts.js";
 import type { Tabs } from "./tabs.js";
 
 type OneQuestion = { Params: { id: string } };
+type Parts = { tabs: Tabs; assets: Assets; drafts: SavedDrafts | undefined };
 
-export function addRoutes(app: FastifyInstance, questions: Map<string, Question>, tabs: Tabs, assets: Assets): void {
+export function addRoutes(
+  app: FastifyInstance,
+  questions: Map<string, Question>,
+  { tabs, assets, drafts }: Parts,
+): void {
   app.setErrorHandler((error: FastifyError, _request, reply) =>
     reply.code(error instanceof NeuroSpecError ? 400 : (error.statusCode ?? 500)).send(messageOf(error)),
   );
@@ -28,8 +34,18 @@ export function addRoutes(app: FastifyInstance, questions: Map<string, Question>
   );
 
   app.post<OneQuestion>("/api/questions/:id/answer", ({ params, body }, reply) =>
-    settle(params.id, reply, (question) => question.answer(body, "popup")),
+    settle(params.id, reply, (question) => {
+      question.answer(body, "popup");
+      // No call waits for it, so the process may end before an agent has it.
+      if (question.waiters === 0) drafts?.save(question, body);
+    }),
   );
+  app.post<OneQuestion>("/api/questions/:id/draft", ({ params, body }, reply) => {
+    const question = questions.get(params.id);
+    // The last keys may arrive just after the question has expired.
+    if (question && question.status !== "completed") drafts?.save(question, body);
+    return reply.code(204).send();
+  });
   app.post<OneQuestion>("/api/questions/:id/dismiss", ({ params }, reply) =>
     settle(params.id, reply, (question) => question.end("cancelled")),
   );

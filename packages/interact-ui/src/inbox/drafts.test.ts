@@ -1,9 +1,47 @@
+import { readdirSync, readFileSync, statSync, utimesSync } from "node:fs";
+import { basename, join } from "node:path";
 import { describeInBrowser, openTab } from "@neurospec/testing/browser";
-import { PATIENTLY } from "@neurospec/testing/page-api";
+import { listQuestions, PATIENTLY, postAnswer } from "@neurospec/testing/page-api";
+import { scratchFolder, writeFiles } from "@neurospec/testing/project";
 import { expect, test } from "vitest";
-import { askInPage, impatient, secondTab, startInbox, warnsOnLeaving } from "../../test/inbox.js";
+import { askInPage, impatient, saying, secondTab, startInbox, warnsOnLeaving } from "../../test/inbox.js";
 
 const why = { message: "Why?" };
+const patient = { caller: { ...impatient.caller, holdSeconds: Number.POSITIVE_INFINITY } };
+
+function savingFolders() {
+  const folders = { cache: scratchFolder(), data: scratchFolder({ "drafts/.keep": "" }) };
+  const folder = join(folders.data, "drafts");
+  const files = () => readdirSync(folder).flatMap((name) => (name.endsWith(".json") ? join(folder, name) : []));
+  return { folders, files, saved: () => files().map((file) => JSON.parse(readFileSync(file, "utf8")).draft.text) };
+}
+
+test("an uncollected answer goes to one identical question of a later process, for a week", async () => {
+  const { folders, files } = savingFolders();
+  const draftsOfNext = async () => {
+    const next = startInbox({ folders });
+    for (const request of [why, why, { message: "Another?" }]) void next.ask(request, patient);
+    const listed = await listQuestions(await next.url(3));
+    await next.inbox.close();
+    return listed.map(({ savedDraft }) => savedDraft);
+  };
+  const first = startInbox({ folders });
+  const { request_id } = await first.ask(why, impatient);
+  await postAnswer(await first.url(), request_id, saying("Because"));
+  await first.inbox.close();
+  const [file = ""] = files();
+  if (process.platform !== "win32") expect(statSync(file).mode & 0o777).toBe(0o600);
+  expect(await draftsOfNext()).toEqual([saying("Because"), undefined, undefined]);
+
+  const none = [undefined, undefined, undefined];
+  const ofLiveProcess = JSON.stringify({ version: 1, pid: process.ppid, draft: saying("Mine") });
+  for (const record of [ofLiveProcess, '{"version":2}', "{"]) {
+    writeFiles(folders.data, { [`drafts/${basename(file)}`]: record });
+    expect([await draftsOfNext(), readFileSync(file, "utf8")]).toEqual([none, record]);
+  }
+  utimesSync(file, 0, 0);
+  expect([await draftsOfNext(), files()]).toEqual([none, []]);
+});
 
 describeInBrowser("a draft", () => {
   test("is one and the same in two tabs", async () => {
@@ -43,6 +81,23 @@ describeInBrowser("a draft", () => {
     await tab.getByRole("article", { name: "Another?" }).waitFor();
     expect(await tab.locator("textarea").inputValue()).toBe("");
     await expect.poll(() => tab.evaluate("localStorage.length"), PATIENTLY).toBe(0);
+  });
+
+  test("reaches a server on another port, although its tab was closed at once", async () => {
+    const { folders, saved } = savingFolders();
+    const first = startInbox({ folders });
+    await first.ask(why, impatient);
+    const page = await openTab(await first.url());
+    await page.locator("textarea").fill("一半");
+    await page.goto("about:blank");
+    await expect.poll(saved, PATIENTLY).toEqual(["一半"]);
+    await first.inbox.close();
+
+    const second = startInbox({ folders });
+    const result = second.ask(why, patient);
+    await page.goto(await second.url());
+    await page.getByRole("button", { name: "Send" }).click();
+    expect([(await result).user_input, saved()]).toEqual(["一半", []]);
   });
 
   test.each([

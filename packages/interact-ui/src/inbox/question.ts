@@ -26,6 +26,7 @@ export class Question<Content = unknown, Answer = unknown> {
   waiters = 0;
   delivered = false;
   effect: QuestionState["effect"];
+  savedDraft: unknown;
   /** Whether a client's form shows it, or did until it ended. */
   inForm = false;
   readonly #ending = new AbortController();
@@ -90,8 +91,9 @@ export class Question<Content = unknown, Answer = unknown> {
 
   forPage(): Asked & QuestionState {
     const { project, caller, repeats, fingerprint } = this.origin;
-    const { id, content } = this;
+    const { id, content, savedDraft } = this;
     const titles = { title: this.titleIn("en"), chineseTitle: this.titleIn("zh") };
-    return { id, kind: this.kind.name, ...titles, content, project, caller, repeats, fingerprint, ...this.state() };
+    const origin = { project, caller, repeats, fingerprint };
+    return { id, kind: this.kind.name, ...titles, content, ...origin, savedDraft, ...this.state() };
   }
 }
