@@ -42,7 +42,7 @@ describeInBrowser("input belongs to the question that the human was looking at",
     await page.evaluate(() => {
       const clipboardData = new DataTransfer();
       clipboardData.items.add(new File([], "empty.png", { type: "image/png" }));
-      document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+      document.dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));
     });
     for (const key of ["Control+Enter", "1", "x", "Escape", "Enter", "Control+Enter"]) await page.keyboard.press(key);
     expect(await listQuestions(await url())).toMatchObject([{ status: "completed" }, { status: "open" }]);

@@ -81,7 +81,7 @@ describeInBrowser("the inbox", () => {
 
   test("says when an answer is too large or the asker has gone, and keeps the draft", async () => {
     const { page, inbox, text, send } = await askInPage({ message: "Why?" });
-    await text.fill("x".repeat(1_000_000));
+    await text.fill(`${'"'.repeat(80)}\n`.repeat(3100));
     await send();
     await page.getByText("larger than an agent accepts").waitFor();
     await text.fill("Because");

@@ -70,7 +70,8 @@ describeInBrowser("images", () => {
           transfer.items.add(new File([new Uint8Array(bytes)], "image.png"));
           return transfer;
         });
-        document.activeElement?.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+        // Firefox's ClipboardEvent takes no files from a script.
+        document.activeElement?.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));
         document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
       },
       files.map(({ buffer }) => [...buffer]),

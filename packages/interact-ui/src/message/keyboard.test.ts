@@ -1,4 +1,5 @@
 import { describeInBrowser } from "@neurospec/testing/browser";
+import { IN_FIREFOX } from "@neurospec/testing/firefox";
 import { listQuestions } from "@neurospec/testing/page-api";
 import { expect, test } from "vitest";
 import { askInPage } from "../../test/inbox.js";
@@ -21,7 +22,8 @@ describeInBrowser("the keyboard", () => {
     expect(await result).toMatchObject({ status: "cancelled", note: expect.stringContaining("not consent") });
   });
 
-  test("Enter and Escape belong to the input method while it is composing", async () => {
+  // Only Chromium lets a test drive its input method.
+  test.skipIf(IN_FIREFOX)("Enter and Escape belong to the input method while it is composing", async () => {
     const { page, text, result, url } = await askInPage({ message: "名字？" });
     const input = await page.context().newCDPSession(page);
     await input.send("Input.imeSetComposition", { text: "ding dan", selectionStart: 8, selectionEnd: 8 });
@@ -38,5 +40,16 @@ describeInBrowser("the keyboard", () => {
     await page.keyboard.insertText("服务");
     await page.keyboard.press("Control+Enter");
     expect((await result).user_input).toBe("订单服务");
+  });
+
+  test("a key that is marked as part of a composition does nothing", async () => {
+    const { page, text, result } = await askInPage({ message: "名字？" });
+    await text.fill("订单");
+    for (const key of [{ key: "Enter", ctrlKey: true }, { key: "Escape" }]) {
+      await text.dispatchEvent("keydown", { ...key, isComposing: true });
+    }
+    await page.keyboard.type("2");
+    await page.keyboard.press("Control+Enter");
+    expect((await result).user_input).toBe("订单2");
   });
 });
