@@ -83,14 +83,18 @@ test("names the clients' own files, and imports their servers, which then need a
   const keyed = { url: "https://wiki.invalid/mcp", headers: { key: variable("input:key"), user: variable("NO_SUCH") } };
   const { run } = cliIn({
     ".mcp.json": JSON.stringify({ mcpServers: { db: { command: "db" }, us: { command: "neurospec" } } }),
-    ".vscode/mcp.json": JSON.stringify({ servers: { db: { command: "other" }, wiki: keyed } }),
+    ".vscode/mcp.json": JSON.stringify({
+      servers: { db: { command: "other" }, wiki: { ...keyed, envFile: ".env" }, bad: {} },
+    }),
     ".cursor/mcp.json": "{oops",
   });
   const before = (await run("list")).stdout;
   expect(before).toContain("Not read: .mcp.json has db. Copy them with: neurospec-mcp import");
   expect(before).toContain("Not read: .vscode/mcp.json has wiki.");
   expect(await run("import", "dv")).toMatchObject({ status: 1, stderr: expect.stringContaining("db, wiki") });
-  expect((await run("import")).stdout).toContain("Copied 2 servers");
+  expect((await run("import")).stdout).toMatch(
+    /Copied 2 servers.*has another db.*envFile of wiki.*bad in \S+ was not copied.*Nothing was copied from \.cursor/s,
+  );
   const after = (await run("list")).stdout;
   expect(after).toMatch(
     /db \(project\): needs approval.*wiki \(project\): needs approval.*input:key.*NO_SUCH is not set/s,

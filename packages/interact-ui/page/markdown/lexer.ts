@@ -19,13 +19,14 @@ const literalMarks: TokenizerExtension = {
   name: "literalMarks",
   level: "inline",
   tokenizer(source, tokens) {
-    const [marks] = /^(\*+|_+|\\(?!\n))/.exec(source) ?? [];
+    const [marks] = /^(\*+|_+|\\(?!\n)|\[(?=[^\]\n]{0,200}\]\((?!https?:)))/.exec(source) ?? [];
     if (!marks) return undefined;
     const before = tokens.slice(-3).map(({ raw }) => raw.slice(-200));
     const word = before.join("").split(/\s/).at(-1) ?? "";
     const isInPath = marks === "\\" ? /^\W*[A-Za-z]:|\\\w/.test(word) : /[\w.*][/\\]$/.test(word);
-    const isProduct = marks === "*" && /[A-Za-z\d]$/.test(word);
-    const raw = LITERAL.exec(source)?.[0] ?? (isInPath || isProduct ? marks : undefined);
+    // As in `2*3`, `x**2` and `handlers[name](request)`.
+    const isOperator = /^(\*(?!\*)|\*\*\d|\[)/.test(source) && /[A-Za-z\d]$/.test(word);
+    const raw = LITERAL.exec(source)?.[0] ?? (isInPath || isOperator ? marks : undefined);
     return raw === undefined ? undefined : { type: "text", raw, text: raw };
   },
 };
@@ -33,7 +34,8 @@ const literalMarks: TokenizerExtension = {
 /** GFM ends a cell at a pipe inside code, and drops the cells that a row has beyond its header. */
 function wholeTable(this: Tokenizer, source: string): Tokens.Table | undefined {
   const [raw] = this.rules.block.table.exec(source) ?? [];
-  if (!raw) return undefined;
+  // Dashes alone under a line make it a heading.
+  if (!raw || !/[:|]/.test(raw.split("\n")[1] ?? "")) return undefined;
   const rows = raw.trimEnd().split("\n").map(cellsOf);
   const [header = [], rule = []] = rows;
   if (header.length !== rule.length) return Tokenizer.prototype.table.call(this, source);

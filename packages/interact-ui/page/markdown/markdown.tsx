@@ -35,7 +35,7 @@ function one(token: MarkedToken): ComponentChildren {
       return null;
     case "def":
       // `[warning]: destructive` is a link's definition to Markdown, and a sentence to its writer.
-      return SAFE_LINK.test(token.href) ? null : <p class="plain-text">{token.raw.trim()}</p>;
+      return <p class="plain-text">{token.raw.trim()}</p>;
     case "heading":
       return h(HEADINGS[token.depth - 1] ?? "h6", null, all(token.tokens));
     case "paragraph":
@@ -51,9 +51,7 @@ function one(token: MarkedToken): ComponentChildren {
     case "br":
       return h(token.type, null);
     case "list":
-      return token.ordered ? <ol start={Number(token.start)}>{all(token.items)}</ol> : <ul>{all(token.items)}</ul>;
-    case "list_item":
-      return <li class={token.task ? "task" : undefined}>{all(token.tokens)}</li>;
+      return list(token);
     case "checkbox":
       return token.checked ? "☑ " : "☐ ";
     case "code":
@@ -63,10 +61,10 @@ function one(token: MarkedToken): ComponentChildren {
     case "table":
       return table(token);
     case "link":
-      return link(decodeEntities(token.href), all(token.tokens));
+      return link(decodeEntities(token.href), token.text, all(token.tokens));
     case "image":
       if (EMBEDDED_IMAGE.test(token.href)) return <img src={token.href} alt={token.text} />;
-      return link(token.href, `[${token.text || token.href}]`);
+      return link(token.href, token.text || token.href, `[${token.text || token.href}]`);
     case "html":
       if (/^<br\s*\/?>$/i.test(token.text)) return <br />;
       return token.block ? <p class="plain-text">{token.text.trim()}</p> : token.text;
@@ -77,8 +75,19 @@ function one(token: MarkedToken): ComponentChildren {
   }
 }
 
-function link(href: string, children: ComponentChildren): ComponentChildren {
-  if (!SAFE_LINK.test(href)) return children;
+/** The human answers by these numbers, and a list of `-` beside one of `+` is a diff, so both stay as they were written. */
+function list({ ordered, start, items, raw }: Tokens.List): JSX.Element {
+  const numbers = items.map((item) => Number.parseInt(item.raw, 10));
+  const isNumberedByHand = ordered && new Set(numbers).size > 1;
+  const children = items.map(({ task, tokens }, index) =>
+    h("li", { class: task ? "task" : undefined, value: isNumberedByHand ? numbers[index] : undefined }, all(tokens)),
+  );
+  return ordered ? <ol start={Number(start)}>{children}</ol> : <ul data-mark={raw.trim()[0]}>{children}</ul>;
+}
+
+function link(href: string, text: string, children: ComponentChildren): ComponentChildren {
+  // The page cannot open a file, but which one is meant may matter.
+  if (!SAFE_LINK.test(href)) return text.includes(href) ? children : [children, ` (${href})`];
   return (
     <a href={href} title={href} target="_blank" rel="noopener noreferrer">
       {children}

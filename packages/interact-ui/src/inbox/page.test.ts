@@ -81,7 +81,10 @@ describeInBrowser("the inbox", () => {
 
   test("says when an answer is too large or the asker has gone, and keeps the draft", async () => {
     const { page, inbox, text, send } = await askInPage({ message: "Why?" });
-    await text.fill(`${'"'.repeat(80)}\n`.repeat(3100));
+    // Each quote takes four bytes of a result. Entering this much by keys would be slow.
+    await text.evaluate((field) =>
+      Object.assign(field, { value: '" '.repeat(200_000) }).dispatchEvent(new Event("input")),
+    );
     await send();
     await page.getByText("larger than an agent accepts").waitFor();
     await text.fill("Because");

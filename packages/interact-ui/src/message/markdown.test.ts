@@ -27,7 +27,8 @@ describeInBrowser("a message", () => {
       "src/__init__.py and __main__",
       "*.log and *.tmp, *.js,*.ts, src/**/*.ts and **/dist/**",
       String.raw`C:\me\.ssh, C:\_old\[x], \\host\share and ^a\.b$`,
-      "2*3*4",
+      "2*3*4, x**2 + y**2 and handlers[name](request)",
+      "[1]: https://example.invalid/unused",
       "[warning]: destructive",
     ];
     const message = [table, ...literal, String.raw`*a* _b_ **c** **.env** \*d\*`].join("\n\n");
@@ -38,6 +39,20 @@ describeInBrowser("a message", () => {
     expect(await page.title()).toBe("(1) Column · Type · Risk · NeuroSpec");
     await page.getByRole("button", { name: source }).click();
     expect(await page.locator(".details").textContent()).toBe(message);
+  });
+
+  test("keeps the numbers of a list, the signs of a diff and the path of a link", async () => {
+    const message =
+      "Plan\n---\nSee [the cart](src/cart.ts:12)\n\n1. a\n3. b\n\nThen\n\n1. c\n1. d\n\nAnd\n\n- old\n+ new";
+    const { page } = await askInPage({ message });
+    expect(await page.locator(".markdown > *").allTextContents()).toContain("See the cart (src/cart.ts:12)");
+    const numbers = await page.locator("ol li").evaluateAll((all) => all.map((item) => item.getAttribute("value")));
+    expect(numbers).toEqual(["1", "3", null, null]);
+    const signs = await page
+      .locator(".markdown ul")
+      .evaluateAll((all) => all.map((it) => getComputedStyle(it).listStyleType));
+    expect(signs).toEqual(['"- "', '"+ "']);
+    expect(await page.locator(".markdown h2").textContent()).toBe("Plan");
   });
 
   test("scrolls a table of prose on a phone, rather than squeezing it", async () => {

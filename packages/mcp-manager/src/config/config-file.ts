@@ -7,6 +7,7 @@ import type { ServerEntry } from "./entry.js";
 import { MAX_CONFIG_BYTES } from "./layers.js";
 
 const MAX_SERVERS = 100;
+const TARGET_KEYS = ["command", "url", "serverUrl", "httpUrl"];
 
 /** A server's place in the text of a config file. */
 export interface Slot {
@@ -15,8 +16,8 @@ export interface Slot {
   node: Node;
 }
 
-/** One server of a file: its entry, or why it has none. */
-export type Declaration = { name: string; entry?: ServerEntry; error?: string };
+/** One server of a file: its entry, or why it has none. `hasEnvFile` marks one that needs a file that we do not read. */
+export type Declaration = { name: string; entry?: ServerEntry; error?: string; hasEnvFile?: true };
 
 export function readConfigText(file: string): DecodedText {
   try {
@@ -81,7 +82,8 @@ export function readDeclarations(file: string): Declaration[] {
       return { name, error: "The file has more than one server of this name." };
     }
     try {
-      return { name: label, entry: readEntry(name, getNodeValue(node)) };
+      const value = getNodeValue(node);
+      return { name: label, entry: readEntry(name, value), ...(value.envFile && { hasEnvFile: true }) };
     } catch (error) {
       return { name: label, error: messageOf(error) };
     }
@@ -89,7 +91,7 @@ export function readDeclarations(file: string): Declaration[] {
 }
 
 function isServer(node: Node): boolean {
-  const isTarget = ({ key, node: value }: Section) => (key === "command" || key === "url") && value.type !== "object";
+  const isTarget = ({ key, node: value }: Section) => TARGET_KEYS.includes(key) && value.type !== "object";
   return node.type === "object" && propertiesOf(node).some(isTarget);
 }
 

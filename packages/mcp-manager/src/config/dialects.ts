@@ -32,6 +32,7 @@ export function readEntry(name: string | undefined, value: unknown): ServerEntry
     env: fields.env ?? fields.environment,
     url: fields.url ?? fields.serverUrl ?? fields.httpUrl,
     type: (fields.type ?? fields.transport) === "sse" ? "sse" : undefined,
+    tier: typeof fields.tier === "string" ? fields.tier.trim().toLowerCase() : fields.tier,
     excludeTools: fields.excludeTools ?? fields.disabledTools,
     disabled: fields.enabled === false || fields.disabled || undefined,
   });

@@ -1,3 +1,4 @@
+import { basename, join } from "node:path";
 import { configVariables } from "@neurospec/mcp-manager";
 import { fake, variable } from "@neurospec/testing/mcp-servers";
 import fc from "fast-check";
@@ -48,6 +49,14 @@ test.each([variable("EMPTY"), variable("env:EMPTY"), "{env:EMPTY}"])("an empty %
   await manager.connect();
   expect([needy.pids(), status("b")?.state]).toEqual([[], "ready"]);
   expect(status("a")?.error).toContain(`write ${variable("EMPTY:-")}`);
+});
+
+test("the editors' own variables need no environment", async () => {
+  const { entry } = fake("a", { tools: ["inspect"] });
+  const word = ["userHome", "pathSeparator", "workspaceFolderBasename"].map(variable).join("");
+  const { manager, root, home } = setUp({ global: [{ ...entry, args: [...entry.args, word] }] });
+  expect(JSON.parse(textOf(await manager.call("mcp__a__inspect"))).args).toEqual([join(home, basename(root))]);
+  expect(configVariables({ home })).toEqual([]);
 });
 
 test("placeholders work in the filters of tools", async () => {

@@ -1,3 +1,4 @@
+import { basename, sep } from "node:path";
 import { NeuroSpecError } from "@neurospec/base/errors";
 import type { ServerEntry } from "./entry.js";
 
@@ -5,13 +6,18 @@ import type { ServerEntry } from "./entry.js";
 // A default may hold a plain `${Y}`. It ends at any other `${`, or a file full of them would take minutes to scan.
 const PLACEHOLDER =
   /\$\{(?:env:)?([A-Za-z_]\w*|input:[^${}]+)(?::-((?:[^$}]|\$(?!\{)|\$\{[\w:]+\})*))?\}|\{env:([A-Za-z_]\w*)\}/g;
-const BUILT_IN = ["workspaceFolder", "userHome"];
+const BUILT_IN = Object.keys(builtInValues(undefined, ""));
+
+/** The variables of VS Code and Cursor that are not from the environment. */
+export function builtInValues(root: string | undefined, home: string): Record<string, string | undefined> {
+  return { workspaceFolder: root, workspaceFolderBasename: root && basename(root), userHome: home, pathSeparator: sep };
+}
 
 /** The environment variables that an entry refers to. */
 export function variablesOf(entry: ServerEntry): string[] {
   const names = new Set<string>();
   replacePlaceholders(entry, (name, fallback) => {
-    if (!BUILT_IN.includes(name) && !name.startsWith("input:")) names.add(name);
+    if (isFromEnvironment(name)) names.add(name);
     return fallback?.() ?? "";
   });
   return [...names];
@@ -26,14 +32,23 @@ export function expandEntry(entry: ServerEntry, values: Record<string, string | 
     if (!value && fallback === undefined) missing.add(name);
     return value || fallback?.() || "";
   });
-  if (missing.size > 0) throw new NeuroSpecError("unset_variable", [...missing].map(whyMissing).join(" "));
+  if (missing.size > 0) throw new NeuroSpecError("unset_variable", whyMissing([...missing]));
   return expanded;
 }
 
-function whyMissing(name: string): string {
-  if (name === "workspaceFolder") return `\${${name}} needs a project, and none was detected.`;
-  if (name.startsWith("input:")) return `Only VS Code can fill in \${${name}}; use an environment variable instead.`;
-  return `The variable ${name} is not set, or is empty. If your shell has it, the MCP client may not have passed it on: add it to the env of this program in the client's config. If it may be empty, write \${${name}:-}.`;
+function isFromEnvironment(name: string): boolean {
+  return !BUILT_IN.includes(name) && !name.startsWith("input:");
+}
+
+function whyMissing(names: string[]): string {
+  const causes = names.map((name) => {
+    if (isFromEnvironment(name)) return `The variable ${name} is not set, or is empty.`;
+    if (BUILT_IN.includes(name)) return `\${${name}} needs a project, and none was detected.`;
+    return `Only VS Code can fill in \${${name}}; use an environment variable instead.`;
+  });
+  const unset = names.findLast(isFromEnvironment);
+  const advice = `If your shell has it, the MCP client may not have passed it on: add it to the env of this program in the client's config. If it may be empty, write \${${unset}:-}.`;
+  return (unset ? [...causes, advice] : causes).join(" ");
 }
 
 type LookUp = (name: string, fallback?: () => string) => string;

@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { NeuroSpecError } from "@neurospec/base/errors";
 import type { ServerEntry, ToolFilter } from "../config/entry.js";
 import type { Scope } from "../config/layers.js";
-import { expandEntry } from "../config/variables.js";
+import { builtInValues, expandEntry } from "../config/variables.js";
 import { DEFAULT_PROGRAM, type Settings } from "../options.js";
 import { hostMarker } from "../servers/self-reference.js";
 import { SignInStore } from "../sign-in/store.js";
@@ -55,7 +55,7 @@ export function targetOf(entry: ServerEntry, scope: Scope, settings: Settings): 
 
 /** Throws `unset_variable`, naming each placeholder that has no value. */
 export function expandedFor(entry: ServerEntry, { root, home = homedir(), env }: Settings): ServerEntry {
-  return expandEntry(entry, { ...env, workspaceFolder: root, userHome: home });
+  return expandEntry(entry, { ...env, ...builtInValues(root, home) });
 }
 
 function unusable(message: string): NeuroSpecError {

@@ -13,7 +13,7 @@ export function importCommand(options: Omit<ManagerOptions, "root">, advice: Adv
   const operation = commandOperation(options, {
     input: z.object({ names: z.array(z.string()).optional().describe("The servers to copy. Default: all") }),
     async run(manager, { names = [] }, { root }): Promise<Changed> {
-      const { importableEntries } = await import("../config/importable.js");
+      const { importableEntries, leftBehind } = await import("../config/importable.js");
       const { layerFor, saveEntry } = await import("../config/writes.js");
       const offered = manager.status().importable?.flatMap((source) => source.names) ?? [];
       const unknown = names.find((name) => !offered.includes(name));
@@ -31,7 +31,9 @@ export function importCommand(options: Omit<ManagerOptions, "root">, advice: Adv
         await saveEntry(location, layer, entry);
         file = layer.file;
       }
-      return { status: "completed", message: entries.length > 0 ? reportOn(entries, file, advice) : NOTHING };
+      const report = entries.length > 0 ? reportOn(entries, file, advice) : NOTHING;
+      const gaps = root === undefined ? [] : leftBehind(root, entries).map((gap) => `⚠ ${gap}`);
+      return { status: "completed", message: [report, ...gaps].join("\n") };
     },
     render: ({ message }) => message,
   });

@@ -113,7 +113,7 @@ function mentionsEager(file: string): boolean {
   try {
     const stats = statSync(file, { throwIfNoEntry: false });
     if (!stats?.isFile() || stats.size > MAX_CONFIG_BYTES) return false;
-    return decodeText(readFileSync(file))?.text.includes("eager") ?? false;
+    return /eager/i.test(decodeText(readFileSync(file))?.text ?? "");
   } catch {
     // The manager reports a file that cannot be read.
     return false;
