@@ -6,7 +6,6 @@ server:
   - resources-subscribe
   - resources-unsubscribe
 client:
-  - auth/2025-03-26-oauth-metadata-backcompat
   - auth/client-credentials-jwt
   - auth/client-credentials-basic
   - auth/cross-app-access-complete-flow

@@ -4,9 +4,10 @@ import { httpServer } from "./http-server.js";
 
 /**
  * An MCP server on loopback that is its own authorisation server. Its refresh tokens can be spent once. With `asks`, it
- * shows the human a page before it sends them back.
+ * shows the human a page before it sends them back. With `issuer`, it names that one and has no resource metadata,
+ * as in 2025-03-26.
  */
-export async function oauthServer({ asks = false } = {}) {
+export async function oauthServer({ asks = false, issuer = "" } = {}) {
   const accessTokens = new Set<string>();
   const refreshTokens = new Set<string>();
   const grants: string[] = [];
@@ -34,10 +35,10 @@ export async function oauthServer({ asks = false } = {}) {
       };
       switch (pathname) {
         case "/resource":
-          return answer(200, { resource: url, authorization_servers: [origin] });
+          return issuer ? answer(404, {}) : answer(200, { resource: url, authorization_servers: [origin] });
         case "/.well-known/oauth-authorization-server":
           return answer(200, {
-            issuer: origin,
+            issuer: issuer ? new URL(issuer, origin).href : origin,
             authorization_endpoint: `${origin}/authorize`,
             token_endpoint: `${origin}/token`,
             registration_endpoint: `${origin}/register`,

@@ -3,7 +3,9 @@
 import {
   type AuthProvider,
   auth,
+  discoverOAuthServerInfo,
   extractWWWAuthenticateParams,
+  IssuerMismatchError,
   type OAuthClientProvider,
   type OAuthDiscoveryState,
 } from "@modelcontextprotocol/client";
@@ -14,6 +16,8 @@ import type { SignIn, SignInStore } from "../sign-in/store.js";
 const REQUEST_MS = 10_000;
 
 const REFUSED = "Sign-in failed: the server answered HTTP 401. Check the token in its headers.";
+
+type AuthOptions = Parameters<typeof auth>[1];
 
 /** The human's part of a sign-in. */
 export interface Visit {
@@ -65,7 +69,7 @@ export async function authorize(url: URL, store: SignInStore, client: SignIn["cl
   const draft: SignIn = { challenge: store.read().challenge, client, redirectUrl: visit.redirectUrl };
   const provider = providerFor(draft, visit.state);
   const options = { ...optionsFor(url, draft), scope: union(store.read().tokens?.scope, draft.challenge?.scope) };
-  await auth(provider, options);
+  await begin(provider, options);
   if (!provider.address) throw new Error("The authorisation server named no page to sign in on.");
   const query = await visit.consent(provider.address);
   const authorizationCode = query.get("code");
@@ -77,13 +81,30 @@ export async function authorize(url: URL, store: SignInStore, client: SignIn["cl
 async function refresh(url: URL, store: SignInStore): Promise<boolean> {
   const draft = store.read();
   try {
-    return (await auth(providerFor(draft), optionsFor(url, draft))) === "AUTHORIZED";
+    return (await begin(providerFor(draft), optionsFor(url, draft))) === "AUTHORIZED";
   } finally {
     store.update(draft);
   }
 }
 
-function optionsFor(serverUrl: URL, { challenge }: SignIn): Parameters<typeof auth>[1] {
+/**
+ * Revision 2025-03-26 has a server publish its own authorisation metadata at its root, and the issuer there may have a
+ * path. The SDK refuses that. It is taken only from such a server, and only if the issuer is of its own origin.
+ */
+async function begin(provider: OAuthClientProvider, options: AuthOptions): ReturnType<typeof auth> {
+  try {
+    return await auth(provider, options);
+  } catch (error) {
+    if (!(error instanceof IssuerMismatchError)) throw error;
+    const found = await discoverOAuthServerInfo(options.serverUrl, { ...options, skipIssuerMetadataValidation: true });
+    const isOwn = found.authorizationServerMetadata?.issuer.startsWith(new URL("/", options.serverUrl).href);
+    if (found.resourceMetadata || !isOwn) throw error;
+    await provider.saveDiscoveryState?.(found);
+    return auth(provider, options);
+  }
+}
+
+function optionsFor(serverUrl: URL, { challenge }: SignIn): AuthOptions {
   return {
     serverUrl,
     resourceMetadataUrl: challenge?.resourceMetadataUrl ? new URL(challenge.resourceMetadataUrl) : undefined,

@@ -11,8 +11,8 @@ import { cliScript } from "../../test/scripts.js";
 
 const visit = (address: string) => fetch(address).then((response) => response.text());
 
-async function withServer() {
-  const server = await oauthServer();
+async function withServer(options = {}) {
+  const server = await oauthServer(options);
   const made = setUp({ global: [{ name: "wiki", url: server.url }] });
   const folder = join(made.folders.data, "mcp_sign_ins");
   return { ...server, ...made, file: () => join(folder, readdirSync(folder)[0]) };
@@ -60,6 +60,17 @@ test("a wrong state is refused, and the human's refusal is reported", async () =
   }
   await expect(manager.login("wiki", { open })).rejects.toThrow("answered: access_denied");
   await eventually(() => expect([statuses, grants]).toEqual([[400, 200], []]));
+});
+
+test("a server of 2025-03-26 may name an issuer of its own origin, and no other", async () => {
+  const own = await withServer({ issuer: "/oauth" });
+  await own.manager.login("wiki", { open: visit });
+  own.accessTokens.clear();
+  expect(textOf(await own.manager.call("mcp__wiki__echo"))).toBe("done");
+  expect(own.grants).toEqual(["authorization_code", "refresh_token"]);
+
+  const foreign = await withServer({ issuer: "https://other.invalid/oauth" });
+  await expect(foreign.manager.login("wiki", { open: visit })).rejects.toThrow("Issuer mismatch");
 });
 
 test("tokens serve only their address, and a newer version's file is left alone", async () => {
