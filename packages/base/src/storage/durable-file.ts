@@ -33,6 +33,8 @@ export function writeFileDurably(path: string, content: string | Uint8Array, opt
     fs.renameSync(temporary, target);
   } catch (error) {
     fs.rmSync(temporary, { force: true });
+    // An error on an open file, such as a full disk, names no path.
+    if (error instanceof Error && "syscall" in error && !("path" in error)) error.message += ` '${target}'`;
     throw error;
   }
   // Windows cannot open a folder, and needs no such sync.

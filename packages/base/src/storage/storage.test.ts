@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
@@ -42,3 +42,13 @@ test.skipIf(process.platform === "win32")(
     ]);
   },
 );
+
+test.skipIf(process.platform === "win32")("a write that finds no room names its file, and leaves it as it was", () => {
+  const folder = scratchFolder({ "kept.json": "old" });
+  const module = new URL("../../dist/storage/durable-file.js", import.meta.url);
+  const script = `import("${module}").then(({ writeFileDurably }) => writeFileDurably("kept.json", "new"))`;
+  const limited = ["-c", 'ulimit -f 0; exec "$@"', "sh", process.execPath, "-e", script];
+  const { stderr } = spawnSync("sh", limited, { cwd: folder, encoding: "utf8" });
+  expect(stderr).toContain(`write '${join(folder, "kept.json")}'`);
+  expect([readdirSync(folder), readFileSync(join(folder, "kept.json"), "utf8")]).toEqual([["kept.json"], "old"]);
+});
