@@ -30,7 +30,7 @@ function comparable({ _meta, ttlMs, cacheScope, ...fields }: Record<string, unkn
   return JSON.parse(JSON.stringify(fields).replace(/\d+:\d\d:\d\d(\s[AP]M)?/g, "TIME"));
 }
 
-test.each(ON_STDIO)("server-everything gives a $era client the same through us as directly", async (way) => {
+test.each(WAYS)("server-everything gives a $era client on $transport the same through us as directly", async (way) => {
   const asked: string[] = [];
   const prepare = (client: Client) =>
     client.setRequestHandler("elicitation/create", ({ params }) => {
@@ -70,6 +70,8 @@ test.each(ON_STDIO)("server-everything gives a $era client the same through us a
   for (const { name } of (await direct.listTools()).tools.filter((tool) => !NOT_COMPARED.includes(tool.name))) {
     await expectSame((from, prefix) => from.callTool({ name: prefix + name, arguments: TOOL_ARGUMENTS[name] ?? {} }));
   }
+  // The resource that `gzip-file-as-resource` has made and linked.
+  await expectSame((from) => from.readResource({ uri: "demo://resource/session/README.md.gz" }));
   expect(asked[0]).toBe(`The MCP server all asks: ${asked[1]}`);
   const instructions = await call("mcp_tools", { action: "describe", tool: "all" });
   expect(instructions.trim()).toBe(direct.getInstructions()?.trim());

@@ -96,6 +96,7 @@ describeInBrowser("a draft", () => {
     const second = startInbox({ folders });
     const result = second.ask(why, patient);
     await page.goto(await second.url());
+    await page.getByText("was asked before").waitFor();
     await page.getByRole("button", { name: "Send" }).click();
     expect([(await result).user_input, saved()]).toEqual(["一半", []]);
   });
