@@ -7,9 +7,13 @@ import type { Snapshot } from "../project/snapshot.js";
 import type { Place } from "../project/source-file.js";
 import type { Project } from "./framework.js";
 
+export type Results = Map<Expression | undefined, (usual: Expression) => Expression>;
+
 export const SCRIPTS: RegExp = /\.(?:[cm]?[jt]sx?|vue|svelte)$/;
 
 export const capitalised = (word: string): string => word.replace(/^./u, (first) => first.toUpperCase());
+export const camelised = (word: string): string => word.replace(/_+(.)/g, (_, first: string) => first.toUpperCase());
+export const underscored = (word: string): string => word.replace(/(?<=.)\p{Lu}/gu, "_$&").toLowerCase();
 export const decapitalised = (word: string): string => word.replace(/^./u, (first) => first.toLowerCase());
 
 /** What a string literal holds, unless it has escapes or placeholders. */
@@ -40,9 +44,29 @@ export function valueFinder(builder: Builder, fields: string[]): (node: Node | u
   };
 }
 
-/** Says what the calls of these callees give. Whatever was given such a call then has that value. */
-export function setResults({ calls }: Builder, results: ReadonlyMap<Expression | undefined, Expression>): void {
-  for (const call of results.size > 0 ? calls : []) Object.assign(call, results.get(call.callee));
+/** Says what the calls of these callees give in place of their usual result. Whatever was given one then has that. */
+export function setResults({ calls }: Builder, results: Results): void {
+  for (const call of results.size > 0 ? calls : []) Object.assign(call, results.get(call.callee)?.({ ...call }));
+}
+
+/** A name that no word spells. It can be resolved, and is no occurrence of anything. */
+export function unwritten({ model }: Builder, text: string, more: Partial<Name>): Name {
+  return { kind: "name", offset: 0, text, scope: model.root, form: "member", use: "reference", ...more };
+}
+
+export function ifDeclared(name: Name, then: Expression, otherwise: Expression): Expression {
+  return { kind: "standard", name, own: then, usual: otherwise };
+}
+
+/** Says what a library hands to the parameter of a callback, or a view to the variable of its template. */
+export function handTo(variable: Declaration | undefined, value: (usual: Expression) => Expression): void {
+  const [first] = variable?.assignments ?? [];
+  if (first) first.value = value(first.value);
+}
+
+/** Keeps a name from being renamed without a look at it. */
+export function doubtful(obstacle: string): Partial<Name> {
+  return { isDoubtful: true, obstacle };
 }
 
 /** Adds a member that no word declares. It stands at the place of its source, so a use of it is a use of that. */
@@ -81,9 +105,14 @@ export function provide(builder: Builder, { start, text }: Word, role: string, v
   });
 }
 
-/** What any code of the project provides under a name. A template that includes this one may give it another value. */
-export function provided(builder: Builder, word: Word, role: string): Expression {
-  return { kind: "either", of: [builder.bare(word, { onlyFor: role }), UNKNOWN] };
+/**
+ * What is provided under a name to this very template, which `ownRole` stands for, or else to any. A template that includes
+ * this one may give it another value.
+ */
+export function provided(builder: Builder, word: Word, role: string, ownRole?: string): Expression {
+  const any = builder.bare(word, { onlyFor: role });
+  const own = ownRole && unwritten(builder, word.text, { form: "bare", onlyFor: ownRole });
+  return { kind: "either", of: [own ? ifDeclared(own, own, any) : any, UNKNOWN] };
 }
 
 /** The strings that end in a name and were not read as one. They may reach the framework through a constant or a wrapper. */
@@ -99,7 +128,9 @@ export async function looseStrings(
       /["'`]/.test(text.charAt(offset + name.length)) && before.test(text.slice(Math.max(0, offset - 80), offset));
     const quoted = snapshot.file(path)?.offsetsOf(name).filter(isQuoted) ?? [];
     const names = quoted.length > 0 ? ((await model(path))?.names ?? []) : [];
-    const read = new Set(names.filter(({ framework }) => framework).map(({ offset }) => offset));
+    const read = new Set(
+      names.filter(({ framework, declaration }) => framework || declaration).map(({ offset }) => offset),
+    );
     return quoted
       .filter((offset) => !read.has(offset))
       .map((offset) => ({ path, offset, reason, risk: "high" as const }));

@@ -6,12 +6,13 @@ import { languageOf } from "../languages/languages.js";
 import { closestScope, type Declaration, type Name } from "../languages/model/model.js";
 import type { Place } from "../project/source-file.js";
 import type { Analysis } from "../resolvers/analysis.js";
-import { namesOf } from "../resolvers/syntax/models.js";
 import type { Subject } from "./occurrence.js";
 import { type Target, targetFor } from "./target.js";
 
 export interface Links {
   spellings: Spelling[];
+  /** One that happens to give the name itself, as `text` is in camel case. It may not do so for a new name. */
+  alike?: Spelling;
   /** The files in which the name may be a part of a word. */
   hiding: string[];
   /** Whether a file outside the target's language may name it. */
@@ -31,6 +32,7 @@ export async function linksOf(analysis: Analysis, target: Target): Promise<Links
   );
   return {
     spellings: spellings.filter(({ of }) => of(target.name) !== target.name),
+    alike: spellings.find(({ of }) => of(target.name) === target.name),
     hiding: hiding.flat(),
     reach: (path) => frameworks.some(({ elsewhere }) => elsewhere?.files.test(path)),
   };
@@ -41,14 +43,23 @@ export function leadsInto({ language }: Target, name: Name): boolean {
   return !!name.framework && (name.language ?? closestScope(name.scope, "file").language) === language.id;
 }
 
-/** What a framework declares in a string, and so no outline has: the name of a URL, a channel. */
+/** What a framework declares in a string, and so no outline has: the name of a URL, a channel, an event. */
 export async function declaredInStrings(analysis: Analysis, text: string, path: string | undefined): Promise<Target[]> {
   const { snapshot, syntax } = analysis;
-  const languages = (await frameworksIn(snapshot, () => true)).map(({ language }) => language);
-  if (languages.length === 0) return [];
-  const holding = path === undefined ? await snapshot.filesWith(text) : [path];
-  const paths = holding.filter((each) => languages.some((language) => language === languageOf(each)));
-  const names = (await snapshot.map(paths, async (each) => namesOf(await syntax.model(each), text))).flat();
+  const frameworks = [...FRAMEWORKS.filter(({ signs }) => !signs), ...(await frameworksIn(snapshot, () => true))];
+  const isRead = (file: string) =>
+    frameworks.some(({ language, appliesTo }) => language === languageOf(file) && appliesTo(file, snapshot.text(file)));
+  const paths = (path === undefined ? await snapshot.filesWith(text) : [path]).filter(isRead);
+  // A name may be meant in another spelling than it is written in, as the event `item-added` is `itemAdded`.
+  const places = paths.flatMap(
+    (each) =>
+      snapshot
+        .file(each)
+        ?.offsetsOf(text)
+        .map((offset) => ({ path: each, offset })) ?? [],
+  );
+  const isWhole = ({ path: file, offset }: Place) => !/[\w.:-]/.test(snapshot.text(file).charAt(offset + text.length));
+  const names = (await snapshot.map(places.filter(isWhole), (place) => syntax.namesAt(place))).flat();
   const declared = names.flatMap(({ declaration, isQuoted }) => (isQuoted && declaration?.role ? declaration : []));
   return snapshot.map(declared, (each) => targetFor(analysis, each));
 }

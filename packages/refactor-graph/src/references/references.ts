@@ -129,7 +129,7 @@ export function tallyOf(...all: References[]): Tally {
 
 async function isConfinedToFile({ syntax }: Analysis, { declaration, language }: Target): Promise<boolean> {
   const others = await syntax.namesAt({ path: declaration.scope.path, offset: declaration.offset });
-  const isNamedByCallers = has(declaration, "parameter") && language.hasNamedArguments;
+  const isNamedByCallers = (has(declaration, "parameter") && language.hasNamedArguments) || !!declaration.role;
   return (
     isLocal(declaration) && !isNamedByCallers && !others.some((each) => each.declaration && isMember(each.declaration))
   );
@@ -181,7 +181,8 @@ async function candidatesIn(
       model && !isForeign && names.length === 0 && isInsideName(model, offset) && span?.kind !== "string";
     const isCode = canName(path, language) || names.some((each) => leadsInto(target, each));
     const region = isPartOfName ? "other name" : isCode ? "code" : "other language";
-    return { path, offset, spelling, names, span, region };
+    const alike = isCode && !canName(path, language) ? links.alike : undefined;
+    return { path, offset, spelling: spelling ?? alike, names, span, region };
   });
 }
 

@@ -101,7 +101,10 @@ function isVariable({ use }: Name, bareMembers: string | undefined): boolean {
 async function unresolved(subject: Subject, candidate: Candidate, name: Name | undefined): Promise<Verdict> {
   const { analysis, target } = subject;
   if (await isRuledOut(subject, candidate, name)) return { verdict: "other" };
-  const assessment = await target.language.assess?.(target.declaration, { ...candidate, name }, analysis.snapshot);
+  // The rules of the language do not bind a framework that looks for the target's role.
+  const assessment = name?.onlyFor
+    ? "high"
+    : await target.language.assess?.(target.declaration, { ...candidate, name }, analysis.snapshot);
   if (assessment === "other" || assessment === "text") return { verdict: assessment };
   const { server } = await analysis.resolverFor(target.language);
   // What does nothing at run time is left to the compiler.

@@ -9,6 +9,8 @@ import { children, each, enter, HASH_COMMENTS, importAll, partOf, unquote } from
 import { listOf, nearest } from "../resolvers.js";
 
 const ACCESSOR = /^(?:attr|(?:class_|[cm])?attr_(?:reader|writer|accessor)|class_attribute)$/;
+/** Each declares a method of a Rails model. */
+const RECORD_MACRO = /^(?:scope|belongs_to|has_(?:one|many|and_belongs_to_many))$/;
 const CLASS_FACTORY = /^(?:Struct\.new|Data\.define|Class\.new)\b/;
 
 function readType(kind: DefinitionKind): Reader {
@@ -43,6 +45,8 @@ function readCall(node: Node, outline: OutlineBuilder): void {
     for (const name of given) outline.define({ node, kind: "field", name: literalName(name) });
   } else if (/^(?:alias_method|define_(?:singleton_)?method)$/.test(method) && literalName(first)) {
     outline.define({ node, kind: "method", name: literalName(first), body: node.childForFieldName("block") });
+  } else if (RECORD_MACRO.test(method) && first?.type === "simple_symbol" && outline.parent && !outline.inFunction) {
+    outline.define({ node, kind: "method", name: literalName(first) });
   } else if (/^(?:include|extend|prepend)$/.test(method) && !outline.inFunction) {
     for (const mixin of given) if (mixin.type !== "self") outline.inherit(mixin);
   } else if (/^require(?:_relative|_dependency)?$/.test(method) && first && literalName(first)) {
@@ -125,7 +129,7 @@ export const ruby: Language = {
     },
   },
   nestedHint:
-    /\b(?:def|class|module|alias\w*|\w*attr\w*|define_\w+|require\w*|include|extend|prepend)\b|(?:@|\b[A-Z])\w*(?:,[ @\w,]{1,200}|\s*(?:\|\|)?)=(?![=~>])/g,
+    /\b(?:def|class|module|alias\w*|\w*attr\w*|define_\w+|require\w*|include|extend|prepend|scope|belongs_to|has_\w+)\b|(?:@|\b[A-Z])\w*(?:,[ @\w,]{1,200}|\s*(?:\|\|)?)=(?![=~>])/g,
   continuation: lastHeredoc,
   comments: { ...HASH_COMMENTS, block: ["=begin", "=end"], attribute: /^sig\b(?:\(.*\))? *(?:\{|do\b)/ },
   imports: { resolver: rubyResolver, sharesTypes: true },

@@ -90,3 +90,18 @@ test("a view and a tag are used through the names that they are registered under
   expect(await placesOf("listing")).toEqual(["shop/templates/list.html:1", "shop/views.py:9"]);
   expect(await placesOf("render_stars")).toEqual(["shop/templates/list.html:3"]);
 });
+
+test("a field is renamed in a model's form, and in the template that shows that", () =>
+  checkRename(
+    "blurb",
+    {
+      "models.py": `from django.db import models
+class Book(models.Model):\n    «note» = models.TextField()\nclass Shelf(models.Model):\n    note = models.TextField()\n`,
+      "views.py": `from django import forms\nfrom models import Book
+class BookForm(forms.ModelForm):
+    class Meta:\n        model = Book\n        fields = ["«note»"]\n        widgets = {"«note»": forms.Textarea}
+def edit(request):\n    return render(request, "edit.html", {"form": BookForm()})\n`,
+      "templates/edit.html": "{{ form.«note».label }}",
+    },
+    SYNTAX_ONLY,
+  ));

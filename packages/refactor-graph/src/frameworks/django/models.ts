@@ -12,12 +12,16 @@ export const FIELD = "field of a Django model";
 /** The ones that have a column `name_id`. */
 export const KEY = "foreign key of a Django model";
 
+/** The member of a form that gives its model. No word can spell it. */
+export const MODEL_OF_FORM = "model of a form";
+
 const FIELD_CLASS = /(?:Field|^ForeignKey)$/;
 /** The methods that `Model` has or looks for. */
 const OF_MODEL =
   /^(?:_.*|a?(?:save|delete|refresh_from_db)|save_base|(?:full_)?clean\w*|validate_\w+|from_db|check|natural_key|serializable_value|\w+_error_message|prepare_database_save|get_(?:absolute_url|constraints|deferred_fields|\w+_(?:display|order)|(?:next|previous)_\w+))$/;
 const MODEL_OPTIONS = /^(?:ordering|unique_together|index_together|get_latest_by|order_with_respect_to)$/;
-const FORM_OPTIONS = /^(?:fields|exclude|read_only_fields)$/;
+const FORM_OPTIONS =
+  /^(?:fields|exclude|(?:read_only|localized)_fields|widgets|labels|help_texts|error_messages|field_classes|extra_kwargs)$/;
 const ADMIN_OPTIONS =
   /^(?:list_(?:display(?:_links)?|filter|editable|select_related)|\w*fields|exclude|ordering|date_hierarchy|filter_(?:horizontal|vertical))$/;
 
@@ -98,9 +102,12 @@ export function readModels(source: Source): void {
   for (const { attribute, owner, value } of attributes) {
     const outer = owner.name === "Meta" && owner.scope.kind === "type" ? owner.scope.owner : undefined;
     const model = served.get(owner) ?? (outer ? undefined : administered(source, owner));
+    if (outer?.body && attribute.name === "model")
+      derive(outer.body, attribute, { kind: "variable", name: MODEL_OF_FORM, type: model });
     if (outer?.role === MODEL) readModelOption(builder, attribute.name, value, outer);
     else if (model && (outer ? FORM_OPTIONS : ADMIN_OPTIONS).test(attribute.name)) {
-      for (const word of stringsIn(value)) {
+      const keys = value?.type === "dictionary" ? value.items.map((pair) => pair.get("key")) : [value];
+      for (const word of keys.flatMap(stringsIn)) {
         const own = outer ?? owner;
         const isRedeclared = ["", "clean_", "validate_", "get_"].some((prefix) =>
           own.body?.declarations?.has(prefix + word.text),

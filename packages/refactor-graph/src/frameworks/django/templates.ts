@@ -1,9 +1,10 @@
 // Django's template language: variables with their attributes, filters, tags and the names of URLs.
 import type { Builder, Word } from "../../languages/model/builder.js";
-import { type Expression, UNKNOWN } from "../../languages/model/model.js";
-import { elementOf, words, wordsIn } from "../../languages/model/readers.js";
-import { blanked, contentOf, provided } from "../reading.js";
-import { FILTER, readUrlName, TAG, VARIABLE } from "./views.js";
+import { type Expression, type Name, UNKNOWN } from "../../languages/model/model.js";
+import { either, elementOf, words, wordsIn } from "../../languages/model/readers.js";
+import { blanked, contentOf, ifDeclared, provided, unwritten } from "../reading.js";
+import { MODEL_OF_FORM } from "./models.js";
+import { FILTER, readUrlName, TAG, VARIABLE, variableOf } from "./views.js";
 
 type Variables = Map<string, Expression>;
 
@@ -22,9 +23,18 @@ function readPath(builder: Builder, path: Word, variables: Variables): Expressio
   if (!root) return UNKNOWN;
   const local = variables.get(root.text);
   if (local) builder.name(root, "label");
+  // A form has the fields of its model.
+  const withModel = (receiver: Expression, { text }: Word) => {
+    const model = unwritten(builder, MODEL_OF_FORM, { receiver });
+    const [own, ofModel] = [receiver, model].map((each) => unwritten(builder, text, { receiver: each })) as [
+      Name,
+      Name,
+    ];
+    return ifDeclared(ofModel, ifDeclared(own, either(receiver, model), model), receiver);
+  };
   return attributes.reduce(
-    (receiver, word) => builder.member(word, receiver, { resolvesByName: !COMMON.has(word.text) }),
-    local ?? provided(builder, root, VARIABLE),
+    (receiver, word) => builder.member(word, withModel(receiver, word), { resolvesByName: !COMMON.has(word.text) }),
+    local ?? provided(builder, root, VARIABLE, variableOf(builder.path.replace(/.*\btemplates\//, ""))),
   );
 }
 

@@ -1,6 +1,8 @@
 // What Python code offers under a name: URLs, filters and tags, and the variables of templates.
 import { roleOf } from "@neurospec/core-index/syntax";
 import type { Builder, Word } from "../../languages/model/builder.js";
+import type { Expression } from "../../languages/model/model.js";
+import { builtin, wordsIn } from "../../languages/model/readers.js";
 import type { Node } from "../../languages/model/syntax-tree.js";
 import { contentOf, declareQuoted, provide } from "../reading.js";
 import type { Source } from "./calls.js";
@@ -10,8 +12,11 @@ export const TAG = "Django tag";
 export const VARIABLE = "variable of a Django template";
 export const URL_NAME = "name of a Django URL in ";
 
+export const variableOf = (template: string): string => `${VARIABLE} ${template}`;
+
 const REGISTERS = /^@\w+\.(filter|tag|simple_tag|simple_block_tag|inclusion_tag)\b/;
 const NAMESPACE = /(?:^app_name\s*=|\binclude\(\s*\(\s*urlpatterns,)\s*["']([\w.-]+)/m;
+const TEMPLATE = /(?<=["'])[\w/.-]+\.html(?=["'])/g;
 const RENDERS = /^(?:render|render_to_string|TemplateResponse)$/;
 
 /** `index`, or `shop:index` in the namespace of an application. */
@@ -22,7 +27,13 @@ export function readUrlName(builder: Builder, { start, text }: Word): void {
   if (/^[\w.-]+$/.test(name)) builder.bare(word, { onlyFor: URL_NAME + (parts.at(-1) ?? ""), isQuoted: true });
 }
 
-export function readUrls({ builder, calls, valueAt }: Source): void {
+export function readUrls({ builder, nodes, calls, valueAt }: Source): void {
+  // With its namespace, a name is known wherever a variable for URLs keeps it, as `login_url` does.
+  for (const node of nodes.filter(({ type }) => type === "assignment" || type === "keyword_argument")) {
+    const kept = contentOf(node.get("right") ?? node.get("value"));
+    const isForUrls = /url|view|route|pattern/i.test((node.get("left") ?? node.get("name"))?.text ?? "");
+    if (kept && isForUrls && /^[\w-]+(?::[\w.-]+)+$/.test(kept.text)) readUrlName(builder, kept);
+  }
   const namespace = NAMESPACE.exec(builder.text)?.[1] ?? "";
   for (const { name, positional, keywords } of calls.values()) {
     const used = /^(?:(?:\w+_)?reverse(?:_lazy)?|redirect|resolve_url)$/.test(name)
@@ -74,16 +85,42 @@ function isContext({ calls }: Source, dictionary: Node): boolean {
   return !!call && parent?.type !== "pair" && (RENDERS.test(call.name) || call.callee === "context.update");
 }
 
+/** Provides a variable to any template, and to those that the view around a node names. */
+function offer({ builder }: Source, node: Node, word: Word, value: Expression): void {
+  const view = node.closest("class_definition") ?? node.closest("function_definition");
+  const named = (node.closest("call")?.text.match(TEMPLATE) ?? view?.text.match(TEMPLATE) ?? []).map(variableOf);
+  for (const role of new Set([VARIABLE, ...named])) provide(builder, word, role, value);
+}
+
+/** A generic view offers its `model` as `object` or `object_list`, and its `form_class` as `form`. */
+function readGenericView(source: Source, assignment: Node): void {
+  const [attribute, view] = [assignment.get("left"), assignment.parent?.parent?.parent];
+  if (!attribute || view?.type !== "class_definition" || !/View\b/.test(view.get("superclasses")?.text ?? "")) return;
+  const one: Expression = { kind: "instance", of: source.valueAt(assignment.get("right")) };
+  const [own] = wordsIn(view, /\bcontext_object_name\s*=\s*["'](\w+)/g);
+  const isList = /List/.test(view.get("superclasses")?.text ?? "");
+  const byModel = assignment.get("right")?.text.replace(/.*\./, "").toLowerCase() ?? "";
+  const ofModel = ["object", byModel].map((name) => (isList ? `${name}_list` : name)).concat(own?.text ?? []);
+  for (const text of attribute.text === "model" ? ofModel : ["form"])
+    offer(
+      source,
+      assignment,
+      { start: attribute.start, text },
+      isList && text !== "form" ? builtin("QuerySet", one) : one,
+    );
+}
+
 export function readContexts(source: Source): void {
   const { builder, nodes, valueAt } = source;
   const isTest = roleOf(builder.path) === "test";
   const mayBeRendered = (node: Node) => !isTest && node.closest("class_definition")?.get("name")?.text !== "Meta";
   for (const node of nodes) {
     const entry = node.type === "assignment" ? node.get("left") : undefined;
+    if (entry?.text === "model" || entry?.text === "form_class") readGenericView(source, node);
     const key = contentOf(node.type === "pair" ? node.get("key") : entry?.get("subscript"));
     if (!key) continue;
     const isProvided = entry ? entry.get("value")?.text === "context" : !!node.parent && isContext(source, node.parent);
-    if (isProvided) provide(builder, key, VARIABLE, valueAt(node.get(entry ? "right" : "value")));
+    if (isProvided) offer(source, node, key, valueAt(node.get(entry ? "right" : "value")));
     // In a template, `a.b` may be a key. This stands at the quote, so that the word itself remains a string.
     else if (mayBeRendered(node)) builder.name({ start: key.start - 1, text: key.text }, "label", { mayDeclare: true });
   }

@@ -1,44 +1,49 @@
-// Eloquent offers `scopeVisible` as the method `visible`, and `getFullNameAttribute` as the property `full_name`.
-import type { Builder } from "../../languages/model/builder.js";
-import { type Declaration, isMember } from "../../languages/model/model.js";
+// Laravel offers a model's methods under other names, and names them and a controller's in strings. `models` declares
+// what a model offers, `queries` types and reads its queries, and `controllers` reads routes and Blade's variables.
+import type { Doubt } from "../../languages/language.js";
+import type { Declaration } from "../../languages/model/model.js";
 import { php } from "../../languages/php/php.js";
-import type { Framework } from "../framework.js";
-import { decapitalised, derive, looseStrings } from "../reading.js";
+import type { Place } from "../../project/source-file.js";
+import type { Framework, Project } from "../framework.js";
+import { filesWithPart, looseStrings, placesOf, underscored } from "../reading.js";
+import { LARAVEL, sourceOf } from "./calls.js";
+import { ACTION, readControllers, readRoutes, readTemplate, readViews } from "./controllers.js";
+import { offeredAs, RELATION, readModels } from "./models.js";
+import { readQueries } from "./queries.js";
 
-const SCOPE = /^scope(\p{Lu}\w*)$/u;
-const ACCESSOR = /^[gs]et(\p{Lu}\w*)Attribute$/u;
+const PHP = /\.php$/;
+const OF_RESOURCE = /^(?:index|create|store|show|edit|update|destroy)$/;
 
-function offeredAs(method: string): string | undefined {
-  const [scope, attribute] = [SCOPE.exec(method)?.[1], ACCESSOR.exec(method)?.[1]];
-  return scope ? decapitalised(scope) : attribute?.replace(/(?<=.)\p{Lu}/gu, "_$&").toLowerCase();
-}
-
-function isOffered(method: Declaration): boolean {
-  return method.kind === "function" && isMember(method) && offeredAs(method.name) !== undefined;
-}
-
-function declareOffered({ model }: Builder): void {
-  for (const method of model.declarations.filter(isOffered)) {
-    const name = offeredAs(method.name) ?? "";
-    method.role = "scope or accessor of a model";
-    if (SCOPE.test(method.name)) derive(method.scope, method, { kind: "function", name, space: "method" });
-    else {
-      derive(method.scope, method, { kind: "variable", name, space: "property", type: method.type });
-      method.exposure = `${name} may also be a column, and a key of the model's JSON.`;
-    }
+async function hazards(declaration: Declaration, project: Project): Promise<(Place & Doubt)[]> {
+  const { snapshot } = project;
+  const { name, role, scope } = declaration;
+  if (role === ACTION && OF_RESOURCE.test(name)) {
+    const controller = scope.owner?.name ?? "";
+    const route = new RegExp(`(?<=(?:[rR]esources?|[sS]ingletons?)\\([^;]{0,2000})\\b${controller}\\b`, "g");
+    return placesOf(snapshot, await snapshot.filesWith(controller), route, `a resource route calls ${name} by name`);
   }
+  if (role === RELATION) {
+    const key = underscored(name);
+    const derived = new RegExp(`\\b${key}_(?:count|exists|(?:sum|min|max|avg)_\\w+)\\b`, "g");
+    const paths = await filesWithPart(snapshot, [`${key}_`], PHP);
+    return placesOf(snapshot, paths, derived, "Eloquent makes this name from the relation's");
+  }
+  const offered = offeredAs(declaration);
+  const reason = "a string that Eloquent may take for it";
+  return offered ? looseStrings(project, offered, { files: PHP, before: /["']$/, reason }) : [];
 }
 
 export const laravel: Framework = {
-  name: "Laravel",
+  name: LARAVEL,
   language: php,
-  signs: ["Eloquent"],
-  appliesTo: (_path, text) => /function (?:scope\w|[gs]et\w+Attribute\b)/.test(text),
-  read: (_nodes, builder) => declareOffered(builder),
-  spellings: (declaration) => (isOffered(declaration) ? [offeredAs] : []),
-  async hazards(declaration, project) {
-    const name = isOffered(declaration) ? offeredAs(declaration.name) : undefined;
-    const reason = "a string that Eloquent may take for it";
-    return name ? looseStrings(project, name, { files: /\.php$/, before: /["']$/, reason }) : [];
+  signs: ["Illuminate", "Eloquent"],
+  appliesTo: () => true,
+  read(nodes, builder) {
+    const source = sourceOf(nodes, builder);
+    // `readViews` finds calls by their callees, and `readQueries` then says what they give.
+    for (const reader of [readModels, readControllers, readRoutes, readViews, readTemplate, readQueries])
+      reader(source);
   },
+  spellings: (declaration) => (offeredAs(declaration) ? [(name) => offeredAs({ ...declaration, name })] : []),
+  hazards,
 };

@@ -9,7 +9,18 @@ import { prisma as language } from "../../languages/prisma/prisma.js";
 import { MODEL, SCHEMA } from "../../languages/prisma/schema.js";
 import type { Place } from "../../project/source-file.js";
 import type { Framework, Project } from "../framework.js";
-import { capitalised, decapitalised, filesWithPart, nameFinder, placesOf, SCRIPTS, setResults } from "../reading.js";
+import {
+  capitalised,
+  decapitalised,
+  doubtful,
+  filesWithPart,
+  ifDeclared,
+  nameFinder,
+  placesOf,
+  type Results,
+  SCRIPTS,
+  setResults,
+} from "../reading.js";
 import { Arguments, PRISMA } from "./arguments.js";
 
 const NAMESPACE: Expression = { kind: "namespace", name: SCHEMA };
@@ -43,11 +54,11 @@ function redirectImports({ model }: Builder): Set<string> {
 
 /** `link` means the model `Link`, or else `link`. It means neither if the project declares that member itself. */
 function readAccessor(builder: Builder, word: Word, written: Name, more: Partial<Name> = {}): Expression {
-  const receiver: Expression = { kind: "standard", name: written, usual: NAMESPACE, own: UNKNOWN };
+  const receiver = ifDeclared(written, UNKNOWN, NAMESPACE);
   const [upper, lower] = [capitalised(word.text), word.text].map((text) =>
     builder.name({ start: word.start, text }, "key", { receiver, ...more }),
   ) as [Name, Name];
-  return { kind: "instance", of: { kind: "standard", name: upper, usual: lower, own: upper } };
+  return { kind: "instance", of: ifDeclared(upper, upper, lower) };
 }
 
 function readQueries(nodes: readonly Node[], builder: Builder, list: Arguments): void {
@@ -65,7 +76,7 @@ function readQueries(nodes: readonly Node[], builder: Builder, list: Arguments):
     ({ client, method }) => OWN_QUERY.test(method?.text ?? "") && !/\bquery$/.test(client),
   );
   const clients = new Set(proven.map(({ client }) => client));
-  const results = new Map<Expression | undefined, Expression>();
+  const results: Results = new Map();
   for (const { client, word, method, call } of accesses) {
     const written = nameAt(word);
     if (!word || !written || !/^[a-z]/.test(word.text)) continue;
@@ -76,13 +87,13 @@ function readQueries(nodes: readonly Node[], builder: Builder, list: Arguments):
     const mayBeClient = isQuery && (hasOptions || MAY_BE_CLIENT.test(client));
     if (!isClient && !mayBeClient) continue;
     const isSure = isClient || (hasOptions && MAY_BE_CLIENT.test(client));
-    const doubt = isSure ? {} : { isDoubtful: true, obstacle: "it is not known to be on Prisma's client" };
+    const doubt = isSure ? {} : doubtful("it is not known to be on Prisma's client");
     const model = readAccessor(builder, word, written, doubt);
     if (!isSure || !isQuery) continue;
     list.read(first, model, "options");
     const row = GIVES_ONE.test(method?.text ?? "") ? model : undefined;
     const result = GIVES_MANY.test(method?.text ?? "") ? builtin("array", model) : row;
-    if (result) results.set(nameAt(method), builtin("Promise", result));
+    if (result) results.set(nameAt(method), () => builtin("Promise", result));
   }
   setResults(builder, results);
 }

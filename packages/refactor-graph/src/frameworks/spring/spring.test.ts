@@ -1,6 +1,6 @@
-import { expect, test } from "vitest";
+import { test } from "vitest";
 import { marking } from "../../../test/marking.js";
-import { checkRename, project, SYNTAX_ONLY } from "../../../test/project.js";
+import { checkRefusal, checkRename, SYNTAX_ONLY } from "../../../test/project.js";
 
 const FILES = {
   "Owner.java": "@Entity public class Owner {\n  private String ‹city›;\n  private String lastName;\n}",
@@ -14,13 +14,30 @@ const FILES = {
 
 test("a field is renamed in JPQL", () => checkRename("town", marking(FILES, "city"), SYNTAX_ONLY));
 
-test("a query that is derived from a field stops its rename, and that of another entity does not", async () => {
-  const { refusal, unverified } = await project(marking(FILES), SYNTAX_ONLY).rename({
-    symbol: "Owner.lastName",
-    newName: "surname",
-  });
-  expect(refusal?.code).toBe("unverified");
-  expect(unverified).toMatchObject([
-    { path: "Owners.java", line: 2, reason: expect.stringContaining("derives a query") },
-  ]);
-});
+test("a field is renamed in the queries that are derived from it and in their calls, and nowhere else", () =>
+  checkRename(
+    "surname",
+    {
+      "Owner.java": "@Entity public class Owner { private String «lastName»; private String name; }",
+      "Pet.java": "@Entity public class Pet { private Owner owner; private String lastName; }",
+      "Owners.java": `interface Owners extends JpaRepository<Owner, Long> {
+  Owner findBy«LastName|Surname»StartingWithOrderBy«LastName|Surname»Desc(String start);
+  long countByNameAnd«LastName|Surname»(String a, String b);
+  @Query("select o from Owner o") Owner getByLastName();\n}`,
+      "Pets.java": `interface Pets extends JpaRepository<Pet, Long> {
+  Pet findByLastName(String a);\n  Pet findByOwner«LastName|Surname»(String a);\n}`,
+      "Desk.java": `class Desk {
+  long findByLastName(Owners owners, Pets pets) {
+    pets.findByLastName(""); pets.findByOwner«LastName|Surname»(""); owners.getByLastName();
+    return owners.countByNameAnd«LastName|Surname»("", "");\n  }\n}`,
+    },
+    SYNTAX_ONLY,
+  ));
+
+test("a derived query on a receiver of unknown type stops that", () =>
+  checkRefusal(
+    "unverified",
+    "town",
+    { ...marking(FILES, "city"), "Desk.java": 'class Desk extends Base { void f() { owners.findByCity(""); } }' },
+    SYNTAX_ONLY,
+  ));

@@ -1,15 +1,24 @@
 // Spring Data names the fields of an entity in the names of a repository's methods, and in JPQL.
 import { java } from "../../languages/java/java.js";
 import type { Builder, Word } from "../../languages/model/builder.js";
-import { type Declaration, type Expression, isMember, UNKNOWN } from "../../languages/model/model.js";
-import { either, elementOf, wordsIn } from "../../languages/model/readers.js";
+import {
+  closestScope,
+  type Declaration,
+  type Expression,
+  isMember,
+  type Name,
+  UNKNOWN,
+} from "../../languages/model/model.js";
+import { builtin, either, elementOf, wordsIn } from "../../languages/model/readers.js";
 import type { Node } from "../../languages/model/syntax-tree.js";
 import { annotationsIn } from "../beans/annotations.js";
 import { declareProperties, FIELD, isField } from "../beans/beans.js";
 import type { Framework } from "../framework.js";
-import { blanked, capitalised, decapitalised } from "../reading.js";
+import { blanked, capitalised, decapitalised, derive, filesWithPart, ifDeclared, unwritten } from "../reading.js";
 
 const ENTITY = "JPA entity";
+/** A value without any field of the project's. */
+const NO_ENTITY = builtin("void");
 const SUBJECT = /^(?:find|read|get|query|search|stream|count|exists|delete|remove)\w*?By(?=\p{Lu})/u;
 const CONNECTIVE = /(?:And|Or(?!derBy)|OrderBy|Asc|Desc)(?=\p{Lu}|$)/gu;
 const OPERATOR =
@@ -18,32 +27,46 @@ const OPERATOR =
 /** What a repository stores: the first argument of the interface that it extends. */
 function entityOf(repository: Declaration | undefined): Expression | undefined {
   const base = repository?.bases?.find(
-    (each) => each.kind === "instance" && each.of.kind === "name" && each.of.text.endsWith("Repository"),
+    (each) => each.kind === "instance" && each.of.kind === "name" && /Repo|Dao/i.test(each.of.text),
   );
   return base?.kind === "instance" ? base.arguments?.[0] : undefined;
 }
 
-/** The method would need a new name too, in all of its callers, so each of these stops a rename. */
-function readDerivedQuery(builder: Builder, { name, offset }: Declaration, entity: Expression): void {
-  const subject = SUBJECT.exec(name)?.[0];
-  if (!subject) return;
-  const doubt = {
-    space: FIELD,
-    isDoubtful: true,
-    obstacle: "Spring Data derives a query from this name, so the method needs a new one too",
-  };
-  const property = (start: number, text: string, of: Expression) =>
-    builder.member({ start, text: decapitalised(text) }, of, doubt);
+/** The name of the derived member that holds the entity of a derived query. No word can spell it. */
+const entityFor = (method: string): string => `entity of ${method}`;
+
+/** Reads the fields in the name of a derived query, where it is declared or called, so that all are renamed together. */
+function readDerivedQuery(builder: Builder, { text: name, offset }: Name, entity: Expression): void {
+  const subject = SUBJECT.exec(name)?.[0] ?? "";
+  const property = (start: number, text: string, receiver: Expression) =>
+    builder.name({ start, text: decapitalised(text) }, "member", { receiver, space: FIELD });
   const criteria = { start: offset + subject.length, text: blanked(name.slice(subject.length), CONNECTIVE) };
   for (const { start, text } of wordsIn(criteria, /\S+/g)) {
     const path = text.replace(OPERATOR, "");
-    // A field may end like an operator, as `checkIn` does.
-    for (const whole of new Set([text, path])) property(start, whole, entity);
+    // A field may end like an operator, as `checkIn` does. Each reading counts only if none before it does.
+    let rest = entity;
+    for (const whole of new Set([text, path])) rest = ifDeclared(property(start, whole, rest), NO_ENTITY, rest);
     // `OwnerId` may be `owner.id`.
-    for (const { index } of path.matchAll(/(?<=.)\p{Lu}/gu)) {
-      const head = property(start, path.slice(0, index).replace(/_$/, ""), entity);
-      property(start + index, path.slice(index), either(head, elementOf(head, "loop")));
+    for (const { index } of [...path.matchAll(/(?<=.)\p{Lu}/gu)].toReversed()) {
+      const head = property(start, path.slice(0, index).replace(/_$/, ""), rest);
+      const related = either(head, elementOf(head, "loop"));
+      property(start + index, path.slice(index), ifDeclared(head, related, NO_ENTITY));
+      rest = ifDeclared(head, NO_ENTITY, rest);
     }
+  }
+}
+
+/** `findById` and its like are Spring's own, whatever the field is called. */
+function isDerived({ text }: Name): boolean {
+  return SUBJECT.test(text) && !/^(?:find|exists|delete|get)(?:All|Reference)?ById$/.test(text);
+}
+
+function readDerivedQueries(builder: Builder): void {
+  for (const name of builder.model.names.filter((each) => each.space === "method" && isDerived(each))) {
+    const { owner } = closestScope(name.scope, "type");
+    const receiver = name.receiver ?? (owner ? { kind: "self", of: owner } : UNKNOWN);
+    const entity = unwritten(builder, entityFor(name.text), { receiver });
+    readDerivedQuery(builder, name, ifDeclared(entity, entity, ifDeclared(name, NO_ENTITY, UNKNOWN)));
   }
 }
 
@@ -82,9 +105,11 @@ function read(nodes: readonly Node[], builder: Builder): void {
       declaration.exposure = `JPA may name a column after ${declaration.name}. Rename that too, or keep it with @Column(name).`;
     const [query, entity] = [annotations.get("Query"), entityOf(declaration.scope.owner)];
     if (query && !/\bnativeQuery\s*=\s*true/.test(query.text)) readJpql(builder, query);
-    if (query || !entity || declaration.kind !== "function") continue;
-    readDerivedQuery(builder, declaration, entity);
+    const isAbstract = declaration.kind === "function" && builder.text[(declaration.body?.end ?? 0) - 1] === ";";
+    if (!query && entity && isAbstract)
+      derive(declaration.scope, declaration, { kind: "variable", name: entityFor(declaration.name), type: entity });
   }
+  readDerivedQueries(builder);
   for (const word of wordsIn({ start: 0, text: builder.text }, /\bmappedBy\s*=\s*"(\w+)"/g))
     builder.member(word, inverseOf(annotated, word), { space: FIELD, isQuoted: true });
 }
@@ -104,10 +129,8 @@ export const spring: Framework = {
   read,
   spellings: (declaration) => (isField(declaration) ? [capitalised] : []),
   async filesHiding(declaration, snapshot) {
-    const interfaces = isField(declaration) ? await snapshot.filesWith("interface") : [];
-    const parts = ["Repository", capitalised(declaration.name)];
-    return interfaces.filter(
-      (path) => path.endsWith(".java") && parts.every((part) => snapshot.text(path).includes(part)),
-    );
+    const part = capitalised(declaration.name);
+    const paths = isField(declaration) ? await filesWithPart(snapshot, [part], /\.java$/) : [];
+    return paths.filter((path) => new RegExp(`By\\w*${part.replaceAll("$", "\\$")}`).test(snapshot.text(path)));
   },
 };

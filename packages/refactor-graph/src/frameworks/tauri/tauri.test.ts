@@ -23,13 +23,50 @@ test("a string that may reach invoke stops a rename", () =>
     SYNTAX_ONLY,
   ));
 
-test("so does an argument, which is passed by name", () =>
-  checkRefusal(
-    "unverified",
-    "title",
-    { ...PLAIN, "src-tauri/src/main.rs": plain(MAIN).replace("file_name", "«$&»") },
+const withScripts = (main: string, scripts: Record<string, string>) => ({
+  "src-tauri/src/main.rs": main,
+  "src-tauri/Cargo.toml": FILES["src-tauri/Cargo.toml"],
+  ...scripts,
+});
+const API = 'import { invoke } from "@tauri-apps/api/core";\n';
+
+test("a command is renamed in the constants and wrappers that lead to invoke", () =>
+  checkRename(
+    "keep_note",
+    withScripts("#[tauri::command]\nfn «save_note»() {}", {
+      "names.ts": `export enum Command { Save = "«save_note»" }\nexport const ALL = { STORE: "«save_note»" } as const;`,
+      "api.ts": `${API}import { ALL, Command } from "./names";\nconst SAVE = "«save_note»";
+export const call = (name: string) => invoke(name);\ninvoke(Command.Save); invoke(ALL.STORE); invoke(SAVE);`,
+      "page.ts": 'import { call } from "./api";\ncall("«save_note»");',
+    }),
     SYNTAX_ONLY,
   ));
+
+test.each([
+  ["#[tauri::command]", "file_name", '{ «fileName|noteTitle»: "a" }'],
+  ["#[tauri::command]", "file_name", "{ «fileName|noteTitle: fileName» }"],
+  ["#[tauri::command]", "text", "{ «text|noteTitle: text» }"],
+  ['#[tauri::command(rename_all = "snake_case")]', "file_name", '{ «file_name»: "a" }'],
+])("under %s, the argument %s is renamed in %s", (attribute, name, values) =>
+  checkRename(
+    "note_title",
+    withScripts(`${attribute}\nfn save(«${name}»: String) {}\n#[tauri::command]\nfn load(${name}: String) {}`, {
+      "a.ts": `${API}export const f = (fileName, text) => [invoke("save", ${values}), invoke("load", ${values.replace(/\|.*»|[«»]/g, "")})];`,
+    }),
+    SYNTAX_ONLY,
+  ),
+);
+
+test.each(['invoke("save", values)', 'invoke("save", { ...values })', 'send("save", { fileName: 1 })'])(
+  "%s stops the rename of an argument",
+  (call) =>
+    checkRefusal(
+      "unverified",
+      "title",
+      withScripts("#[tauri::command]\nfn save(«file_name»: String) {}", { "a.ts": `${API}${call};` }),
+      SYNTAX_ONLY,
+    ),
+);
 
 test("what a function uses crosses into Rust", async () => {
   const { dependencies } = await project(PLAIN, SYNTAX_ONLY).impact({ symbol: "persist", direction: "dependencies" });

@@ -1,16 +1,21 @@
-// The front end of a Tauri application calls a Rust function by its name: `invoke("save_note", { fileName })`.
+// The front end of a Tauri application calls a Rust function by its name, and passes its arguments by theirs in camel
+// case. This file reads the Rust side, and `invocations` the scripts.
+import type { Doubt } from "../../languages/language.js";
 import type { Builder } from "../../languages/model/builder.js";
+import type { Declaration } from "../../languages/model/model.js";
 import type { Node } from "../../languages/model/syntax-tree.js";
 import { attributesBefore } from "../../languages/rust/attributes.js";
 import { rust } from "../../languages/rust/rust.js";
-import type { Framework } from "../framework.js";
-import { contentOf, looseStrings, nameFinder } from "../reading.js";
+import type { Place } from "../../project/source-file.js";
+import type { Framework, Project } from "../framework.js";
+import { camelised, derive, derivedType, looseStrings, nameFinder, placesOf, provide, SCRIPTS } from "../reading.js";
+import { ARGUMENT, COMMAND, readInvocations, SIGNATURE, TAURI, WRITTEN_OUT } from "./invocations.js";
 
-const COMMAND = "Tauri command";
 /** The types of the parameters that Tauri fills by itself. */
-const INJECTED = /\b(?:State|AppHandle|Window|Webview|WebviewWindow|Request)\b/;
-/** In a file that imports the API, a wrapper such as `invokeWithTimeout` counts too. */
-const INVOKE = /^(?:\w*invoke\w*|(?:window\.)?(?:__TAURI\w*__\.)?(?:core\.|tauri\.)?invoke)$/i;
+const INJECTED = /\b(?:State|AppHandle|Window|Webview|WebviewWindow|Request|CommandScope|GlobalScope)\b/;
+const ARGUMENT_AS_WRITTEN = "argument of a Tauri command in snake case";
+
+const keyOf = (parameter: string): string => camelised(parameter.replace(/^_+/, ""));
 
 function readCommands(nodes: readonly Node[], builder: Builder): void {
   const nameAt = nameFinder(builder);
@@ -18,51 +23,57 @@ function readCommands(nodes: readonly Node[], builder: Builder): void {
     const attribute = attributesBefore(item).find(({ text }) => /^#\[(?:tauri::)?command\b/.test(text));
     const command = nameAt(item.get("name"))?.declaration;
     if (!attribute || !command) continue;
-    if (/\brename\s*=/.test(attribute.text)) command.calledBy = "Tauri";
+    const { name } = command;
+    const { value, body } = derivedType(command);
+    const renamed = /\brename\s*=\s*"([^"]*)"/.exec(attribute.text)?.[1];
+    provide(builder, { start: command.offset, text: name }, SIGNATURE, value);
+    if (renamed) command.calledBy = TAURI;
     else {
       command.role = COMMAND;
-      command.exposure = `${command.name} is also the name of a Tauri command. A plugin's permissions spell it with hyphens.`;
+      command.exposure = `${name} is also the name of a Tauri command. Permissions spell it with hyphens.`;
+      derive(body, command, { kind: "function", name, space: COMMAND });
     }
     for (const parameter of item.get("parameters")?.items ?? []) {
-      const name = nameAt(parameter.get("pattern"));
-      if (name && !INJECTED.test(parameter.get("type")?.text ?? ""))
-        Object.assign(name, {
-          isDoubtful: true,
-          obstacle: "invoke passes this argument by its name, usually in camel case",
-        });
+      const argument = nameAt(parameter.get("pattern"))?.declaration;
+      if (!argument || INJECTED.test(parameter.get("type")?.text ?? "")) continue;
+      const keepsCase = /\brename_all\s*=\s*"snake_case"/.test(attribute.text);
+      argument.role = keepsCase ? ARGUMENT_AS_WRITTEN : ARGUMENT;
+      derive(body, argument, {
+        kind: "variable",
+        name: keepsCase ? argument.name : keyOf(argument.name),
+        space: ARGUMENT,
+      });
     }
   }
 }
 
-function readCalls(nodes: readonly Node[], builder: Builder): void {
-  for (const call of nodes.filter(({ type }) => type === "call_expression")) {
-    const written = call.get("function");
-    // The grammar takes `await invoke<T>()` for a call of `await invoke`.
-    const callee = written?.type === "await_expression" ? written.items[0] : written;
-    if (!callee || callee.end - callee.start > 60 || !INVOKE.test(callee.text)) continue;
-    const word = contentOf(call.get("arguments")?.items[0]);
-    if (!word) continue;
-    // A plugin's command is `plugin:name|command`.
-    const skipped = word.text.indexOf("|") + 1;
-    const command = { start: word.start + skipped, text: word.text.slice(skipped) };
-    const doubt = { isDoubtful: true, obstacle: "a plugin's command of this name" };
-    builder.bare(command, { onlyFor: COMMAND, use: "call", isQuoted: true, ...(skipped > 0 && doubt) });
-  }
+/** The places that name a parameter's command, and do not show all that they pass. */
+async function hiddenArguments({ scope, offset }: Declaration, project: Project): Promise<(Place & Doubt)[]> {
+  const { snapshot, model } = project;
+  const reason = "invoke passes this argument by its name, and that is not written out here";
+  if (scope.owner?.role !== COMMAND) return [{ path: scope.path, offset, reason, risk: "high" }];
+  const { name } = scope.owner;
+  const paths = (await snapshot.filesWith(name)).filter((path) => SCRIPTS.test(path) || path.endsWith(".html"));
+  const places = placesOf(snapshot, paths, new RegExp(`(?<=["'\`|])${name}(?=["'\`])`, "g"), reason);
+  const facts = await snapshot.map(
+    places,
+    async ({ path }) => (await model(path))?.facts[WRITTEN_OUT] as number[] | undefined,
+  );
+  return places.filter((place, index) => !facts[index]?.includes(place.offset));
 }
 
 export const tauri: Framework = {
-  name: "Tauri",
+  name: TAURI,
   language: rust,
   signs: ["tauri"],
   appliesTo: (_path, text) => text.includes("tauri") && text.includes("command"),
   read: readCommands,
-  elsewhere: {
-    files: /\.(?:[cm]?[jt]sx?|vue|svelte)$/,
-    appliesTo: (_path, text) => /@tauri-apps\/api|__TAURI/.test(text),
-    read: readCalls,
-  },
-  async hazards({ name, role }, project) {
-    const files = /\.(?:[cm]?[jt]sx?|vue|svelte|html|toml)$|(?:^|\/)build\.rs$/;
+  elsewhere: { files: SCRIPTS, appliesTo: () => true, read: readInvocations },
+  spellings: ({ role }) => (role === ARGUMENT ? [keyOf] : []),
+  async hazards(declaration, project) {
+    const { name, role } = declaration;
+    if (role === ARGUMENT || role === ARGUMENT_AS_WRITTEN) return hiddenArguments(declaration, project);
+    const files = new RegExp(`${SCRIPTS.source}|\\.(?:html|toml)$|(?:^|/)build\\.rs$`);
     const reason = "a string that may reach invoke, or a list of commands";
     return role === COMMAND ? looseStrings(project, name, { files, before: /["'`|]$/, reason }) : [];
   },

@@ -1,12 +1,17 @@
 // The props and events that a component declares, by macros in `<script setup>` or among its options.
+import type { Doubt } from "../../languages/language.js";
 import type { Builder, Word } from "../../languages/model/builder.js";
-import { type Declaration, type Expression, isMember, UNKNOWN } from "../../languages/model/model.js";
+import { type Declaration, type Expression, has, isMember, type Name, UNKNOWN } from "../../languages/model/model.js";
 import type { Node } from "../../languages/model/syntax-tree.js";
+import type { Place } from "../../project/source-file.js";
+import type { Project } from "../framework.js";
 import { type Call, replace, stringIn, stringsIn } from "../markup/calls.js";
 import { adopt, assemble, declared, entriesOf, entryOf, heldBy, literalOf, type Surface } from "../markup/component.js";
+import { capitalised, looseStrings, placesOf, SCRIPTS } from "../reading.js";
 import { kebabCase, meant } from "./names.js";
+import { VUE } from "./registry.js";
 
-const EVENT = { isDoubtful: true, obstacle: "an event can also be heard by a prop that starts with `on`" };
+const EVENT = "Vue event";
 const MODEL = { isDoubtful: true, obstacle: "`v-model` and its `update:` event rely on this name" };
 
 function declareStrings(builder: Builder, strings: Word[], bases: Expression[] = []): Declaration {
@@ -57,7 +62,7 @@ function readTypedEvents(builder: Builder, { node }: Call, type: Expression, nod
   const events = strings.filter(isEventName).flatMap((each) => stringIn(each) ?? []);
   const object = declareStrings(builder, events, [type]);
   const keys = builder.model.names.filter(({ offset, declaration }) => start <= offset && offset < end && declaration);
-  for (const key of keys) if (key.declaration && isMember(key.declaration)) Object.assign(key, EVENT);
+  for (const key of keys) if (key.declaration && isMember(key.declaration)) key.declaration.role = EVENT;
   return declared(object);
 }
 
@@ -89,7 +94,7 @@ export function readEmits(calls: Call[], builder: Builder, events: Expression | 
   for (const { callee, nodes } of calls) {
     const isOwn = callee.form === "bare" || callee.receiver?.kind === "self";
     const event = /^\$?emit$/.test(callee.text) || callee.text === holder ? stringIn(nodes[0]) : undefined;
-    if (event && events && isOwn) builder.member(meant(event), events, { isQuoted: true, use: "call" });
+    if (event && events && isOwn) builder.member(meant(event), events, { isQuoted: true, use: "call", framework: VUE });
   }
   const declaredEvents = entriesOf(literalOf(events));
   const updated = new Set(
@@ -97,7 +102,37 @@ export function readEmits(calls: Call[], builder: Builder, events: Expression | 
   );
   for (const name of builder.model.names) {
     if (!name.declaration || !isMember(name.declaration)) continue;
-    if (declaredEvents.includes(name.declaration)) Object.assign(name, EVENT);
-    else if (name.text === "modelValue" || updated.has(kebabCase(name.text))) Object.assign(name, MODEL);
+    if (declaredEvents.includes(name.declaration)) name.declaration.role = EVENT;
+    if (name.text === "modelValue" || name.text.startsWith("update:") || updated.has(kebabCase(name.text)))
+      Object.assign(name, MODEL);
   }
+}
+
+/** An event can also be heard by a prop such as `onSave` or through `v-on="object"`, and be emitted through a variable. */
+export async function eventHazards({ name, role, scope }: Declaration, project: Project): Promise<(Place & Doubt)[]> {
+  if (role !== EVENT) return [];
+  const { snapshot, model } = project;
+  const listener = `on${capitalised(name)}`;
+  const spelled = await Promise.all([listener, kebabCase(listener)].map((word) => snapshot.filesWith(word)));
+  const models = await snapshot.map(
+    [...new Set(spelled.flat())].filter((path) => SCRIPTS.test(path)),
+    model,
+  );
+  const isProp = ({ text, form, declaration, receiver }: Name) =>
+    text === listener &&
+    (form === "member" ? /member|parameter/.test(receiver?.kind ?? "") : has(declaration?.scope.owner, "passed"));
+  const props = models.flatMap((each) => each?.names.filter(isProp) ?? []);
+  const reason = "a prop that may listen to this event";
+  const importers = await snapshot.withImports((importsOf) =>
+    snapshot.files.flatMap(({ path }) => (importsOf(path).some(({ files }) => files.includes(scope.path)) ? path : [])),
+  );
+  const strings = { files: SCRIPTS, before: /["'`]$/, reason: "a string that may be this event" };
+  const loose = await Promise.all(
+    [...new Set([name, kebabCase(name)])].map((word) => looseStrings(project, word, strings)),
+  );
+  return [
+    ...props.map(({ scope: { path }, offset }) => ({ path, offset, reason, risk: "high" as const })),
+    ...placesOf(snapshot, importers, /\bv-on="/g, "an object that is bound here may listen to this event"),
+    ...loose.flat().filter(({ path }) => path === scope.path || importers.includes(path)),
+  ];
 }

@@ -230,7 +230,26 @@ describe("a component", () => {
         "A.vue": setup('import Row from "./Row.vue";', '<Row @«row-click».once="1" />\n<el-row @row-click="1" />'),
       };
       await checkUses(files, env);
-      await checkRefusal("unverified", "pick", files, env);
+      await checkRename("pick", files, env);
     },
   );
+
+  test.each(['<Row :onRowClick="f" />', '<Row v-on="listeners" />', "{{ h(Row, { onRowClick: f }) }}"])(
+    "may be heard by %s, which stops the rename of an event",
+    (listener) => {
+      const row = setup("defineEmits(['«rowClick»']);", "");
+      const files = { "Row.vue": row, "A.vue": setup('import Row from "./Row.vue";', listener) };
+      return checkRefusal("unverified", "pick", files, env);
+    },
+  );
+
+  test("has an event that is found as it is written, also through withInstall", async () => {
+    const files = {
+      "Row.vue": setup("defineEmits(['row-click']);", ""),
+      "index.ts": 'import row from "./Row.vue";\nexport const Row = withInstall(row);',
+      "A.vue": setup('import { Row } from "./index";', '<Row @row-click="f" />'),
+    };
+    const { dependants } = await project(files, env).impact({ symbol: "row-click" });
+    expect(dependants).toMatchObject([{ path: "A.vue", line: 5, framework: "Vue" }]);
+  });
 });

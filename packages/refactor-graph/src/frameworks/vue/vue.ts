@@ -26,13 +26,13 @@ import { Template } from "../markup/template.js";
 import { type Options, readOptions, registerComponents } from "./options.js";
 import { readReactivity, unref, VUE_MODULES } from "./reactivity.js";
 import { nuxtNames, readRegistrations, registered, VUE } from "./registry.js";
-import { readEmits, readMacros } from "./surface.js";
+import { eventHazards, readEmits, readMacros } from "./surface.js";
 import { readParts } from "./template.js";
 
 const TEST_MODULES = /^(?:@vue\/test-utils|@testing-library\/vue)$/;
 const MOUNTS = /^(?:mount|shallowMount|render)$/;
 const USES_VUE =
-  /["'](?:vue|vue-demi|pinia|@testing-library\/vue|@vue\/[\w-]+|#imports)["']|\bGlobalComponents\b|\b(?:app|Vue)\.component\(|\bdefineStore\(/;
+  /["'](?:vue|vue-demi|pinia|@testing-library\/vue|@vue\/[\w-]+|#imports)["']|\bGlobalComponents\b|\b(?:app|Vue)\.component\(|\b(?:defineStore|withInstall)\(/;
 
 async function read(nodes: readonly Node[], builder: Builder): Promise<void> {
   const calls = callsIn(nodes, builder);
@@ -45,6 +45,8 @@ async function read(nodes: readonly Node[], builder: Builder): Promise<void> {
     if (call.expression === exported) own ??= options;
     if (libraryName(call, VUE_MODULES) === "h") readRendered(call, builder);
     if (MOUNTS.test(libraryName(call, TEST_MODULES) ?? "")) readMounted(call, builder);
+    // Component libraries give a component an `install` method, and hand it back.
+    if (call.callee.text === "withInstall") replace(call.expression, call.expression.arguments[0] ?? UNKNOWN);
     if (call.callee.text === "$watch") readPath(builder, stringIn(call.nodes[0]), call.callee.receiver ?? UNKNOWN);
   }
   readReactivity(calls, builder);
@@ -162,5 +164,8 @@ export const vue: Framework = {
   appliesTo: (path, text) => path.endsWith(".vue") || USES_VUE.test(text),
   read,
   registered,
-  hazards: (declaration, project) => hazardsOf(declaration, project, ".vue"),
+  hazards: async (declaration, project) => [
+    ...(await hazardsOf(declaration, project, ".vue")),
+    ...(await eventHazards(declaration, project)),
+  ],
 };

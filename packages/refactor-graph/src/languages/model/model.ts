@@ -85,8 +85,8 @@ export interface Name {
   labels?: Label[];
   /** It repeats another name or a declaration, as the label in `return@total` does. */
   sameAs?: Name | { kind: "declared"; declaration: Declaration };
-  /** It means a member of the class itself, though its receiver is read as an instance. */
-  side?: "class";
+  /** It means a member of this side, whether its receiver is read as a class or as an instance. */
+  side?: Declaration["side"];
   /** It is given a value. */
   isAssigned?: boolean;
   /** What is stored in the member that it names. */
@@ -117,8 +117,8 @@ export interface Name {
   isDoubtful?: boolean;
   /** The framework that reads the word as a name. No language server knows of that. */
   framework?: string;
-  /** If its receiver is unknown, it means the project's only member of this name. */
-  resolvesByName?: boolean;
+  /** If its receiver is unknown, it means the project's only member of this name. A string is the `role` that must have. */
+  resolvesByName?: boolean | string;
   /** It can mean only a declaration with this `role`. A bare name means any such one, and an opaque name may. */
   onlyFor?: string;
   /** The id of another language whose global name this is: `C.total` in Go. */

@@ -30,13 +30,13 @@ export function readVariable(builder: Builder, word: Word, more: Partial<Name> =
   const { scope } = builder;
   // A function may fill it through a reference, as `preg_match` does.
   if (scope.kind === "function" && !isKnown(scope, word.text) && captured.get(scope) !== "all") {
-    builder.declare(
+    const declaration = builder.declare(
       word,
       "variable",
       { space: "variable", assignments: [{ value: UNKNOWN, at: 0, until: scope.end }] },
       more,
     );
-    return UNKNOWN;
+    return { kind: "declared", declaration };
   }
   return builder.bare(word, { space: "variable", ...more });
 }

@@ -26,10 +26,10 @@ export function splitSide({ meant }: Occurrence): { side: "key" | "value"; start
 function editFor(occurrence: Occurrence, text: string, oldName: string, newName: string): TextEdit {
   const { offset, spelling } = occurrence;
   const split = splitSide(occurrence);
-  if (!split)
-    return { offset, length: (spelling?.of(oldName) ?? oldName).length, text: spelling?.of(newName) ?? newName };
+  const [before, after] = [spelling?.of(oldName) ?? oldName, spelling?.of(newName) ?? newName];
+  if (!split) return { offset, length: before.length, text: after };
   // `{ total }` names a member and a variable, and only one of them changes.
-  const [key, value] = split.side === "key" ? [newName, oldName] : [oldName, newName];
+  const [key, value] = split.side === "key" ? [after, before] : [before, after];
   const modifiers = text.slice(split.start, offset);
-  return { offset: split.start, length: modifiers.length + oldName.length, text: `${key}: ${modifiers}${value}` };
+  return { offset: split.start, length: modifiers.length + before.length, text: `${key}: ${modifiers}${value}` };
 }

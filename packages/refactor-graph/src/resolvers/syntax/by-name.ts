@@ -26,7 +26,9 @@ export function resolveByName(context: Context, name: Name): Declared[] {
   if (!first || !owner || !canReach(first, name.scope)) return [];
   const twins = members.declaredBy(owner, name).filter((each) => sharesSide(each, first));
   if (!declarations.every((each) => twins.includes(each))) return [];
-  const fits = context.evaluate(name.receiver).some((receiver) => mayHave(context, receiver, first, owner));
+  const role = typeof name.resolvesByName === "string" ? name.resolvesByName : undefined;
+  const receivers = context.evaluate(name.receiver).filter(({ kind }) => !role || kind !== "external");
+  const fits = (!role || first.role === role) && receivers.some((each) => mayHave(context, each, first, owner));
   return fits ? declarations.map((declaration) => ({ kind: "declared", declaration })) : [];
 }
 

@@ -158,7 +158,9 @@ export class SyntaxResolver implements Resolver {
   isInStrayMixin(member: Declaration): Promise<boolean> {
     return this.#infer(member.scope, ({ members }) => {
       const owner = members.ownerOf(member);
-      return !!owner && has(owner, "mixin") && member.side !== "class" && members.subtypes(owner).length === 0;
+      // A framework that gives it a role has said who takes it in.
+      const isFree = member.side !== "class" && !member.role;
+      return !!owner && has(owner, "mixin") && isFree && members.subtypes(owner).length === 0;
     });
   }
 
