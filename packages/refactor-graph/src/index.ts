@@ -2,6 +2,7 @@ export type { FileChange } from "./changes/change-set.js";
 export type { CheckResult, Refusal } from "./changes/check.js";
 export type { Undo } from "./changes/result.js";
 export type { CompilerError, Dependant, Dependency, Impact, ImpactRequest, Review } from "./impact/result.js";
+export type { UnusedCode, UnusedDefinition, UnusedFile, UnusedList } from "./impact/unused/result.js";
 export type { Move } from "./languages/language.js";
 export type { UseKind } from "./languages/model/model.js";
 export { Refactorer, type RefactorerOptions } from "./refactorer.js";

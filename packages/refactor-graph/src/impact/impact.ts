@@ -18,11 +18,17 @@ import { addPaths } from "./paths.js";
 import { findStarts } from "./requests.js";
 import type { Impact, ImpactRequest } from "./result.js";
 import { addReview } from "./review.js";
+import { addUnused } from "./unused/unused.js";
 import { addWordMatches, isProse, noteUnresolvedNamesakes } from "./word-matches.js";
 
 const DEFAULT_DEPTH = 2;
 
-export function checkRequest({ symbol, path, changed, base, direction, to }: ImpactRequest): void {
+export function checkRequest({ symbol, path, changed, base, direction, to, unused }: ImpactRequest): void {
+  if (unused) {
+    if (changed || (symbol ?? base ?? to) !== undefined)
+      throw invalidArgument("unused takes only a file or a folder, as file_path.");
+    return;
+  }
   const isReview = changed === true || base !== undefined;
   if (isReview ? symbol !== undefined : (symbol ?? path) === undefined)
     throw invalidArgument("Give one of: the name of a symbol, the path of a file, or changed: true.");
@@ -47,6 +53,7 @@ export async function analyzeImpact(analysis: Analysis, request: ImpactRequest):
     gaps: [],
     mentions: [],
   };
+  if (request.unused) return addUnused(analysis, impact, path);
   if (symbol !== undefined) await addSymbol(analysis, impact, { ...request, symbol });
   else if (path !== undefined && !changed && base === undefined) await addFileDependants(analysis, impact, path);
   else await addReview(analysis, impact, base);

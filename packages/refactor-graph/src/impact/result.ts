@@ -6,6 +6,7 @@ import type { Tally } from "../references/references.js";
 import type { SymbolInfo } from "../references/target.js";
 import type { Unverified } from "../references/unverified.js";
 import type { Basis } from "../resolvers/basis.js";
+import type { UnusedCode } from "./unused/result.js";
 
 export interface ImpactRequest {
   /** `name`, `Type.method`, `Type::method` or `path::name`; or a route: `DELETE /orders/:id`, `/orders/7`. */
@@ -22,6 +23,8 @@ export interface ImpactRequest {
   direction?: "dependants" | "dependencies";
   /** A second symbol: the shortest paths from the first to this one. */
   to?: string;
+  /** List the code that nothing uses, in the whole project or in the file or folder `path`. */
+  unused?: boolean;
   /** How many steps to follow. Default: 2, and for `to` as many as it takes. */
   depth?: number;
 }
@@ -120,6 +123,8 @@ export interface Impact {
   /** With `to`. Under the status `ambiguous`, it is absent and `paths` is empty if the candidates are for `to`. */
   to?: SymbolInfo;
   paths?: Dependency[][];
+  /** With `unused`. What only a doubt keeps off its lists is in `unverified`. */
+  unused?: UnusedCode;
   /** With `changed`. */
   review?: Review;
 }

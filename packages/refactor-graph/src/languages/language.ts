@@ -3,6 +3,7 @@
 import type { Definition } from "@neurospec/core-index";
 import type { Snapshot } from "../project/snapshot.js";
 import type { Place } from "../project/source-file.js";
+import type { Liveness } from "./liveness.js";
 import type { Builder, Grammar } from "./model/builder.js";
 import type { Declaration } from "./model/model.js";
 import type { LanguageServer, Sighting } from "./server.js";
@@ -77,6 +78,8 @@ export interface Language {
   counterpart?(target: Declaration, other: Declaration, isUnseen: boolean): Doubt | undefined;
 
   naming: Naming;
+  /** What is used though no code names it. Without it, nothing of the language is listed as unused. */
+  liveness?: Liveness;
   /** Signs that a file stores or sends data under the names of fields. */
   serialisation?: RegExp;
   /** Signs that count only in the file of the type itself. */

@@ -16,6 +16,7 @@ const input = z.object({
   depth: z.int().min(1).max(10).optional().meta({ description: "Steps to list", default: 2 }),
   changed: z.boolean().optional().describe("Review the uncommitted changes instead of a name"),
   base: z.string().max(4000).optional().describe("With changed: all since this git revision"),
+  unused: z.boolean().optional().describe("List the code that nothing uses; file_path narrows it to a file or folder"),
 });
 
 /** `listsAll` is set when the caller chose the depth. */
@@ -32,7 +33,9 @@ const tool = {
 } as const;
 
 async function run(refactorers: Refactorers, args: z.infer<typeof input>, context: OperationContext): Promise<Answer> {
-  const { symbol_name: symbol, file_path: path, ...others } = args;
+  const { symbol_name: name, file_path: file, ...others } = args;
+  // A command's one positional argument is the name, which with `unused` can only be a place.
+  const [symbol, path] = args.unused && file === undefined ? [undefined, name] : [name, file];
   const refactorer = await refactorers.get(await context.root());
   const options = { signal: context.signal, onProgress: context.progress };
   return { ...(await refactorer.impact({ symbol, path, ...others }, options)), listsAll: args.depth !== undefined };

@@ -15,6 +15,8 @@ export interface Unverified extends Location {
    * So do most others, where no compiler checks the plan.
    */
   likely: boolean;
+  /** In a list of unused code: the file, or the `path::name`, that it keeps off the list. */
+  keeps?: string;
 }
 
 /** The occurrences that are in doubt, with those first that may well be uses. */

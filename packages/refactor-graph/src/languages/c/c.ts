@@ -5,6 +5,7 @@ import { type Declaration, has, isMember } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
 import { hazards } from "./hazards.js";
+import { liveness } from "./liveness.js";
 import { server } from "./server.js";
 
 /** Two definitions of one function are never linked together, but a build may choose between them. */
@@ -23,6 +24,7 @@ export const c: Language = {
   parsedAs: ["c", "cpp"],
   templates: [{ files: /\.(?:m|mm|inc|inl|cu|S)$/ }],
   grammar,
+  liveness,
   server,
   library: {
     containers: words("unique_ptr shared_ptr optional vector list deque queue stack set unordered_set span"),

@@ -5,6 +5,7 @@ import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
 import { hazards } from "./hazards.js";
 import { library } from "./library.js";
+import { liveness } from "./liveness.js";
 import { globalUsings } from "./namespaces.js";
 import { testCommand } from "./test-command.js";
 
@@ -15,6 +16,7 @@ export const csharp: Language = {
   testCommand,
   templates: [{ files: /\.(?:cshtml|razor|xaml|vb|fs)$/ }],
   grammar,
+  liveness,
   library,
   bareMembers: "in methods",
   hasOverloads: true,

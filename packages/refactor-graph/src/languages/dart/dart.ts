@@ -3,6 +3,7 @@
 import type { Language } from "../language.js";
 import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
+import { liveness } from "./liveness.js";
 
 const WIDGET = words("key createElement canUpdate debugFillProperties toStringShort");
 
@@ -11,6 +12,7 @@ export const dart: Language = {
   title: "Dart",
   parsedAs: ["dart"],
   grammar,
+  liveness,
   library: {
     anything: words("dynamic Object"),
     containers: words("Iterable Iterator List Set Queue Future FutureOr Stream"),

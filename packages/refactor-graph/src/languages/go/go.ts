@@ -3,6 +3,7 @@ import { isMember } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { examplesOf } from "./examples.js";
 import { grammar } from "./grammar.js";
+import { liveness } from "./liveness.js";
 import { server } from "./server.js";
 import { testCommand } from "./test-command.js";
 
@@ -16,6 +17,7 @@ export const go: Language = {
   sees: ["c"],
   templates: [{ files: /\.templ$/ }, { files: /\.(?:tmpl|gohtml|gotmpl|tpl|html)$/, code: /\{\{.*?\}\}/gs }],
   grammar,
+  liveness,
   server,
   library: {
     anything: ["any"],

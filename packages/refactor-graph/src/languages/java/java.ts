@@ -4,6 +4,7 @@ import { isMember } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { propertySpellings } from "./accessors.js";
 import { grammar } from "./grammar.js";
+import { liveness } from "./liveness.js";
 import { server } from "./server.js";
 import { testCommand } from "./test-command.js";
 
@@ -29,6 +30,7 @@ export const java: Language = {
     },
   ],
   grammar,
+  liveness,
   server,
   library: {
     anything: ["Object"],

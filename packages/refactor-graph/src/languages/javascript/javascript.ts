@@ -7,6 +7,7 @@ import { builtNameLookups } from "../model/built-names.js";
 import { type Declaration, has, isMember } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
+import { liveness } from "./liveness.js";
 import { server } from "./server.js";
 import { testCommand } from "./test-command.js";
 
@@ -81,6 +82,7 @@ export const javascript: Language = {
   testCommand,
   templates: [{ files: /\.(?:astro|mdx|ejs|marko)$/ }, { files: /\.html?$/, code: CODE_IN_PAGE }],
   grammar,
+  liveness,
   server,
   library: {
     anything: words("Record Object Function Proxy"),

@@ -6,6 +6,7 @@ import { anyOf, IDENTIFIER, type Language, type Spelling } from "../language.js"
 import { type Declaration, has } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
+import { liveness } from "./liveness.js";
 
 const FLAG = /^is\p{Lu}/u;
 
@@ -34,6 +35,7 @@ export const kotlin: Language = {
     },
   ],
   grammar,
+  liveness,
   library: {
     anything: words("Any Object"),
     containers: words(`Array Iterable Iterator Collection MutableCollection List MutableList ArrayList ArrayDeque Set

@@ -4,6 +4,7 @@ import type { Language } from "../language.js";
 import { isLocal } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
+import { liveness } from "./liveness.js";
 
 export const lua: Language = {
   id: "lua",
@@ -11,6 +12,7 @@ export const lua: Language = {
   parsedAs: ["lua"],
   templates: [{ files: /\.(?:tl|fnl|moon|etlua)$/ }, { files: /\.vim$/, code: /\blua.*|\brequire\b.*/g }],
   grammar,
+  liveness,
   library: {
     // The methods of strings and files, and model-labelled common ones of sockets, timers, class libraries and trees.
     members: new Set(

@@ -10,6 +10,7 @@ import { words } from "../model/readers.js";
 import { bladeCode } from "./blade.js";
 import { grammar } from "./grammar.js";
 import { LIBRARY_METHODS } from "./library-methods.js";
+import { liveness } from "./liveness.js";
 
 const KEYWORDS =
   words(`abstract and array as break callable case catch class clone const continue declare default die do
@@ -69,6 +70,7 @@ export const php: Language = {
     },
   ],
   grammar,
+  liveness,
   library: {
     anything: words("stdClass Closure MockObject MockInterface"),
     containers: words("Collection Generator Iterator Traversable ArrayIterator"),

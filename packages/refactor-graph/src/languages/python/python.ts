@@ -5,6 +5,7 @@ import { builtNameLookups } from "../model/built-names.js";
 import { type Declaration, has, isLocal, isMember } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
+import { liveness } from "./liveness.js";
 import { server } from "./server.js";
 import { testCommand } from "./test-command.js";
 
@@ -46,6 +47,7 @@ export const python: Language = {
   testCommand,
   templates: [{ files: /\.(?:pyx|pxd|ipynb)$/ }, { files: /\.(?:html|jinja2?|j2)$/, code: /\{\{.*?\}\}|\{%.*?%\}/gs }],
   grammar,
+  liveness,
   server,
   library: {
     anything: words("Any object Callable type Mock MagicMock AsyncMock SimpleNamespace LocalProxy SimpleLazyObject"),

@@ -12,6 +12,7 @@ import { KEY_OBSTACLE } from "./calls.js";
 import { snakeCase } from "./constants.js";
 import { grammar } from "./grammar.js";
 import { library } from "./library.js";
+import { liveness } from "./liveness.js";
 
 /** A string that is a name, a constant's path, or an action such as `"issues#show"`. */
 const NAME_STRING = /^["']?(?:[\w/]*#|[\w:]*::|@)?[\p{L}\w]+[?!=]?["']?$/u;
@@ -78,6 +79,7 @@ export const ruby: Language = {
     { files: /(?<!locales\/.*)\.ya?ml$/, code: /<%.*?%>|\b\w*(?:class|type|job|worker)\w*: ["']?[A-Z][\w:]*/gs },
   ],
   grammar,
+  liveness,
   library,
   hasNamedArguments: true,
   gainsMembers: true,

@@ -8,6 +8,7 @@ import { words } from "../model/readers.js";
 import { IN_DERIVE } from "./attributes.js";
 import { grammar } from "./grammar.js";
 import { library } from "./library.js";
+import { liveness } from "./liveness.js";
 import { server } from "./server.js";
 import { testCommand } from "./test-command.js";
 
@@ -80,6 +81,7 @@ export const rust: Language = {
   parsedAs: ["rust"],
   testCommand,
   grammar,
+  liveness,
   server,
   library,
   hasOpenTypes: true,

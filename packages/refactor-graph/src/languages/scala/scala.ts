@@ -4,6 +4,7 @@ import { java } from "../java/java.js";
 import { anyOf, type Language } from "../language.js";
 import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
+import { liveness } from "./liveness.js";
 import { testCommand } from "./test-command.js";
 
 export const scala: Language = {
@@ -14,6 +15,7 @@ export const scala: Language = {
   // Twirl's templates, and the routes of Play.
   templates: [{ files: /\.scala\.(?:html|txt|xml|js)$|(?:^|[/.])routes$|\.(?:groovy|jsp|ssp)$/ }],
   grammar,
+  liveness,
   library: {
     anything: words("Any AnyRef Object"),
     containers: words(

@@ -3,6 +3,7 @@
 import { IDENTIFIER, type Language } from "../language.js";
 import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
+import { liveness } from "./liveness.js";
 
 const CODABLE = words("encode rawValue");
 const MARKERS = words("Sendable Equatable Comparable Error ObservableObject String Int UInt8 Double Character");
@@ -16,6 +17,7 @@ export const swift: Language = {
     { files: /\.(?:storyboard|xib)$/, code: /\b(?:customClass|selector|property|keyPath)="[^"]*"/g },
   ],
   grammar,
+  liveness,
   library: {
     anything: words("Any AnyObject"),
     transparent: words("Optional Binding Bindable"),

@@ -6,6 +6,7 @@ import { renderDependencies, renderPaths } from "./dependencies.js";
 import { COLLAPSED, codeOf, doubtsSection, FULL_WIDTH, lineList, NARROW, placeLines, section } from "./places.js";
 import { reviewHead, reviewSections } from "./review.js";
 import { byPath, contextLines, countsPerFile, someOf, symbolLine } from "./shared.js";
+import { renderUnused } from "./unused.js";
 
 /** The least that a section needs to say how much it leaves out. */
 const MIN_ROOM = 90;
@@ -17,6 +18,7 @@ const LITTLE = { uses: 3, chars: 1000 };
 /** With `listsAll`, each use of the deeper levels has its line too. */
 export function renderImpact(impact: Impact, maxChars: number, listsAll: boolean): string {
   if (impact.status === "ambiguous") return renderCandidates(impact, maxChars);
+  if (impact.unused) return renderUnused(impact, impact.unused, maxChars);
   if (impact.paths) return renderPaths(impact, maxChars);
   if (impact.dependencies) return renderDependencies(impact, maxChars, listsAll);
   const { review, symbols, removed, unverified } = impact;

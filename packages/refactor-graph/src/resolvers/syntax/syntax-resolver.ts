@@ -3,6 +3,7 @@
 import type { Language } from "../../languages/language.js";
 import {
   type Declaration,
+  type Expression,
   type FileModel,
   has,
   isMember,
@@ -18,7 +19,7 @@ import { resolveByName } from "./by-name.js";
 import { Inference } from "./inference.js";
 import { type Models, namesAt } from "./models.js";
 import { Program } from "./program.js";
-import { declared, type Referent } from "./values.js";
+import { declared, type Referent, type Value } from "./values.js";
 
 /** How the type of a member stands among others. */
 export interface Lineage {
@@ -96,6 +97,11 @@ export class SyntaxResolver implements Resolver {
         isByName: byName.length > 0,
       };
     });
+  }
+
+  /** What an expression in a scope may be. */
+  evaluate(expression: Expression, scope: Scope): Promise<Value[]> {
+    return this.#infer(scope, ({ evaluate }) => evaluate(expression));
   }
 
   /** The declarations that an alias stands for in the end, whatever their names. */

@@ -1,0 +1,80 @@
+import { posix } from "node:path";
+import { CALLED_BY_NAME, type Entry, type Layout, type Liveness, type Package, pathIn } from "../liveness.js";
+import { isMember } from "../model/model.js";
+
+const PROGRAM = /(?:^|\/)(?:__main__|main|manage|app|application|run|server)\.py$/;
+/** Modules whose names a server, a tool or a framework reads. */
+const READ_BY_NAME =
+  /(?:^|\/)(?:\w*settings\w*|[\w.]*conf(?:ig)?|[aw]sgi|setup|noxfile|fabfile|dodo|locustfile|(?:site|user)customize|hook-[\w.]+|env|formats|celery\w*)\.py$|(?:^|\/)(?:settings|management\/commands|dags|spiders|pages)\/[^/]+$/;
+/** Those that Django and its plug-ins import from each application. */
+const DISCOVERED =
+  /(?:^|\/)(?:models|admin|apps|urls|tasks|signals|receivers|checks|translation|search_indexes|\w+_hooks)(?:\.py$|\/)|(?:^|\/)templatetags\//;
+const PROGRAM_SIGN = /^\s*(?:\w+ = (?:FastAPI|Flask|Sanic|Starlette)\(|execute_from_command_line\()/m;
+const MODULE_HOOKS =
+  /^(?:urlpatterns|app_name|handler\d{3}|default_app_config|register|app|application|create_app|make_app|(?:lambda_)?handler|setup|pytest_\w+|load_\w+_extension)$/;
+/** The methods of files, middleware, context protocols and the like, which no supertype announces. */
+const PROTOCOLS =
+  /^(?:_\w+_|read\w*|write\w*|flush|close|seek|tell|fileno|isatty|keys|process_\w+|deconstruct|db_for_\w+|allow_\w+|from_\w+er|get_absolute_url|find_spec|pytest_\w+)$/;
+
+/** A package's `__init__.py` that passes names on says what the package offers. Without one, all that is public is. */
+function isPublished(path: string, own: Package, project: Layout): boolean {
+  const parts = pathIn(own, path)
+    .replace(/^src\//, "")
+    .split("/");
+  if (parts.some((part) => /^_(?!_)|^(?:scripts|tools)$/.test(part))) return false;
+  const isDistributed = /\[build-system\]|\[project\]|\bsetup\(|\[metadata\]|\[tool\.poetry\]/.test(own.manifest);
+  const isProgram = /package-mode\s*=\s*false/.test(own.manifest) || project.holds(PROGRAM_SIGN, own.folder);
+  const folder = posix.dirname(path);
+  const isTop = !project.has(posix.join(folder, "../__init__.py"));
+  if (path.endsWith("__init__.py")) return !isProgram && (isTop || isDistributed);
+  const hasCommands = /\[(?:project|tool\.poetry)\.scripts\]|console_scripts/.test(own.manifest);
+  const passesOn = /^(?:from \S+ import|__all__)/m.test(project.text(posix.join(folder, "__init__.py")));
+  const listsItsOwn = /^__all__\b/m.test(project.text(path));
+  return isDistributed && !isProgram && (listsItsOwn || !(passesOn || hasCommands));
+}
+
+function entryOf(path: string, project: Layout): Entry | undefined {
+  if (/(?:^|\/)(?:migrations|alembic)\/|\.pyi$/.test(path)) return "foreign";
+  if (isPublished(path, project.packageOf(path), project)) return "published";
+  if (READ_BY_NAME.test(path) || project.has(`${path}i`)) return "tool";
+  if (PROGRAM.test(path) || /^if __name__ ==/m.test(project.text(path))) return "run";
+  if (DISCOVERED.test(path) && project.holds(/^from django\b/m)) return "run";
+  return path.endsWith("__init__.py") ? "run" : undefined;
+}
+
+export const liveness: Liveness = {
+  manifests: /^(?:pyproject\.toml|setup\.(?:py|cfg))$/,
+  entryOf,
+  visibility: ({ definition: { name }, declaration }) =>
+    name.startsWith(isMember(declaration) ? "__" : "_") ? "private" : name.startsWith("_") ? "internal" : "public",
+  keeps({ definition: { name, kind }, declaration, text, path }, project) {
+    if (!isMember(declaration)) {
+      const listed = /^__all__\b[^=]*=\s*[[(][^\])]*/m.exec(project.text(path))?.[0] ?? "";
+      if (listed.includes(`"${name}"`) || listed.includes(`'${name}'`)) return "is listed in __all__";
+      if (kind === "class" && /^class [^:]*\bmetaclass=(?!(?:abc\.)?ABCMeta)/m.test(text)) return "has a metaclass";
+    }
+    // An inner class is mostly a set of options, as `Meta` and `Config` are.
+    const isRead = isMember(declaration) ? kind === "class" || PROTOCOLS.test(name) : MODULE_HOOKS.test(name);
+    return isRead ? CALLED_BY_NAME : undefined;
+  },
+  decorators: {
+    pattern: /(?<=^\s*)@[\w.]+/gm,
+    inert:
+      /^@(?:\w+\.)*(?:\w*property|[gs]etter|deleter|(?:static|class|abstract)method|overload|final|wraps|\w*cache|\w*contextmanager|dataclass|total_ordering|unique|runtime_checkable|deprecated|atomic|login_required|csrf_exempt)$/,
+  },
+  pureCalls:
+    /^(?:re\.compile|(?:frozen)?set|dict|list|tuple|range|object|str|int|float|bool|len|sorted|(?:\w+\.)?(?:Path|Decimal|timedelta|namedtuple|defaultdict|TypeVar|NewType|ParamSpec|getLogger|getenv)|os\.(?:path\.\w+|environ\.get))$|\.(?:join|split|format|strip|lower|upper)$/,
+  effects: /\bawait\b|:=/,
+  hasModuleValues: true,
+  takesNamedFiles: "in code",
+  isDuckTyped: true,
+  stringsReach: "private too",
+  isScanned: true,
+  reflection:
+    /\b(?:getattr|dir|vars|getmembers)\(\s*(?:[\w.]+\.)?(\w+)\s*(?:\)|,(?!\s*["']\w+["']\s*[,)]))|\b(?:globals|locals)\(\)(?:\[|\.get|\.items|\.values)|\bmodules\[__name__\]/g,
+  ownModule: /^(?:globals|locals|modules)/,
+  computedLoad:
+    /\b(?:import_module|__import__|import_string|iter_modules|walk_packages|spec_from_file_location)\((?!["'][\w.]+["']\s*[,)])/,
+  findsSubtypes: /\b(?:__subclasses__|__init_subclass__)\b|^class \w+\((?:type|ABCMeta)\)/m,
+  directives: /^#\s*type:(?!\s*ignore)/,
+};
