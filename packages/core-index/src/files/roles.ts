@@ -9,6 +9,9 @@ const DATA = new Set("json jsonc json5 jsonl yaml yml toml ini cfg conf xml csv 
 
 const MANIFESTS = new Set(fromAllLanguages(({ layout }) => layout?.manifests));
 
+/** Packages such as `com.example.demo` are folders too, whose names say nothing of a role unless they say `generated`. */
+const PACKAGE_FOLDERS = /(?<=(?:^|\/)src\/\w*[mM]ain\/\w+\/)(?:com|org|net|io|cn|de|dev)\/(?:(?!generated\/)[^/]+\/)*/;
+
 /** The conventions of all languages, to which each adds its own. The first role that matches decides. */
 const PATH_ROLES: [FileRole, RegExp][] = [
   [
@@ -22,15 +25,17 @@ const PATH_ROLES: [FileRole, RegExp][] = [
   ["test", /(?:[._-](?:test|spec|test-d)s?\.\w+|_unittest\.\w+|\.snap)$/],
   [
     "example",
-    /(?:^|\/)(?:_?examples?|samples|demos?|bench(?:es|marks?)?|playground|docs_src)\/|\.(?:bench|stories)\.\w+$/i,
+    /(?:^|\/)(?:_?examples?(?:[-_][\w-]+)?|[\w.-]+[-_.](?:examples|samples|benchmarks?)|samples|demos?|bench(?:es|marks?)?|playground|docs_src)\/|\.(?:bench|stories)\.\w+$/i,
   ],
-  ["generated", /(?:^|\/)(?:vendor|third[-_]?party|dist|generated|__generated__)\/|(?:\.pb\.\w+|[._]generated\.\w+)$/i],
+  [
+    "generated",
+    /(?:^|\/)(?:vendor(?:ed)?|(?:third|3rd)[-_]?party|dist|generated|__generated__)\/|(?:\.pb\.\w+|[._]generated\.\w+)$/i,
+  ],
   ["docs", /(?:^|\/)docs?\/|(?:^|\/)(?:readme|licen[cs]e[\w-]*|copying|authors|notice)$/i],
 ];
 
 export function roleOf(path: string): FileRole {
-  // Packages such as com.example are folders too.
-  const meaningful = path.replace(/\/(?:com|org|net|io)\/example\//, "/");
+  const meaningful = path.replace(PACKAGE_FOLDERS, "").replace(/\/(?:com|org|net|io)\/example\//, "/");
   const own: Partial<Record<FileRole, RegExp>> = languageFor(path)?.layout?.roles ?? {};
   const byPath = PATH_ROLES.find(([role, pattern]) => pattern.test(meaningful) || own[role]?.test(meaningful))?.[0];
   if (byPath) return byPath;

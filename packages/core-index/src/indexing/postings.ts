@@ -76,6 +76,10 @@ export class Postings {
     this.chunkLengths = take(chunkCount);
   }
 
+  has(hash: number): boolean {
+    return this.#hashes[firstIndexAtLeast(this.#hashes, hash)] === hash;
+  }
+
   /** The lines of the key with this `hashKey`, ascending. */
   linesOf(hash: number): readonly number[] {
     const index = firstIndexAtLeast(this.#hashes, hash);

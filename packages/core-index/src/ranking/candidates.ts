@@ -51,15 +51,17 @@ function offerFiles({ store, catalogue }: Searched, { terms, value, origin, inTe
     cursor(origin === "literal" || origin === "correction" ? idsIn(MARK.symbol) : []),
     cursor(inPath),
   ];
-  const ofPath = signals.path + signals.fileName;
+  const ofPath = signals.path + signals.fileName + signals.folderName / 2;
+  const ofWholeFile = signals.file + (signals.spread + signals.opening) / 2;
+  const ofDefined = (signals.name + signals.names) / 2;
 
   for (const id of inPath) tally.offer(id, value * ofPath);
   for (const id of inText) {
     const frequent = isFrequent(id);
     const length = (catalogue.byId.get(id)?.words ?? 0) / averageWords;
-    const ofFile = signals.file * saturate(frequent ? LINES.many : LINES.few, length, fileSaturation);
-    const ofPlaces = (signals.chunk + signals.line) * (frequent ? 0.6 : 0.3);
-    const ofNames = (isDefined(id) ? signals.name : 0) + (isSymbol(id) ? signals.symbol : 0);
+    const ofFile = ofWholeFile * saturate(frequent ? LINES.many : LINES.few, length, fileSaturation);
+    const ofPlaces = (signals.chunk + signals.body + signals.line) * (frequent ? 0.6 : 0.3);
+    const ofNames = (isDefined(id) ? ofDefined : 0) + (isSymbol(id) ? signals.symbol : 0);
     tally.offer(id, value * (ofFile + ofPlaces + ofNames + (isInPath(id) ? ofPath : 0)));
   }
 }

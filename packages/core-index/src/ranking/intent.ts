@@ -3,7 +3,7 @@ import { WEIGHTS } from "./weights.js";
 
 // The bare word `test` is not enough: in a test runner it is the subject of every question.
 const ASKS_FOR: Partial<Record<FileRole, RegExp>> = {
-  test: /\b(?:tests?|specs?) (?:for|of|that|covering|cover)\b|\b(?:unit|integration|e2e|regression) tests?\b|\btest cases?\b|\btested\b|^tests?\b|\btests?\W*$|(?:单元|單元|集成|的)(?:测试|測試)|(?:测试|測試)(?:用例|案例|$)/i,
+  test: /\b(?:tests?|specs?) (?:for|of|that|covering|cover)\b|\b(?:unit|integration|e2e|regression) tests?\b|\btest cases?\b|\btested\b|^tests\b|(?<!\b(?:in|for|during) (?:the )?)\btests?\W*$|(?:单元|單元|集成|的)(?:测试|測試)|(?:测试|測試)(?:用例|案例|$)/i,
   changelog:
     /\bchange ?logs?\b|\brelease notes?\b|\bwhat(?:'s| is) new\b|\bwhich (?:version|release)\b|更新日[志誌]|[变變]更(?:日[志誌]|[记記][录錄])/i,
   docs: /\b(?:docs|documentation|documented|readme|guide|tutorial)\b|文档|文檔|指南|教程/i,
@@ -12,8 +12,12 @@ const ASKS_FOR: Partial<Record<FileRole, RegExp>> = {
     /\b(?:config(?:uration)? files?|manifest|dockerfile|ci (?:workflow|config\w*|job))\b|\w\.(?:toml|ya?ml)\b|(?:package|tsconfig)\.json|配置文件|[设設]定[档檔]/i,
 };
 
+/** `test client` and `stubs in tests` may mean a test, or code that helps to write one. */
+const MAY_ASK_FOR_TEST = /^test\b|\btests?\W*$/i;
+
 /** What each role is worth for this query. */
 export function roleWeights(query: string): Record<FileRole, number> {
   const asked = Object.entries(ASKS_FOR).filter(([, pattern]) => pattern.test(query));
-  return { ...WEIGHTS.roles, ...Object.fromEntries(asked.map(([role]) => [role, WEIGHTS.askedRole])) };
+  const test = MAY_ASK_FOR_TEST.test(query) ? WEIGHTS.mentionedRole : WEIGHTS.roles.test;
+  return { ...WEIGHTS.roles, test, ...Object.fromEntries(asked.map(([role]) => [role, WEIGHTS.askedRole])) };
 }

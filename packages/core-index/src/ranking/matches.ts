@@ -23,6 +23,12 @@ export interface FileMatches {
   matches: Match[];
 }
 
+export interface ScoredChunks extends FileMatches {
+  /** By index, for each chunk that matches. */
+  chunkScores: Map<number, number>;
+  bestChunk: number;
+}
+
 const tally = new Tally();
 
 export function matchesIn(postings: Postings, concepts: FoundConcept[], keepLine?: (line: number) => boolean): Match[] {
@@ -44,11 +50,9 @@ export function matchesIn(postings: Postings, concepts: FoundConcept[], keepLine
   return matches;
 }
 
-/** BM25 of the file. `length` is relative to the average. */
-export function scoreFile({ matches }: FileMatches, length: number): number {
-  return tallied(matches, 0, ({ lines, wording }) => {
-    tally.offer(0, wording.value * saturate(lines.length, length, WEIGHTS.fileSaturation));
-  }).highest();
+/** How much of the query a file has, when each match counts for the share that `shareOf` gives it. */
+export function coverage({ matches }: FileMatches, shareOf: (match: Match) => number): number {
+  return tallied(matches, 0, (match) => tally.offer(0, match.wording.value * shareOf(match))).highest();
 }
 
 /** BM25 of each chunk. Like the result of `scoreLines`, it holds until the next scoring. */

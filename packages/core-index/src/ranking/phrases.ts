@@ -2,7 +2,7 @@
 import { forEachWord, termsOfWord } from "@neurospec/base/tokens";
 import { readText, splitLines } from "../files/read-source.js";
 import { hashKey } from "../indexing/postings.js";
-import { bestFirst } from "../sorted.js";
+import { addTo, bestFirst } from "../sorted.js";
 import type { FileRecord } from "../store/records.js";
 import { commonLines, type FileMatches, scoreLines } from "./matches.js";
 import type { Searched } from "./searched.js";
@@ -25,11 +25,13 @@ export class Phrase {
   readonly completeLines: Map<FileRecord, readonly number[]> = new Map();
   readonly #root: string;
   readonly #pairs: Set<string>;
+  readonly #pairHashes: number[][];
 
   constructor(searched: Searched, query: string) {
     const words = wordsOf(query.replace(LABEL, ""));
     this.#root = searched.root;
     this.#pairs = pairsOf(words);
+    this.#pairHashes = [...this.#pairs].map((pair) => pair.split(" ").map(hashKey));
     if (this.#pairs.size >= 2 && words.length <= MAX_WORDS) this.#findCompleteLines(searched, words);
   }
 
@@ -43,7 +45,11 @@ export class Phrase {
       const literal = matches.filter(({ wording }) => wording.origin === "literal");
       const scores = scoreLines({ ...candidate, matches: literal }, "lines").scores(least);
       for (const line of this.completeLines.get(file) ?? []) scores.set(line, 1 + WEIGHTS.roles[file.role]);
-      const best = [...scores].sort((a, b) => b[1] - a[1]).slice(0, LINES_PER_FILE);
+      const pairsAt = scores.size > 0 ? this.#possiblePairs(candidate) : undefined;
+      const best = [...scores]
+        .filter(([line]) => this.#strength(pairsAt?.get(line) ?? 0, file) > 0)
+        .sort((a, b) => b[1] - a[1])
+        .slice(0, LINES_PER_FILE);
       return best.map(([line, value]) => ({ file, line, value }));
     });
 
@@ -51,7 +57,8 @@ export class Phrase {
     for (const { file, line } of rich.sort((a, b) => b.value - a.value).slice(0, MAX_LINES_READ)) {
       const lines = texts.get(file) ?? splitLines(readText(this.#root, file.path));
       texts.set(file, lines);
-      const strength = this.#strength(lines[line - 1]?.slice(0, 2000) ?? "", file.role === "source");
+      const pairs = [...pairsOf(wordsOf(lines[line - 1]?.slice(0, 2000) ?? ""))];
+      const strength = this.#strength(pairs.filter((pair) => this.#pairs.has(pair)).length, file);
       if (strength > 0) found.set(file, (found.get(file) ?? new Map()).set(line, strength));
     }
     return found;
@@ -73,12 +80,19 @@ export class Phrase {
     }
   }
 
+  /** By line, the most pairs that it can share with the query. The postings tell that, which spares most reading. */
+  #possiblePairs({ postings }: FileMatches): Map<number, number> {
+    const counts = new Map<number, number>();
+    for (const hashes of this.#pairHashes) for (const line of commonLines(postings, hashes)) addTo(counts, line);
+    return counts;
+  }
+
   /**
    * Counting pairs allows for the values that a message has filled in. Three words in a row can be chance, and so can
    * more in prose and in the titles of tests, which therefore must have the whole query.
    */
-  #strength(line: string, isSource: boolean): number {
-    const shared = [...pairsOf(wordsOf(line))].filter((pair) => this.#pairs.has(pair)).length;
+  #strength(shared: number, { role }: FileRecord): number {
+    const isSource = role === "source";
     const share = Math.min(1, Math.max(shared / this.#pairs.size, isSource ? shared / CONVINCING_PAIRS : 0));
     return share < (isSource ? MIN_SHARE_OF_PAIRS : 1) ? 0 : share ** 3 * (shared > 2 ? 1 : 0.1);
   }

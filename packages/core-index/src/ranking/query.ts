@@ -9,6 +9,7 @@ import type { Store } from "../store/store.js";
 import { roleWeights } from "./intent.js";
 import { nearNamePart, nearSymbols } from "./spelling.js";
 import { rarity, WEIGHTS, type Weights } from "./weights.js";
+import { formsOf } from "./word-forms.js";
 
 /** A pasted page has hundreds of concepts, and its rarest ones say all that the rest would. */
 const MAX_CONCEPTS = 32;
@@ -52,7 +53,10 @@ export function lookUpQuery(store: Store, catalogue: Catalogue, text: string): Q
   const unmatched: string[] = [];
   let correctionsLeft = MAX_CORRECTIONS;
   for (const concept of all) {
-    const wanted = concept.wordings.filter(({ origin }) => all.length <= MAX_CONCEPTS || origin !== "related");
+    const wanted =
+      all.length <= MAX_CONCEPTS
+        ? [...concept.wordings, ...formsOf(concept, all, text)]
+        : concept.wordings.filter(({ origin }) => origin !== "related");
     const wordings = wanted.map((wording) => lookUp(store, wording)).filter(isPresent);
     if (wordings.length === 0 && isCorrectable(concept) && correctionsLeft-- > 0) {
       wordings.push(...correctionOf(store, catalogue, concept).filter(isPresent));

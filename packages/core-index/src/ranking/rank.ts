@@ -1,20 +1,25 @@
 // Ranks the files for a question. query.ts turns it into concepts, and candidates.ts picks the files that have their
-// terms. Each of those is then scored from its postings: by its words (matches.ts), symbols (symbols.ts), phrases
-// (phrases.ts), path (path-signals.ts) and neighbours (neighbour-signals.ts). weights.ts says what each signal is worth.
+// terms. Each of those is then scored from its postings: by its words (matches.ts, text-signals.ts), symbols
+// (symbols.ts), phrases (phrases.ts), path (path-signals.ts) and neighbours (neighbour-signals.ts). weights.ts says what
+// each signal is worth.
 import { addTo, bestFirst } from "../sorted.js";
 import type { Catalogue, FileRecord } from "../store/records.js";
 import { chooseCandidates } from "./candidates.js";
-import { type FileMatches, matchesIn, scoreChunks, scoreFile, scoreLines } from "./matches.js";
+import { type FileMatches, matchesIn, scoreChunks } from "./matches.js";
 import { neighbourSignals } from "./neighbour-signals.js";
 import { pathSignals } from "./path-signals.js";
 import { Phrase } from "./phrases.js";
 import type { FoundWording, Query } from "./query.js";
 import type { Searched } from "./searched.js";
+import { shapeOf } from "./shape.js";
 import { findSymbols, namedSymbols } from "./symbols.js";
+import { textSignals } from "./text-signals.js";
 import { rarity, type Signals, WEIGHTS } from "./weights.js";
 
 /** About the weighted sum of a file that answers well, which is shown as 0.76. */
-const GOOD_SCORE = 15;
+const GOOD_SCORE = 19;
+/** Repeating the query lifts a file that is not the code itself only to this share of the best code's score. */
+const QUOTING_SHARE = 0.9;
 
 export interface RankedFile extends FileMatches {
   /** From 0 to 1. */
@@ -37,37 +42,46 @@ export function rankFiles(searched: Searched, query: Query, atLeast: number): Ra
 
   const symbols = namedSymbols(query);
   const phrases = phrase.findIn(candidates);
-  const bestChunks = new Map(
-    candidates.map((candidate) => [candidate.file, scoreChunks(candidate, words / chunks || 1).highest()]),
-  );
-  const neighboursOf = neighbourSignals(store, bestChunks);
+  const scored = candidates.map((candidate) => {
+    const scores = scoreChunks(candidate, words / chunks || 1);
+    return { ...candidate, chunkScores: scores.scores(), bestChunk: scores.highest() };
+  });
+  const neighboursOf = neighbourSignals(store, scored);
 
-  const ranked = candidates.map((candidate) => {
-    const { file } = candidate;
+  const measured = scored.map((candidate) => {
+    const { file, postings, matches } = candidate;
     const exact = { symbol: findSymbols(store, candidate, symbols), phrase: phrases.get(file) ?? new Map() };
     const signals: Signals = {
-      file: scoreFile(candidate, file.words / (words / files || 1)),
-      chunk: bestChunks.get(file) ?? 0,
-      line: scoreLines(candidate, "lines").highest(),
-      name: scoreLines(candidate, "definedAt").highest(),
+      ...textSignals(candidate, shapeOf(store, file, postings), file.words / (words / files || 1)),
       ...pathSignals(file, query.concepts),
-      symbol: Math.max(0, ...exact.symbol.values()),
-      phrase: onlyRepeats(file, query) ? 0 : Math.max(0, ...exact.phrase.values()),
       ...neighboursOf(file),
-      logic: Math.log(1 + file.functionLines) / 10,
+      symbol: Math.max(0, ...exact.symbol.values()),
+      phrase: Math.max(0, ...exact.phrase.values()),
     };
-    return { ...candidate, exact, score: Math.tanh((weightedSum(signals) * query.roles[file.role]) / GOOD_SCORE) };
+    return { file, postings, matches, exact, signals };
   });
   return bestFirst(
-    ranked,
+    withScores(measured, query),
     ({ score }) => score,
     ({ file }) => file.path,
   );
 }
 
-/** A changelog or a test has a phrase because it speaks of the code that has it. */
+function withScores(measured: (Omit<RankedFile, "score"> & { signals: Signals })[], query: Query): RankedFile[] {
+  const scoreOf = (signals: Signals, { role }: FileRecord) =>
+    Math.tanh((weightedSum(signals) * query.roles[role]) / GOOD_SCORE);
+  const code = measured.filter(({ file }) => file.role === "source");
+  const quotingCap = QUOTING_SHARE * Math.max(0, ...code.map(({ file, signals }) => scoreOf(signals, file)));
+  return measured.map(({ signals, ...found }) => {
+    const score = scoreOf(signals, found.file);
+    if (!onlyRepeats(found.file, query)) return { ...found, score };
+    return { ...found, score: Math.max(scoreOf({ ...signals, phrase: 0 }, found.file), Math.min(score, quotingCap)) };
+  });
+}
+
+/** Prose, a test or an example has a phrase because it speaks of the code that has it. */
 function onlyRepeats({ role }: FileRecord, { roles }: Query): boolean {
-  return (role === "changelog" || role === "test") && roles[role] < 1;
+  return ["docs", "changelog", "test", "example"].includes(role) && roles[role] < 1;
 }
 
 function weightedSum(signals: Signals): number {

@@ -109,14 +109,17 @@ test("a message of common words is found among many files that are about them", 
   }
 });
 
-test.each(["CHANGELOG.md", "src/park.test.ts"])("%s does not outrank the code by repeating the query", async (path) => {
-  const query = "fix thread parking on WebAssembly";
-  const { paths } = await openProject({
-    [path]: `// ${query}`,
-    "src/park.ts": "export function parkThread() {\n  if (!isWebAssembly) wait();\n}",
-  });
-  expect(await paths(query)).toEqual(["src/park.ts", path]);
-});
+test.each(["CHANGELOG.md", "README.md", "src/park.test.ts"])(
+  "%s does not outrank the code by repeating the query",
+  async (path) => {
+    const query = "fix thread parking on WebAssembly";
+    const { paths } = await openProject({
+      [path]: `// ${query}`,
+      "src/park.ts": "export function parkThread() {\n  if (!isWebAssembly) wait();\n}",
+    });
+    expect(await paths(query)).toEqual(["src/park.ts", path]);
+  },
+);
 
 test.each([
   ["editable?", "app/issue.rb"],
@@ -131,4 +134,63 @@ test.each([
     "src/publish.php": "<?php use Shop\\Repos\\Pages;\n(new Pages)->publish($revisions);",
   });
   expect((await paths(query))[0]).toBe(path);
+});
+
+test("a sentence pasted from a guide finds that guide, though no code is about it", async () => {
+  const query = "ask your administrator for a second key";
+  const { paths } = await openProject({
+    "docs/access.md": `# Access\n\nIf it is lost, ${query}.`,
+    "docs/keys.md": "# Administrator keys\n\nThe administrator has a key.",
+    "src/sort.ts": "export function sort(rows) {}",
+  });
+  expect((await paths(query))[0]).toBe("docs/access.md");
+});
+
+describe("the code that does a job comes before code that only names it", () => {
+  test.each([
+    ["ring_push", "src/queue.c"],
+    ["how are ring items pushed", "src/queue.c"],
+    ["Shop::Response", "lib/shop/response.rb"],
+    ["Priced", "lib/priced.rb"],
+  ])("%s", async (query, path) => {
+    const { paths } = await openProject({
+      "include/api.h": "/* Pushes an item onto the ring. */\nint ring_push(struct ring *ring, void *item);",
+      "src/queue.c": `int ring_push(struct ring *ring, void *item) {\n${filler(20)}\n}`,
+      "lib/shop/response.rb": `module Shop\n  class Response\n    def finish\n${filler(10)}\n    end\n  end\nend`,
+      "lib/shop/response/json.rb": `module Shop\n  class Response\n    class Json\n      def parse_response(response)\n${filler(40)}\n      end\n    end\n  end\nend`,
+      "lib/priced.rb": `module Priced\n  def total\n${filler(10)}\n  end\nend`,
+      "lib/cart.rb": `class Cart\n  def priced\n${filler(10)}\n  end\nend`,
+    });
+    expect((await paths(query))[0]).toBe(path);
+  });
+});
+
+test("a file gains from being named where the question's words are, without an import", async () => {
+  const body = `  def run(job)\n${filler(5)}\n  end\nend`;
+  const { paths } = await openProject({
+    "lib/janitor.rb": `class Janitor\n${body}`,
+    "lib/archive.rb": `class Archive\n${body}`,
+    "docs/upkeep.md": "# Upkeep\n\nThe Janitor evicts each stale job.",
+  });
+  expect((await paths("evict a stale job")).filter((path) => path.startsWith("lib/"))).toEqual([
+    "lib/janitor.rb",
+    "lib/archive.rb",
+  ]);
+});
+
+test.each([
+  ["pruning", "Pruner"],
+  ["water mark", "watermark"],
+  ["on_ready water-mark", "watermark"],
+])("%s finds %s", async (query, name) => {
+  const { paths } = await openProject({ "a.ts": `export class ${name} {}`, "b.ts": "export class Other {}" });
+  expect(await paths(query)).toEqual(["a.ts"]);
+});
+
+test("a helper for tests comes before the tests that use it", async () => {
+  const { paths } = await openProject({
+    "src/testing.ts": `export function fakeClock() {\n  // For a test.\n${filler(10)}\n}`,
+    "src/timer.test.ts": 'test("fires", () => {\n  fakeClock();\n});',
+  });
+  for (const query of ["fake clock in tests", "test clock"]) expect((await paths(query))[0]).toBe("src/testing.ts");
 });

@@ -1,11 +1,13 @@
 // Finds the definitions of the symbols that a query names.
 import { splitIdentifier } from "@neurospec/base/tokens";
+import { moduleNameOf } from "../files/module-name.js";
 import { symbolKey } from "../indexing/keys.js";
 import { hashKey } from "../indexing/postings.js";
-import { type Definition, isDetail, isSymbol } from "../parsing/definition.js";
+import { type Definition, hasMembers, isDetail, isSymbol } from "../parsing/definition.js";
 import type { Store } from "../store/store.js";
 import type { FileMatches } from "./matches.js";
 import type { Query } from "./query.js";
+import { substance } from "./shape.js";
 
 /** A query that is nothing but a name wants its definition, whatever the other signals say. */
 const ONLY_A_NAME = 6;
@@ -52,9 +54,13 @@ export function findSymbols(
   for (const symbol of symbols) {
     const key = symbolKey(symbol.name);
     const lines = new Set(postings.linesOf(hashKey(key)));
-    for (const definition of lines.size > 0 ? store.definitions(file) : []) {
+    const definitions = lines.size > 0 ? store.definitions(file) : [];
+    const isFileName = symbolKey(moduleNameOf(file.path)) === key;
+    for (const definition of definitions) {
       if (!lines.has(definition.line) || symbolKey(definition.name) !== key) continue;
-      const strength = symbol.share * standingOf(definition, symbol);
+      // A module is minor where it is declared or reopened, but not in its own file.
+      const own = isFileName && definition.kind === "module" ? { ...definition, kind: "class" as const } : definition;
+      const strength = symbol.share * standingOf(own, symbol) * bodyFactor(definition, definitions);
       if (strength > (strengths.get(definition.line) ?? 0)) strengths.set(definition.line, strength);
     }
   }
@@ -71,6 +77,18 @@ export function standingOf(definition: Definition, { name, container }: Omit<Nam
   const standing = minor ? 0.25 : isConstructor ? 0.5 : definition.container === undefined ? 1 : 0.7;
   const spelling = definition.name === name ? 1 : withoutSigil(definition.name) === withoutSigil(name) ? 0.9 : 0.5;
   return standing * spelling * (container === undefined ? 1 : 0.6);
+}
+
+/**
+ * Of two definitions of a name, the one with more lines of its own is the implementation. The other is a prototype, an
+ * alias, or a class that is opened again to put another inside it.
+ */
+function bodyFactor(definition: Definition, all: Definition[]): number {
+  const lengthOf = ({ startLine, endLine }: Definition) => endLine - startLine + 1;
+  const index = all.indexOf(definition);
+  const nested = all.filter(({ parent, kind }) => parent === index && hasMembers(kind));
+  const ownLines = nested.reduce((left, type) => left - lengthOf(type), definition.endLine - definition.line + 1);
+  return 0.5 + 0.5 * substance(Math.max(1, ownLines));
 }
 
 function withoutSigil(name: string): string {

@@ -7,14 +7,28 @@ export interface Signals {
   file: number;
   /** BM25 of its best chunk. */
   chunk: number;
+  /** BM25 of its best chunk, counting each by how much of it is the body of a function. */
+  body: number;
   /** How much of the query its best line has. */
   line: number;
-  /** How much of the query its best defined name has. */
+  /** How much of the file the query's words are spread over. It is low in a file that mentions everything once. */
+  spread: number;
+  /** How early the query's words come. A file opens with what it is for. */
+  opening: number;
+  /** How well its best definition with a body is named after the query. */
   name: number;
+  /** BM25 of the lines that stand under names with the query's words. */
+  names: number;
+  /** How much of it is functions, where answers mostly are. */
+  logic: number;
   /** How much of the query its path has. */
   path: number;
+  /** How much of the query its folders have and its name has not. */
+  folderName: number;
   /** How much of its file name the query has. */
   fileName: number;
+  /** How few words its name has. `Parser` is the subject, and `ParserErrorFactory` a detail of it. */
+  shortName: number;
   /** Whether it defines a symbol that the query names. */
   symbol: number;
   /** Whether a line of it is the query, as with a pasted error message. */
@@ -23,8 +37,8 @@ export interface Signals {
   folder: number;
   /** How well the best file that imports it matches. */
   importer: number;
-  /** How much of it is functions, where answers mostly are. */
-  logic: number;
+  /** How well the best chunk elsewhere that names it matches. */
+  mention: number;
 }
 
 export interface Weights {
@@ -34,11 +48,14 @@ export interface Weights {
   roles: Record<FileRole, number>;
   /** In place of a role's weight when the query asks for that role. */
   askedRole: number;
+  /** The same when it may or may not. */
+  mentionedRole: number;
   /** Below 1, so that one rare but incidental word of a question does not outweigh its subject. */
   rarityExponent: number;
   /** BM25's k1 and b. */
   chunkSaturation: { k1: number; b: number };
   fileSaturation: { k1: number; b: number };
+  namesSaturation: { k1: number; b: number };
   /** The choice of lines inside a file. The first four are added to a chunk's BM25. */
   passage: {
     line: number;
@@ -56,24 +73,33 @@ export interface Weights {
 
 export const WEIGHTS: Weights = {
   signals: {
-    file: 6,
-    chunk: 3.5,
-    line: 3.2,
-    name: 2.6,
-    path: 4.5,
-    fileName: 1.05,
-    symbol: 2.5,
-    phrase: 20,
-    folder: 6,
-    importer: 3,
-    logic: 2.3,
+    file: 3.8,
+    chunk: 1.8,
+    body: 3,
+    line: 1.5,
+    spread: 2.8,
+    opening: 2.2,
+    name: 3.2,
+    names: 4,
+    logic: 2.8,
+    path: 3,
+    folderName: 5,
+    fileName: 1.3,
+    shortName: 1,
+    symbol: 2.8,
+    phrase: 25,
+    folder: 7.5,
+    importer: 2,
+    mention: 3.7,
   },
   origins: { literal: 1, translation: 1, correction: 0.8, synonym: 0.7, related: 0.3 },
   roles: { source: 1, config: 0.65, docs: 0.6, generated: 0.6, example: 0.55, test: 0.5, changelog: 0.3 },
   askedRole: 1.3,
+  mentionedRole: 0.9,
   rarityExponent: 0.7,
   chunkSaturation: { k1: 1, b: 0.5 },
   fileSaturation: { k1: 2, b: 0.6 },
+  namesSaturation: { k1: 25, b: 0.5 },
   passage: {
     line: 0.4,
     name: 0.2,
