@@ -610,9 +610,15 @@ importers:
       cross-spawn:
         specifier: ^7.0.6
         version: 7.1.2
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
       typescript:
         specifier: ^7.1.2
         version: 7.1.2
@@ -629,6 +635,9 @@ importers:
       '@types/cross-spawn':
         specifier: ^6.0.6
         version: 6.0.6
+      '@types/picomatch':
+        specifier: ^4.0.2
+        version: 4.0.3
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4

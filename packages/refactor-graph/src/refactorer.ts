@@ -9,6 +9,8 @@ import type { Impact, ImpactRequest } from "./impact/result.js";
 import { findRoutes } from "./impact/route-search.js";
 import type { Environment } from "./project/programs.js";
 import { Snapshot } from "./project/snapshot.js";
+import { movePath } from "./refactorings/move/move.js";
+import type { MoveRequest, MoveResult } from "./refactorings/move/result.js";
 import { renameSymbol } from "./refactorings/rename/rename.js";
 import type { Rename, RenameRequest } from "./refactorings/rename/result.js";
 import { Analysis } from "./resolvers/analysis.js";
@@ -82,6 +84,11 @@ export class Refactorer {
    */
   rename(request: RenameRequest, options: UpdateOptions = {}): Promise<Rename> {
     return this.#refactor(renameSymbol, request, options);
+  }
+
+  /** Moves a file or a folder, and mends the imports of it and in it. It is checked and refused as a rename is. */
+  move(request: MoveRequest, options: UpdateOptions = {}): Promise<MoveResult> {
+    return this.#refactor(movePath, request, options);
   }
 
   /** Restores every byte that a rename, a move or a deletion changed, unless one of its files has been edited since. */

@@ -1,6 +1,8 @@
 import {
   impactCommand,
   impactOperation,
+  moveCommand,
+  moveOperation,
   type Refactorers,
   renameCommand,
   renameOperation,
@@ -9,11 +11,11 @@ import type { Feature } from "./feature.js";
 
 export function refactorFeature(refactorers: Refactorers): Feature {
   return {
-    tools: [impactOperation(refactorers), renameOperation(refactorers)],
-    commands: [impactCommand(refactorers), renameCommand(refactorers)],
+    tools: [impactOperation(refactorers), renameOperation(refactorers), moveOperation(refactorers)],
+    commands: [impactCommand(refactorers), renameCommand(refactorers), moveCommand(refactorers)],
     instructions:
       "Before you change a shared symbol, run impact analysis on it; afterwards, changed: true names the tests to " +
-      "run. Rename with neurospec_refactor_rename, never by text replacement. Always read what they list as unverified.",
+      "run. Rename symbols and move files with the refactor tools, never by hand. Always read what they list as unverified.",
     close: () => refactorers.close(),
   };
 }

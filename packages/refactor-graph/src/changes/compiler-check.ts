@@ -17,12 +17,33 @@ export interface Compiled {
   offering: string[];
   onlyWholeImports?: boolean;
   /** The names that change. An error that the project's missing dependencies explain counts only if it has one. */
-  names: string[];
+  names?: string[];
+  /** The files to compile, if not just the edited ones. */
+  files?: string[];
   /** A further look at the same files, for what compiles and is still wrong. */
   further?(paths: string[]): Promise<Finding>;
 }
 
+/** It fails if any language does, and passes if any has been checked. */
 export async function checkCompiles(
+  analysis: Analysis,
+  planned: Analysis,
+  changes: ChangeSet,
+  all: Compiled[],
+): Promise<Finding> {
+  const findings: Exclude<Finding, { status: "failed" }>[] = [];
+  for (const compiled of all) {
+    const finding = await checkLanguage(analysis, planned, changes, compiled);
+    if (finding.status === "failed") return finding;
+    findings.push(finding);
+  }
+  const reason = findings.flatMap((each) => each.reason ?? []).join("; ");
+  return findings.some(({ status }) => status === "passed")
+    ? { status: "passed", reason: reason || undefined }
+    : { status: "skipped", reason: reason || "no code changes" };
+}
+
+async function checkLanguage(
   analysis: Analysis,
   planned: Analysis,
   changes: ChangeSet,
@@ -34,7 +55,7 @@ export async function checkCompiles(
   const { server } = before;
   if (!server) return { status: "skipped", reason: `no language server for ${language.title} is in use` };
 
-  const edited = [...changes.edits.keys(), ...changes.creates.keys()];
+  const edited = compiled.files ?? [...changes.edits.keys(), ...changes.creates.keys()];
   const importers = (await importersToCompile(analysis, server, compiled)).filter(
     (path) => !changes.edits.has(path) && !changes.deletes.includes(path),
   );
@@ -45,12 +66,12 @@ export async function checkCompiles(
 
   // A project whose dependencies are not installed has such errors in most files, which then need not be compiled twice.
   const mayBeNew = ({ code, message }: Diagnostic) =>
-    !server.missingCodes?.includes(code) || names.some((name) => message.includes(name));
+    !names || !server.missingCodes?.includes(code) || names.some((name) => message.includes(name));
   // Where types are told apart by name, a change can break only code that has one of its names nearby.
   const isNear = ({ path, line }: Diagnostic) => {
     const file = changes.after.file(path);
     const nearby = file?.text.slice(file.startOf(line), file.startOf(line + 3)) ?? "";
-    return language.structuralTyping || names.length === 0 || names.some((name) => nearby.includes(name));
+    return language.structuralTyping || !names?.length || names.some((name) => nearby.includes(name));
   };
   const added = await snapshot.map([...paths.entries()], async ([index, path]) => {
     const errors = reports[index]?.filter((error) => mayBeNew(error) && isNear(error)) ?? [];

@@ -18,7 +18,7 @@ export interface Refactoring<Subject, Extent> {
   /** Its own checks, the cheapest first. `planned` is the analysis of the project as it would be. */
   checks(extent: Extent, changes: ChangeSet, planned: Analysis): Check[];
   /** What the compiler has to look at. */
-  compiled(extent: Extent): Compiled;
+  compiled(extent: Extent): Compiled | Compiled[];
   /** What the journal remembers it by. */
   summary(extent: Extent): Summary;
 }
@@ -48,7 +48,7 @@ export async function runRefactoring<Subject, Extent>(
   const all: Check[] = [
     ...refactoring.checks(extent, changes, planned),
     { name: "writable", run: async () => ("code" in steps ? failed(steps) : PASSED) },
-    { name: "compiler", run: () => checkCompiles(analysis, planned, changes, refactoring.compiled(extent)) },
+    { name: "compiler", run: () => checkCompiles(analysis, planned, changes, [refactoring.compiled(extent)].flat()) },
   ];
   const checks: CheckResult[] = [];
   let refusal: Refusal | undefined;

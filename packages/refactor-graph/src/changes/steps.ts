@@ -4,6 +4,8 @@ import { writeFileDurably } from "@neurospec/base/durable-file";
 import { NeuroSpecError } from "@neurospec/base/errors";
 import { relativeToRoot } from "@neurospec/base/paths";
 import { z } from "zod";
+import type { Move } from "../languages/mover.js";
+import { foldersAbove } from "../project/paths.js";
 import { editBytes } from "./bytes.js";
 import type { ChangeSet } from "./change-set.js";
 import type { Refusal } from "./check.js";
@@ -29,7 +31,7 @@ export function stepsOf({ before: snapshot, edits, creates, moves, deletes }: Ch
     hint: "Mend that, then try again.",
   });
   for (const path of [...edits.keys(), ...deletes, ...moves.map(({ from }) => from)]) {
-    const obstacle = obstacleTo(root, path);
+    const obstacle = obstacleTo(root, path, !edits.has(path) && !deletes.includes(path));
     if (obstacle) return refuse(path, obstacle);
   }
   const steps: Step[] = [];
@@ -62,7 +64,21 @@ export function stepsOf({ before: snapshot, edits, creates, moves, deletes }: Ch
       mode: fs.statSync(join(root, path)).mode & 0o777,
     })),
     ...moves,
+    ...emptiedFolders(root, moves, [...creates.keys()]).map((folder) => ({ folder, exists: false })),
   ];
+}
+
+/** The folders that hold nothing after the moves, the innermost first. */
+function emptiedFolders(root: string, moves: Move[], created: string[]): string[] {
+  const gone = new Set(moves.map(({ from }) => from));
+  const filled = new Set([...moves.map(({ to }) => to), ...created].flatMap(foldersAbove));
+  const candidates = [...new Set([...gone].flatMap(foldersAbove))].sort((a, b) => b.length - a.length);
+  return candidates.filter(
+    (folder) =>
+      !filled.has(folder) &&
+      fs.readdirSync(join(root, folder)).every((name) => gone.has(`${folder}/${name}`)) &&
+      gone.add(folder),
+  );
 }
 
 export function reversed(steps: readonly Step[]): Step[] {
@@ -94,7 +110,7 @@ function applyToFile(root: string, step: Exclude<Step, { folder: string }>): voi
   const fail = (code: string, cause: string): never => {
     throw new NeuroSpecError(code, `${path} ${cause}.`, { hint: "Check that file, then try again." });
   };
-  const obstacle = "path" in step && step.before === null ? undefined : obstacleTo(root, path);
+  const obstacle = "path" in step && step.before === null ? undefined : obstacleTo(root, path, "from" in step);
   if (obstacle) fail("unwritable", obstacle);
   if ("from" in step) {
     if (!isFree(root, step.to, path)) fail("file_changed", `cannot be moved to ${step.to}`);
@@ -137,14 +153,14 @@ function isFree(root: string, path: string, mover?: string): boolean {
   return found === undefined || (mover?.toLowerCase() === path.toLowerCase() && found === inode(mover));
 }
 
-/** Why a file or folder must not be changed, if so. */
-function obstacleTo(root: string, path: string): string | undefined {
+/** Why a file or folder must not be changed, if so. To be moved, only its folder need be writable. */
+function obstacleTo(root: string, path: string, isOnlyMoved = false): string | undefined {
   const absolute = join(root, path);
   try {
     if (relativeToRoot(root, fs.realpathSync.native(absolute)) !== path) return "is reached through a link";
     // The superuser may write anything, but a file without write permission is still meant to stay as it is.
-    if ((fs.statSync(absolute).mode & 0o222) === 0) return "is read-only";
-    for (const each of [absolute, dirname(absolute)]) fs.accessSync(each, fs.constants.W_OK);
+    if (!isOnlyMoved && (fs.statSync(absolute).mode & 0o222) === 0) return "is read-only";
+    for (const each of [...(isOnlyMoved ? [] : [absolute]), dirname(absolute)]) fs.accessSync(each, fs.constants.W_OK);
     return undefined;
   } catch {
     return fs.existsSync(absolute) ? "cannot be written" : "no longer exists";

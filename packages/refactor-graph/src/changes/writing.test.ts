@@ -186,6 +186,19 @@ describe("between two files", () => {
     });
   });
 
+  test.each(["src/b.ts", "src/c.ts"])("a killed move of %s is reverted by the next change", async (from) => {
+    const { root, run } = commandLine();
+    // The first is killed between two edits, and the second between its edit and the move itself.
+    const files = { "src/b.ts": 'import "../a";', "src/c.ts": 'import "../a";', "src/d.ts": 'import "./b";' };
+    writeFiles(root, files);
+    await run("kill", "move", from, "deep/er/");
+    expect(contents(root)).not.toEqual({ ...FILES, ...files });
+    expect((await run("", "move", "src/d.ts", "src/e.ts")).stdout).toMatch(/^An interrupted move of .* was reverted\./);
+    const { "src/d.ts": moved, ...others } = files;
+    expect(contents(root)).toEqual({ ...FILES, ...others, "src/e.ts": moved });
+    expect(readdirSync(root)).not.toContain("deep");
+  });
+
   test("a failed write takes back the earlier ones", async () => {
     const { root, run } = commandLine();
     expect(await run("fail", "rename", "total", "sum")).toMatchObject({

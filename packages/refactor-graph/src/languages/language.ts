@@ -6,10 +6,11 @@ import type { Place } from "../project/source-file.js";
 import type { Liveness } from "./liveness.js";
 import type { Builder, Grammar } from "./model/builder.js";
 import type { Declaration } from "./model/model.js";
+import type { Move, Mover } from "./mover.js";
 import type { LanguageServer, Sighting } from "./server.js";
 import type { FindTestCommand } from "./test-command.js";
 
-export type { Sighting };
+export type { Move, Sighting };
 
 export interface Language {
   id: string;
@@ -86,6 +87,8 @@ export interface Language {
   serialisable?: RegExp;
   /** The files and folders that are named after a declaration. */
   moves?(declaration: Declaration, newName: string, snapshot: Snapshot): Move[];
+  /** How its imports are mended when files move. */
+  mover?: Mover;
   /** The name of the modules inside a source file that hold its tests. */
   testModules?: RegExp;
   testCommand?: FindTestCommand;
@@ -112,12 +115,6 @@ export interface Doubt {
 
 /** `other` and `text` rule the occurrence out. */
 export type Assessment = "other" | "text" | "high" | "low";
-
-/** A file or a folder. */
-export interface Move {
-  from: string;
-  to: string;
-}
 
 export interface Naming {
   identifier: RegExp;

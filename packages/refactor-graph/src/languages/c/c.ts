@@ -6,6 +6,7 @@ import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
 import { hazards } from "./hazards.js";
 import { liveness } from "./liveness.js";
+import { mover } from "./mover.js";
 import { server } from "./server.js";
 
 /** Two definitions of one function are never linked together, but a build may choose between them. */
@@ -25,6 +26,7 @@ export const c: Language = {
   templates: [{ files: /\.(?:m|mm|inc|inl|cu|S)$/ }],
   grammar,
   liveness,
+  mover,
   server,
   library: {
     containers: words("unique_ptr shared_ptr optional vector list deque queue stack set unordered_set span"),

@@ -6,6 +6,7 @@ import { grammar } from "./grammar.js";
 import { hazards } from "./hazards.js";
 import { library } from "./library.js";
 import { liveness } from "./liveness.js";
+import { mover } from "./mover.js";
 import { globalUsings } from "./namespaces.js";
 import { testCommand } from "./test-command.js";
 
@@ -17,6 +18,7 @@ export const csharp: Language = {
   templates: [{ files: /\.(?:cshtml|razor|xaml|vb|fs)$/ }],
   grammar,
   liveness,
+  mover,
   library,
   bareMembers: "in methods",
   hasOverloads: true,

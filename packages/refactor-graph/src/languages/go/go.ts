@@ -4,6 +4,7 @@ import { words } from "../model/readers.js";
 import { examplesOf } from "./examples.js";
 import { grammar } from "./grammar.js";
 import { liveness } from "./liveness.js";
+import { mover } from "./move/mover.js";
 import { server } from "./server.js";
 import { testCommand } from "./test-command.js";
 
@@ -18,6 +19,7 @@ export const go: Language = {
   templates: [{ files: /\.templ$/ }, { files: /\.(?:tmpl|gohtml|gotmpl|tpl|html)$/, code: /\{\{.*?\}\}/gs }],
   grammar,
   liveness,
+  mover,
   server,
   library: {
     anything: ["any"],

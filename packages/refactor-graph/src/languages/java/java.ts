@@ -5,6 +5,7 @@ import { words } from "../model/readers.js";
 import { propertySpellings } from "./accessors.js";
 import { grammar } from "./grammar.js";
 import { liveness } from "./liveness.js";
+import { mover } from "./move/mover.js";
 import { server } from "./server.js";
 import { testCommand } from "./test-command.js";
 
@@ -31,6 +32,7 @@ export const java: Language = {
   ],
   grammar,
   liveness,
+  mover,
   server,
   library: {
     anything: ["Object"],

@@ -8,6 +8,7 @@ import { type Declaration, has, isMember } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
 import { liveness } from "./liveness.js";
+import { mover } from "./move/mover.js";
 import { server } from "./server.js";
 import { testCommand } from "./test-command.js";
 
@@ -83,6 +84,7 @@ export const javascript: Language = {
   templates: [{ files: /\.(?:astro|mdx|ejs|marko)$/ }, { files: /\.html?$/, code: CODE_IN_PAGE }],
   grammar,
   liveness,
+  mover,
   server,
   library: {
     anything: words("Record Object Function Proxy"),

@@ -2,6 +2,7 @@
 // with the lambdas that they give a receiver, and `expressions` labels, templates and the tests that narrow a type.
 import { propertySpellings } from "../java/accessors.js";
 import { java } from "../java/java.js";
+import { mover } from "../java/move/mover.js";
 import { anyOf, IDENTIFIER, type Language, type Spelling } from "../language.js";
 import { type Declaration, has } from "../model/model.js";
 import { words } from "../model/readers.js";
@@ -36,6 +37,7 @@ export const kotlin: Language = {
   ],
   grammar,
   liveness,
+  mover,
   library: {
     anything: words("Any Object"),
     containers: words(`Array Iterable Iterator Collection MutableCollection List MutableList ArrayList ArrayDeque Set

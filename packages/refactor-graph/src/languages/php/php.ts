@@ -11,6 +11,7 @@ import { bladeCode } from "./blade.js";
 import { grammar } from "./grammar.js";
 import { LIBRARY_METHODS } from "./library-methods.js";
 import { liveness } from "./liveness.js";
+import { mover } from "./mover.js";
 
 const KEYWORDS =
   words(`abstract and array as break callable case catch class clone const continue declare default die do
@@ -71,6 +72,7 @@ export const php: Language = {
   ],
   grammar,
   liveness,
+  mover,
   library: {
     anything: words("stdClass Closure MockObject MockInterface"),
     containers: words("Collection Generator Iterator Traversable ArrayIterator"),

@@ -6,6 +6,7 @@ import { type Declaration, has, isLocal, isMember } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
 import { liveness } from "./liveness.js";
+import { mover } from "./move/mover.js";
 import { server } from "./server.js";
 import { testCommand } from "./test-command.js";
 
@@ -48,6 +49,7 @@ export const python: Language = {
   templates: [{ files: /\.(?:pyx|pxd|ipynb)$/ }, { files: /\.(?:html|jinja2?|j2)$/, code: /\{\{.*?\}\}|\{%.*?%\}/gs }],
   grammar,
   liveness,
+  mover,
   server,
   library: {
     anything: words("Any object Callable type Mock MagicMock AsyncMock SimpleNamespace LocalProxy SimpleLazyObject"),

@@ -9,6 +9,7 @@ import { IN_DERIVE } from "./attributes.js";
 import { grammar } from "./grammar.js";
 import { library } from "./library.js";
 import { liveness } from "./liveness.js";
+import { mover } from "./move/mover.js";
 import { server } from "./server.js";
 import { testCommand } from "./test-command.js";
 
@@ -82,6 +83,7 @@ export const rust: Language = {
   testCommand,
   grammar,
   liveness,
+  mover,
   server,
   library,
   hasOpenTypes: true,

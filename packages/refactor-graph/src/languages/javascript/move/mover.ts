@@ -1,0 +1,93 @@
+// Moves scripts, components and what they load. Nearly every reference is a path: `references` and `manifests` find them,
+// `lookups` follows and writes them with the `aliases` of the project, and `patterns` sees to those that name many files.
+import { posix } from "node:path";
+import { folderOf, joinPath } from "../../../project/paths.js";
+import type { Move, MovePlan, Mover, Tree } from "../../mover.js";
+import { changesManifest } from "../../moving/lookups.js";
+import { dependenciesAt, MANIFEST } from "./aliases.js";
+import { ENDING, MODULES, variantsOf } from "./lookups.js";
+import { MANIFEST_PATHS } from "./manifests.js";
+import { mendPatterns } from "./patterns.js";
+import { importsIn, SCRIPTS, SOURCE_PATHS } from "./references.js";
+
+const NUXT = /(?:^|\/)nuxt\.config\.\w+$/;
+
+export const mover: Mover = {
+  paths: [...MANIFEST_PATHS, ...SOURCE_PATHS],
+  companions,
+  async mend(plan) {
+    const stems = new Set(plan.moved.flatMap((path) => [path, path.replace(ENDING, "").replace(/\/index$/, "")]));
+    for (const path of plan.before.paths.filter((each) => SCRIPTS.test(each))) {
+      await mendPatterns(plan, path);
+      await doubtUnknownAliases(plan, path, [...stems]);
+    }
+    const leaver = plan.moved.find((path) => SCRIPTS.test(path) && changesManifest(MANIFEST, path, plan));
+    if (leaver) plan.note(`${leaver} goes to another package. Check that package's dependencies and exports.`);
+  },
+  // Not where it is only stored, compared, or handed to `createRequire`.
+  ownPlace:
+    /(?<!createRequire\(|__(?:dir|file)name\b[^\n]{0,60}|\b(?:const|let|var) |[=!]== ?)(?:\b__dirname|\b__filename|\bimport\.meta\.(?:url|dirname|filename))\b(?! ?[=!]==)/g,
+  places: [
+    { files: /(?:^|\/)(?:public|static)\/(.+)$/, is: "a file that is served under its path", sign: /package\.json$/ },
+    {
+      files: /(?:^|\/)components\/(.+)\.vue$/,
+      is: "a component that Nuxt imports under a name from its path",
+      sign: NUXT,
+    },
+    {
+      files: /(?:^|\/)(?:composables|utils)\/[^/]+$/,
+      is: "a module whose exports Nuxt imports everywhere",
+      sign: NUXT,
+    },
+    {
+      files: /(?:^|\/)((?:layouts|middleware|plugins)\/.+)$/,
+      is: "a file that Nuxt registers by its place",
+      sign: NUXT,
+    },
+    {
+      files: /^(?:(?:apps\/)?[^/]+\/)?(?:middleware|instrumentation)\.[jt]s$/,
+      is: "a file that Next.js loads by its place",
+      sign: /next\.config\.\w+$/,
+    },
+    { files: /(?:^|\/)__mocks__\/(.+)$/, is: "a manual mock, which is found by its place" },
+    { files: /\.(?:test|spec)\.[cm]?[jt]sx?$|(?:^|\/)__tests__\//, is: "a test by its name" },
+  ],
+};
+
+/** The files that are found by the name of another: its declarations, its variants, its mock and its snapshots. */
+function companions({ from, to }: Move, tree: Tree): Move[] {
+  if (tree.kindOf(from) !== "file" || !/\.[cm]?[jt]sx?$/.test(from)) return [];
+  const namedAfter = (path: string) => {
+    const [folder, name, stem] = [folderOf(path), posix.basename(path), path.replace(ENDING, "")];
+    const [, format] = /\.([cm]?)js$/.exec(from) ?? [];
+    const [, declared] = /\.d\.([cm]?)ts$/.exec(from) ?? [];
+    return [
+      ...(format === undefined ? [] : [`${stem}.d.${format}ts`]),
+      ...(declared === undefined ? [] : [`${stem}.${declared}js`]),
+      ...variantsOf(stem),
+      joinPath(folder, "__mocks__", name),
+      joinPath(folder, "__snapshots__", `${name}.snap`),
+    ];
+  };
+  const targets = namedAfter(to);
+  return namedAfter(from)
+    .map((path, index) => ({ from: path, to: targets[index] ?? path }))
+    .filter((move) => tree.kindOf(move.from) === "file" && move.from !== move.to && move.to !== to);
+}
+
+/** An alias that only a build tool knows leads nowhere that we can see, but its end may be that of a moved path. */
+async function doubtUnknownAliases(plan: MovePlan, path: string, stems: string[]): Promise<void> {
+  const { before } = plan;
+  for (const { offset, text, keyword } of importsIn(before.text(path), path)) {
+    const [first = "", ...rest] = text.replace(ENDING, "").split("/");
+    const isAlias = /^(?:[~#$A-Z]|@$)/.test(first) || rest.length > 1;
+    const tail = isAlias ? rest : [first.replace(/^@/, ""), ...rest];
+    if (rest.length === 0 || !stems.some((stem) => `/${stem}`.endsWith(`/${tail.join("/")}`))) continue;
+    const isLibrary = [first, `${first}/${rest[0]}`].some(
+      (name) => name in before.once(dependenciesAt, folderOf(path)),
+    );
+    if (isLibrary || first.includes(":") || MODULES.resolve(text, path, before) !== undefined) continue;
+    if (keyword === undefined || (await before.code(path))[keyword] !== " ")
+      plan.doubt({ path, offset }, "may lead to a moved file through an alias that no config shows");
+  }
+}
