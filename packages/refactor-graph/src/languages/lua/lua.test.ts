@@ -49,6 +49,12 @@ test.each([
   ["unverified", "sum", "function M.f(x) x.total = 1 end"],
   ["unverified", "sum", "for _, key in ipairs({ 'total' }) do M[key]() end"],
   ["unverified", "sum", "vim.cmd [[lua require('a').total()]]"],
+  ["unverified", "sum", "load('return M.total()')"],
   ["collision", "sum", "M.sum = 1"],
   ["invalid_name", "end", ""],
 ])("refuses with %s: %s, given %j", (code, newName, rest) => checkRefusal(code, newName, module(rest)));
+
+test("a field whose name may be built is unverified", () =>
+  checkRefusal("unverified", "opened", {
+    "a.lua": "local M = {}\nfunction M.«on_open»() end\nfunction M.fire(event) M['on_' .. event]() end\n",
+  }));

@@ -1,6 +1,7 @@
 // Lua. `grammar` reads variables, functions and `require`, and `tables` the tables that serve as modules and classes. A call
 // with a colon on a value of unknown type is resolved by its name if the project sets that field once.
 import type { Language } from "../language.js";
+import { builtNameLookups } from "../model/built-names.js";
 import { isLocal } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
@@ -28,17 +29,21 @@ export const lua: Language = {
     if (span?.kind !== "string" || isLocal(target)) return undefined;
     const text = snapshot.text(path);
     const before = text.slice(span.start, offset);
-    const isName =
-      span.end - span.start === target.name.length + 2 &&
-      !/require[\s(]*$/.test(text.slice(Math.max(0, span.start - 10), span.start));
+    const lead = text.slice(Math.max(0, span.start - 20), span.start);
+    const isName = span.end - span.start === target.name.length + 2 && !/require[\s(]*$/.test(lead);
     // Hosts such as Neovim take Lua in the text of a command.
-    const isCode = /\b(?:lua|require)\b.*[\s.:]$/.test(before);
+    const isCode = /\b(?:lua|require)\b.*[\s.:]$/.test(before) || /\bload(?:string)?[\s(]*$/.test(lead);
     return isName || isCode ? "high" : undefined;
   },
   testCommand(test, read, isRoot) {
     // A plug-in's specs look the same, but run only inside its host.
     const isBusted = read(".busted") !== undefined || (isRoot && test.startsWith("spec/"));
     return isBusted && test.endsWith("_spec.lua") ? { program: ["busted"], selector: test } : undefined;
+  },
+  async hazards(target, _uses, snapshot) {
+    const byStart = (start: string) => new RegExp(String.raw`\[\s*["']${start}["']\s*\.\.`, "g");
+    const byEnd = (end: string) => new RegExp(String.raw`\.\.\s*["']${end}["']\s*\]`, "g");
+    return isLocal(target) ? [] : builtNameLookups(target.name, snapshot, /\.lua$/, byStart, byEnd);
   },
   naming: {
     identifier: /^[A-Za-z_]\w*$/,

@@ -2,8 +2,9 @@
 import type { Snapshot } from "../../project/snapshot.js";
 import type { Place } from "../../project/source-file.js";
 import type { Builder } from "./builder.js";
+import type { Declaration } from "./model.js";
 
-/** A shorter fixed part, such as `_`, fits too many names to mean anything. */
+/** A shorter fixed part, such as `_`, fits too many names to mean anything, unless it is a word of the name. */
 const MIN_FIXED_LENGTH = 3;
 
 const known = new WeakMap<Builder, (name: string) => boolean>();
@@ -12,30 +13,85 @@ const known = new WeakMap<Builder, (name: string) => boolean>();
 export function builtNames(builder: Builder, pattern: RegExp): (name: string) => boolean {
   const cached = known.get(builder);
   if (cached) return cached;
-  const shapes = Array.from(builder.text.matchAll(pattern), ([, start = "", end = ""]) => ({ start, end })).filter(
-    ({ start, end }) => start.length + end.length >= MIN_FIXED_LENGTH,
-  );
-  const mayBuild = (name: string) =>
-    shapes.some(
-      ({ start, end }) => name.length > start.length + end.length && name.startsWith(start) && name.endsWith(end),
-    );
+  const shapes = Array.from(builder.text.matchAll(pattern), ([, start = "", end = ""]) => ({ start, end }));
+  const mayBuild = (name: string) => shapes.some(({ start, end }) => fits(name, start, end));
   known.set(builder, mayBuild);
   return mayBuild;
 }
 
-/** The places that may look a symbol up by a name which they build from its start. `lookup` makes the pattern for one. */
+function fits(name: string, start: string, end: string): boolean {
+  const fixed = start.length + end.length;
+  const isTelling = fixed >= MIN_FIXED_LENGTH || (start.length > 1 && cutsOf(name).includes(start.length));
+  return isTelling && name.length > fixed && name.startsWith(start) && name.endsWith(end);
+}
+
+/** Where the later words of a name start. */
+function cutsOf(name: string): number[] {
+  return Array.from(name.matchAll(/(?<=[a-z\d]_)(?=\w)|(?<=[a-z\d])(?=[A-Z])/g), ({ index }) => index);
+}
+
+const isWord = (part: string) => /^\w{2,}$/.test(part);
+const startsOf = (name: string) => cutsOf(name).map((cut) => name.slice(0, cut));
+const endsOf = (name: string) => cutsOf(name).map((cut) => name.slice(name[cut - 1] === "_" ? cut - 1 : cut));
+
+type Lookup = Place & { reason: string; risk: "high" };
+
+/** The matches of a pattern in the files that have a word. */
+async function lookups(
+  snapshot: Snapshot,
+  files: RegExp,
+  word: string,
+  pattern: RegExp,
+  isMeant = (_: string) => true,
+) {
+  const paths = (await snapshot.filesWith(word)).filter((each) => files.test(each));
+  return paths.flatMap((path) =>
+    [...snapshot.text(path).matchAll(pattern)]
+      .filter(([text]) => isMeant(text))
+      .map(
+        ({ index }): Lookup => ({ path, offset: index, reason: "builds a name that may be this one", risk: "high" }),
+      ),
+  );
+}
+
+/** The places that may look a symbol up by a name which they build. `byStart` and `byEnd` make the pattern for a fixed part. */
 export async function builtNameLookups(
   name: string,
   snapshot: Snapshot,
   files: RegExp,
-  lookup: (start: string) => RegExp,
-): Promise<(Place & { reason: string; risk: "high" })[]> {
-  const cuts = Array.from(name.matchAll(/(?<=[a-z\d]_)(?=\w)|(?<=[a-z\d])(?=[A-Z])/g), ({ index }) => index);
-  const found: Place[] = [];
-  for (const start of cuts.map((cut) => name.slice(0, cut)).filter((each) => /^\w{2,}$/.test(each))) {
-    for (const path of (await snapshot.filesWith(start)).filter((each) => files.test(each))) {
-      for (const { index } of snapshot.text(path).matchAll(lookup(start))) found.push({ path, offset: index });
-    }
-  }
-  return found.map((place) => ({ ...place, reason: "builds a name that may be this one", risk: "high" }));
+  byStart: (start: string) => RegExp,
+  byEnd?: (end: string) => RegExp,
+): Promise<Lookup[]> {
+  const found: Lookup[] = [];
+  for (const start of startsOf(name).filter(isWord))
+    found.push(...(await lookups(snapshot, files, start, byStart(start))));
+  for (const end of endsOf(name).filter(isWord))
+    found.push(...(byEnd ? await lookups(snapshot, files, end, byEnd(end)) : []));
+  return found;
+}
+
+export interface BuiltTypeNames {
+  files: RegExp;
+  /** A global pattern for the expressions that may build the name of a type. */
+  expression: RegExp;
+  /** One of those with `*` for each part that varies, and `.` after each namespace. `namespace` is the type's own. */
+  shapeOf(expression: string, namespace: string): string;
+}
+
+/** The places that may build the name of a type: from a word of it, or from the namespace that it is directly in. */
+export async function builtTypeLookups(
+  { name, scope }: Declaration,
+  snapshot: Snapshot,
+  { files, expression, shapeOf }: BuiltTypeNames,
+): Promise<Lookup[]> {
+  const namespace = scope.namespace?.split(".").at(-1) ?? "";
+  const mayBuild = (text: string) => {
+    const [last = "", outer] = shapeOf(text, namespace).split(".").reverse();
+    const [start = "", ...rest] = last.split("*");
+    const end = rest.at(-1);
+    if (end === undefined || (outer && !outer.includes("*") && outer !== namespace)) return false;
+    return start + end === "" ? outer === namespace && namespace !== "" : fits(name, start, end);
+  };
+  const words = [namespace, ...startsOf(name), ...endsOf(name)].filter(isWord);
+  return (await snapshot.map(words, (word) => lookups(snapshot, files, word, expression, mayBuild))).flat();
 }

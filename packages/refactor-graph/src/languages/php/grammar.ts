@@ -59,6 +59,9 @@ const readAccess: Reader = (node, builder) => {
   const isStaticProperty = node.type === "scoped_property_access_expression" && name?.type === "variable_name";
   const word = isStaticProperty ? wordOf(name) : name?.type === "name" ? name : quotedName(name);
   if (!word) builder.read(name);
+  // A mock is told of a method by its name: `->expects(…)->method('total')->willReturn(1)`.
+  const isMock = word?.text === "method" && /^\s*->(?:will|with)/.test(builder.text.slice(node.end, node.end + 80));
+  if (isMock) builder.member(quotedName(list?.items[0]?.items[0]), UNKNOWN, { space: "method", isQuoted: true });
   // Through `__get`, a property may stand for the method of its name.
   const member = builder.member(
     word,

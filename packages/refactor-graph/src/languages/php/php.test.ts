@@ -88,6 +88,8 @@ test.each([
   ["a name that a library's class has", "format", "function f($x) { $x->format(); }"],
   ["a callable in a string", "net", "call_user_func('Cart::net');"],
   ["a property that may stand for it", "net", "function f($x) { $x->net; }"],
+  ["a name in another case", "getNet", "(new Cart)->GetNET();"],
+  ["a callable that is built", "onOpen", 'function f($x, $y) { call_user_func([$x, "on$y"]); }'],
   ["a name that is built", "getNet", "function f($x, $y) { $x->{'get' . $y}(); }"],
 ])("%s is unverified", (_, name, rest) => checkRefusal("unverified", "gross", cart(name, rest)));
 
@@ -97,3 +99,20 @@ test.each([
   ["collision", "gross", cart("net", "class Gift extends Cart { function gross() {} }")],
   ["unverified", "m", { "a.php": "<?php\nfunction f($«n») { return compact('n'); }\n" }],
 ])("refuses with %s: %s", (code, newName, files) => checkRefusal(code, newName, files));
+
+test.each([
+  "namespace Pay; class «CashHandler» {} function f($x) { $c = 'Pay\\\\' . ucfirst($x) . 'Handler'; }",
+  'namespace App\\Pay; class «Cash» {} function f($x) { return "App\\\\Pay\\\\{$x}"; }',
+  "namespace Pay; class «Cash» {} function f($x) { $c = __NAMESPACE__ . '\\\\' . $x; }",
+  "class «Cash» {} new CASH;",
+  "$«n» = 1; function f() { return $GLOBALS['n']; }",
+  "function f($all) { extract($all); return $«n»; }",
+  "function f() { $«n» = 1; include 'page.php'; }",
+])("a name that is reached without being spelt is unverified: %j", (code) =>
+  checkRefusal("unverified", "Other", { "a.php": `<?php\n${code}\n` }),
+);
+
+test("a function in a callback's place, and a mocked method, follow", async () => {
+  await checkRename("tidy", { "a.php": "<?php\nfunction «clean»() {}\narray_map('«clean»', []);\n" });
+  await checkRename("gross", cart("net", "$mock->method('«net»')->willReturn(1);"));
+});

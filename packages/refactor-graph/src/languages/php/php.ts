@@ -2,13 +2,12 @@
 // types that only comments give. A method on a value of unknown type is resolved by its name if the project declares it once.
 import { posix } from "node:path";
 import type { Snapshot } from "../../project/snapshot.js";
-import type { Place } from "../../project/source-file.js";
-import { type Doubt, IDENTIFIER, type Language, type Move } from "../language.js";
-import { builtNameLookups } from "../model/built-names.js";
-import { type Declaration, has, isMember } from "../model/model.js";
+import { IDENTIFIER, type Language, type Move } from "../language.js";
+import { type Declaration, has, isLocal, isMember } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { bladeCode } from "./blade.js";
 import { grammar } from "./grammar.js";
+import { hazards } from "./hazards.js";
 import { LIBRARY_METHODS } from "./library-methods.js";
 import { liveness } from "./liveness.js";
 import { mover } from "./mover.js";
@@ -39,21 +38,6 @@ function classMoves({ name, space, kind, scope: { path } }: Declaration, newName
   const included = new RegExp(`\\b(?:require|include).*["'/]${posix.basename(path, ".php")}\\.php`);
   if (snapshot.files.some((file) => file.path.endsWith(".php") && included.test(snapshot.text(file.path)))) return [];
   return [{ from: path, to: path.slice(0, -fileFor(name).length) + fileFor(newName) }];
-}
-
-/** Twig reads `cart.total` through `getTotal`, `isTotal` or `hasTotal`. */
-async function twigAttributes(method: string, snapshot: Snapshot): Promise<(Place & Doubt)[]> {
-  const [, initial, rest] = /^(?:get|is|has)([A-Z])(\w*)$/.exec(method) ?? [];
-  if (!initial) return [];
-  const attribute = initial.toLowerCase() + rest;
-  const templates = (await snapshot.filesWith(attribute)).filter((path) => path.endsWith(".twig"));
-  const doubt = { reason: "an attribute that Twig may read through it", risk: "high" } as const;
-  return templates.flatMap((path) => {
-    const offsets = snapshot.file(path)?.offsetsOf(attribute) ?? [];
-    return offsets
-      .filter((offset) => snapshot.text(path)[offset - 1] === ".")
-      .map((offset) => ({ path, offset, ...doubt }));
-  });
 }
 
 export const php: Language = {
@@ -92,9 +76,10 @@ export const php: Language = {
   gainsMembers: true,
   resolvesByName: ["method"],
   async assess(target, { path, offset, span }, snapshot) {
-    if (span?.kind !== "string" || target.space === "variable") return undefined;
+    if (span?.kind !== "string") return undefined;
     const text = snapshot.text(path);
     const [before, after] = [text.slice(Math.max(0, span.start - 40), span.start), text.slice(span.end, span.end + 9)];
+    if (target.space === "variable") return before.endsWith("$GLOBALS[") && !isLocal(target) ? "high" : undefined;
     // A key may name a property that others can set, or a relation to load.
     const isKey = /^\s*=>/.test(after) || (/[\w\])]\[$/.test(before) && after.startsWith("]"));
     if (isKey && (has(target, "private") || target.space === "function")) return undefined;
@@ -104,12 +89,7 @@ export const php: Language = {
       /^.{0,20}<\?php/s.test(text.slice(span.start, span.start + 30));
     return isRelationPath || isCode || NAME_STRING.test(text.slice(span.start, span.end)) ? "high" : undefined;
   },
-  async hazards({ name, space }, _uses, snapshot) {
-    if (space !== "method") return [];
-    const lookup = (start: string) =>
-      new RegExp(`(?:->\\{|\\$\\w*(?:[mM]ethod|[gs]etter|[fF]unc)\\w* = )["']${start}(?:["']\\s*\\.|\\{?\\$)`, "g");
-    return [...(await builtNameLookups(name, snapshot, /\.php$/, lookup)), ...(await twigAttributes(name, snapshot))];
-  },
+  hazards,
   testCommand(test, read) {
     const manifest = test.endsWith("Test.php") ? read("composer.json") : undefined;
     if (manifest === undefined) return undefined;

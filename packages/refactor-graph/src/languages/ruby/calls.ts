@@ -16,7 +16,9 @@ const ATTRIBUTE = /^attr(?:_reader|_writer|_accessor)?$/;
 const SHARED_ATTRIBUTE = /^(?:(?:thread_)?[cm]attr_(?:reader|writer|accessor)|class_attribute)$/;
 /** Their first argument names a member of their receiver. */
 const REFLECTION =
-  /^(?:(?:public_)?(?:send|method)|__send__|respond_to\?|try!?|instance_variable_(?:[gs]et|defined\?))$/;
+  /^(?:(?:public_)?(?:send|method)|__send__|respond_to\?|try!?|instance_variable_(?:[gs]et|defined\?)|expects|stubs?)$/;
+/** Their first argument names a method of whatever a test has mocked. */
+const MOCKS = /^(?:receive|have_received)$/;
 /** Their arguments name methods of the class that is being defined. */
 const ABOUT_METHODS = /^(?:private|protected|public|module_function|ruby2_keywords|(?:remove|undef|instance)_method)$/;
 /** Calls of common libraries that make methods from the names that they are given. */
@@ -94,6 +96,7 @@ export const readCall: Reader = (node, builder) => {
     if (argument.type === "pair") readPair(builder, argument, verb === "new" ? receiver : callee);
     else if (!isLiteralName(argument)) return readArgument(builder, argument, verb);
     else if (index === 0 && REFLECTION.test(verb)) readQuotedMember(builder, argument, receiver);
+    else if (index === 0 && !object && MOCKS.test(verb)) readQuotedMember(builder, argument, UNKNOWN);
     else if (argument.type !== "string" || (index < 2 && /column/.test(verb))) {
       const fallbackSpace = verb === "assigns" ? "field" : undefined;
       const isMade = MAKES_METHODS.test(verb) && (verb !== "new" || object?.text === "Struct");

@@ -27,7 +27,7 @@ export function constantScope({ scope, model: { root } }: Builder): Scope {
   return chain;
 }
 
-/** `A` or `A::B`. The name of a superclass or a mixin is not sought among the ancestors, which depend on it. */
+/** `A` or `A::B`. The name of a mixin is not sought among the ancestors, which depend on it. */
 export function readConstant(builder: Builder, node: Node, isAncestor = false): Expression {
   const scope = isAncestor ? closestScope(builder.scope, "module") : constantScope(builder);
   if (node.type === "constant") return builder.bare(node, { space: "constant", scope });
@@ -40,7 +40,7 @@ export function readConstant(builder: Builder, node: Node, isAncestor = false): 
 }
 
 export function readAncestor(builder: Builder, node: Node): Expression {
-  const of = readConstant(builder, node, true);
+  const of = readConstant(builder, node, node.parent?.type !== "superclass");
   if (of.kind === "name") of.use = "implementation";
   return { kind: "instance", of };
 }
@@ -131,6 +131,13 @@ export function readMixins(builder: Builder, verb: string, mixins: Node[]): void
   const values = mixins.map(
     (each): Expression => (each.type === "self" ? { kind: "self", of: type } : readAncestor(builder, each)),
   );
+  // At the top level it goes into `Object`, whose constants need no prefix.
+  if (verb === "include" && builder.scope.parent === builder.model.root && builder.scope.kind === "block") {
+    const modules = values.flatMap((each) =>
+      each.kind === "instance" ? { of: each.of, serves: "scope" as const } : [],
+    );
+    builder.model.root.wildcards = [...(builder.model.root.wildcards ?? []), ...modules];
+  }
   // The module that is mixed in last is asked first.
   if (verb === "extend" || side === "class") type.classBases = [...values, ...(type.classBases ?? [])];
   else type.bases = [...values, ...(type.bases ?? [])];

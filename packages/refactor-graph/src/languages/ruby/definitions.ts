@@ -161,6 +161,7 @@ export function bindPattern(builder: Builder, pattern: Node | undefined): void {
   if (key) {
     const doubt = { isDoubtful: true, obstacle: "it is also the key of a pattern" };
     builder.declare(key, "variable", { space: "local", visibleFrom: key.start }, doubt);
+    builder.name(key, "opaque", { space: "method", obstacle: "the key of a pattern, which may name an attribute" });
   } else if (pattern.type === "identifier") bind(builder, pattern, UNKNOWN, pattern);
   else if (/(?<!reference)_pattern$|splat_parameter$/.test(pattern.type)) {
     for (const item of pattern.items) bindPattern(builder, item);

@@ -16,6 +16,10 @@ const NAMESPACES =
 const EXCEPTIONS = words(`Exception StandardError RuntimeError ArgumentError TypeError NameError KeyError IndexError
   RangeError IOError ScriptError LoadError NotImplementedError`);
 
+const TEST_HOOKS =
+  words(`setup teardown before_setup after_setup before_teardown after_teardown startup shutdown cleanup
+  run run_test passed? skip flunk pass message location assertions test_order runnable_methods mu_pp diff app`);
+
 /** Whether a full name is, or is inside, a well-known module that the project can only reopen. */
 export function isLibraryNamespace(fullName: string): boolean {
   return NAMESPACES.includes(fullName.split(".")[0] ?? "");
@@ -27,11 +31,13 @@ export const library: Library = {
   supertypes: {
     ...Object.fromEntries(EXCEPTIONS.map((type) => [type, words("message full_message backtrace cause exception")])),
     ...Object.fromEntries(words("Object BasicObject Forwardable").map((type) => [type, []])),
+    ...Object.fromEntries(words("Array Hash String Set").map((type) => [type, words(CORE_METHODS)])),
+    ...Object.fromEntries(words("Test TestCase").map((type) => [type, [...LIBRARY_METHODS, ...TEST_HOOKS]])),
     Singleton: ["instance"],
     Comparable: words("between? clamp"),
     Enumerable: words("each map select reject find first count include? size sort sum min max"),
   },
   // Ruby and its libraries call these on any object that has them.
   interfaceMethods:
-    /^(?:each|call|succ|read|write|close|flush|rewind|puts|print|empty\?|as_json|encode_with|init_with|to_\w+)(?![\w?!])/,
+    /^(?:each|call|update|succ|read|write|close|flush|rewind|puts|print|empty\?|as_json|encode_with|init_with|to_(?:json|xml|yaml|fs|\w+\b(?!\(\w)))(?![\w?!])/,
 };

@@ -104,6 +104,8 @@ test.each([
   ["a template in a string", "net", "PAGE = '<b>{{ cart.net }}</b>'"],
   ["evaluated text", "net", "class_eval <<~CODE\n  def f = net\nCODE"],
   ["a name that is built", "net_price", 'def f(x) = send("#{x}_price")'],
+  ["a name that is joined", "net_price", 'def f(x) = send(x.to_s + "_price")'],
+  ["the key of a pattern", "net", "def f(x)\ncase x\nin { net: } then 1\nend\nend"],
   ["a key that is its own value", "net", "def f = { net: }"],
   ["a mixin that nothing is seen to include", "net", "end\nmodule Patch\ndef net = 2"],
   ["a library's subclass", "net", "include Library::Hooks"],
@@ -125,3 +127,27 @@ test.each([
   ["capture", "gross", cart("net", "def f(gross) = net")],
   ["capture", "net", { "a.rb": "class Cart\n  def net = 1\n  def f(«x») = net + «x»\nend\n" }],
 ])("refuses with %s: %s", (code, newName, files) => checkRefusal(code, newName, files));
+
+test.each([
+  'module Pay; class «CashHandler»; end; end\ndef f(x) = "Pay::#{x.camelize}Handler".constantize',
+  'module Pay; class «Cash»; end; end\ndef f(x) = "Pay::#{x}".safe_constantize',
+  "module Pay; class «Cash»; end; end\ndef f(x) = Pay.const_get(x)",
+  "module Pay; class «Cash»; end\ndef self.f(x) = const_get(x.capitalize); end",
+  "class A; def initialize(«cents»: 1); end; def self.build(**all) = new(**all); end\nA.build(cents: 2)",
+  "def f; «note» = 1; ERB.new(page).result(binding); end",
+])("a name that is reached without being spelt is unverified: %j", (code) =>
+  checkRefusal("unverified", /«[A-Z]/.test(code) ? "Other" : "other", { "a.rb": `${code}\n` }),
+);
+
+test("a constant is renamed through a top-level include, past a title and another module's look-up", () =>
+  checkRename("Coin", {
+    "a.rb": 'module Pay; class «Cash»; end; end\ndef f(x) = "Ship::#{x}".constantize\n',
+    "b.rb": "include Pay\n«Cash».new\nit 'makes a Pay::Cash' do end\n",
+    "c.rb": "class Till\n  include Pay\n  class Fake < «Cash»; end\nend\n",
+  }));
+
+test("a method with its overrides is confirmed by name, also where a test mocks it", () =>
+  checkRename("gross", {
+    "a.rb": "class Gift < Cart; def «net» = 2; end\nclass Cart < Hash; def «net» = 1; end\ndef f(x) = x.«net»\n",
+    "b.rb": "Cart.new.stubs(:«net»)\nallow(cart).to receive(:«net»)\n",
+  }));

@@ -2,27 +2,24 @@
 // declare much. Few receivers have a visible type, so a method that the project declares once is resolved by its name.
 import { posix } from "node:path";
 import type { Snapshot } from "../../project/snapshot.js";
-import type { Place } from "../../project/source-file.js";
-import { anyOf, type Doubt, type Language, type Move } from "../language.js";
+import { anyOf, type Language, type Move } from "../language.js";
 import { blank, keepMatches } from "../model/blanking.js";
-import { builtNameLookups } from "../model/built-names.js";
 import { type Declaration, isLocal, isMember } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { KEY_OBSTACLE } from "./calls.js";
 import { snakeCase } from "./constants.js";
 import { grammar } from "./grammar.js";
+import { hazards } from "./hazards.js";
 import { library } from "./library.js";
 import { liveness } from "./liveness.js";
 
 /** A string that is a name, a constant's path, or an action such as `"issues#show"`. */
 const NAME_STRING = /^["']?(?:[\w/]*#|[\w:]*::|@)?[\p{L}\w]+[?!=]?["']?$/u;
 
+/** What precedes the title of a test. */
+const DESCRIBES_TEST = /^\s*(?:RSpec\.)?(?:test|it|describe|context|specify|should)[ (]$/;
 /** The end of a text inside an open tag of ERB, Liquid or Mustache. */
 const IN_TEMPLATE_TAG = /(?:\{[{%]|<%)[^}>]*$/;
-/** A class that makes something of its own name, such as a key or a path. */
-const READS_OWN_NAME =
-  /\b(?:self\.class|self|klass)\.(?:name|to_s)&?\.(?:downcase|underscore|demodulize|split|g?sub)\b/g;
-
 const RUNNABLE_TEST = /(?:_spec|_test|(?:^|\/)test_(?!helper\.)[^/]*)\.rb$/;
 
 /** The code of an ERB template. Each tag ends in a line break, which also ends a comment in it. */
@@ -50,28 +47,13 @@ function autoloadedMoves({ name, space, scope }: Declaration, newName: string, s
   return renamed === base ? [] : [...file, ...folder];
 }
 
-/** What ties a class to its name, in a file that opens it. */
-async function classHazards(name: string, path: string, snapshot: Snapshot): Promise<(Place & Doubt)[]> {
-  const text = snapshot.text(path);
-  const found = Array.from(text.matchAll(READS_OWN_NAME), ({ index }) => ({
-    offset: index,
-    reason: "derives something from the name of its class",
-  }));
-  for (const { index, 1: feature = "" } of text.matchAll(/\brequire[ (]+["']([\w/-]+)["']/g)) {
-    const isNamesake = [name.toLowerCase(), snakeCase(name)].includes(posix.basename(feature));
-    if (isNamesake && (await snapshot.resolveImport(path, feature)).length === 0)
-      found.push({ offset: index, reason: "loads a library whose class this file may only reopen" });
-  }
-  return found.map((each) => ({ ...each, path, risk: "high" }));
-}
-
 export const ruby: Language = {
   id: "ruby",
   title: "Ruby",
   parsedAs: ["ruby"],
   embedded: [
     { files: /\.(?:erb|rhtml)$/, parsedAs: "template.rb", code: erbCode },
-    { files: /\.(?:j?builder|rabl|rsb|thor)$/, parsedAs: "template.rb", code: (text) => text },
+    { files: /\.(?:j?builder|rabl|rsb|thor)$|^exe\/[^./]+$/, parsedAs: "template.rb", code: (text) => text },
   ],
   templates: [
     { files: /\.(?:haml|slim|rbs|rbi)$|(?:^|\/)(?:bin|exe|script)\/[^./]+$/ },
@@ -88,6 +70,8 @@ export const ruby: Language = {
     if (span?.kind === "string") {
       const text = snapshot.text(path);
       const [before, after] = [text.slice(span.start, offset), text.slice(offset + target.name.length, span.end)];
+      const lead = text.slice(text.lastIndexOf("\n", span.start) + 1, span.start);
+      if (DESCRIBES_TEST.test(lead) && /\s/.test(before + after)) return undefined;
       const isInPath = target.space === "constant" && (before.endsWith("::") || after.startsWith("::"));
       const mayName =
         isInPath || IN_TEMPLATE_TAG.test(before.slice(-200)) || NAME_STRING.test(before + target.name + after);
@@ -97,15 +81,7 @@ export const ruby: Language = {
     const isWritable = target.kind === "variable" || snapshot.text(target.scope.path).includes(`${target.name}=`);
     return name?.obstacle === KEY_OBSTACLE && !isWritable ? "low" : undefined;
   },
-  async hazards(target, uses, snapshot) {
-    const { name, space, kind } = target;
-    const lookup = (start: string) =>
-      new RegExp(`(?:send|try|method|respond_to\\?|variable_[gs]et)[( ]+:?"@?${start}#\\{`, "g");
-    if (isMember(target)) return builtNameLookups(name, snapshot, /\.(?:rb|rake|erb)$/, lookup);
-    const homes = space === "constant" && kind === "type" ? uses.filter((use) => use.name?.declaration) : [];
-    const paths = [...new Set(homes.map(({ path }) => path))];
-    return (await snapshot.map(paths, (path) => classHazards(name, path, snapshot))).flat();
-  },
+  hazards,
   testCommand(test, read, isRoot) {
     const bundler = read("Gemfile") === undefined ? [] : ["bundle", "exec"];
     if (!RUNNABLE_TEST.test(test) || (bundler.length === 0 && !isRoot)) return undefined;
@@ -134,6 +110,8 @@ export const ruby: Language = {
         return "cannot name a constant, which starts with a capital";
       if (declaration.space !== "constant" && isCapitalised) return "would be read as a constant";
       const isMethod = isMember(declaration) && declaration.kind === "function";
+      if (isMethod && declaration.name.startsWith("test_") && !newName.startsWith("test_"))
+        return "would no longer be run as a test";
       const isAssigned = declaration.scope.declarations
         ?.get(declaration.name)
         ?.some((each) => each.kind === "variable");

@@ -21,15 +21,24 @@ export function resolveByName(context: Context, name: Name): Declared[] {
   if (namesakes.some(({ mayDeclare }) => mayDeclare)) return [];
 
   const declarations = namesakes.flatMap(({ declaration }) => declaration ?? []).filter(isMember);
-  const [first] = declarations;
+  const isBelow = (member: Declaration, top: Declaration) => {
+    const [own, above] = [members.ownerOf(member), members.ownerOf(top)];
+    return !!own && !!above && own !== above && sharesSide(member, top) && members.isSubtype(own, above);
+  };
+  const first = declarations.reduce<Declaration | undefined>(
+    (top, each) => (!top || isBelow(top, each) ? each : top),
+    undefined,
+  );
   const owner = first && members.ownerOf(first);
   if (!first || !owner || !canReach(first, name.scope)) return [];
   const twins = members.declaredBy(owner, name).filter((each) => sharesSide(each, first));
-  if (!declarations.every((each) => twins.includes(each))) return [];
+  // Its overrides are the same symbol.
+  const own = declarations.filter((each) => name.framework || !isBelow(each, first));
+  if (!own.every((each) => twins.includes(each))) return [];
   const role = typeof name.resolvesByName === "string" ? name.resolvesByName : undefined;
   const receivers = context.evaluate(name.receiver).filter(({ kind }) => !role || kind !== "external");
   const fits = (!role || first.role === role) && receivers.some((each) => mayHave(context, each, first, owner));
-  return fits ? declarations.map((declaration) => ({ kind: "declared", declaration })) : [];
+  return fits ? own.map((declaration) => ({ kind: "declared", declaration })) : [];
 }
 
 /** Whether a receiver in which the member was not found may have it while the program runs. */

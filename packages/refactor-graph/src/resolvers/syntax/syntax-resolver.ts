@@ -139,7 +139,11 @@ export class SyntaxResolver implements Resolver {
       if (has(member, "final")) return { owner, supertypes, libraryTypes: [], bases: [] };
       const types = [start, ...(has(start, "interface") ? [] : members.subtypes(start))];
       const above = types.map((type) => members.supertypes({ kind: "instance", type }));
-      const libraryTypes = [...new Set(above.flatMap(({ external }) => external.map(({ name }) => name)))];
+      // One object that is given a method of its own may be of any type, which says nothing of this one's members.
+      const namesAbove = above.flatMap(({ external }, index) =>
+        external.map(({ name }) => name).filter((name) => name !== "" || index === 0 || types[index]?.name !== ""),
+      );
+      const libraryTypes = [...new Set(namesAbove)];
       const bases = [...types, ...above.flatMap((each) => each.own.map(({ type }) => type))]
         .flatMap((type) => type.bases ?? [])
         .flatMap((base) => (base.kind === "instance" && base.of.kind === "name" ? base.of : []));
