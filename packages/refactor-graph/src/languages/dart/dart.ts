@@ -15,11 +15,11 @@ export const dart: Language = {
   liveness,
   library: {
     anything: words("dynamic Object"),
-    containers: words("Iterable Iterator List Set Queue Future FutureOr Stream"),
+    containers: words("Iterable Iterator List Set Queue Future FutureOr Stream Enum"),
     maps: words("Map HashMap LinkedHashMap"),
     gives: {
       element: words(
-        "first last single firstWhere lastWhere firstOrNull elementAt removeAt removeLast putIfAbsent current",
+        "first last single firstWhere lastWhere firstOrNull elementAt removeAt removeLast putIfAbsent current byName",
       ),
       same: words("where toList toSet reversed skip take sublist iterator"),
       values: ["values"],

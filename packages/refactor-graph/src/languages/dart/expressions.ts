@@ -1,5 +1,5 @@
 import type { Builder, Reader } from "../model/builder.js";
-import { type Argument, narrow, readLabelledCall } from "../model/implicit.js";
+import { type Argument, givingType, narrow, readLabelledCall } from "../model/implicit.js";
 import { type Expression, UNKNOWN } from "../model/model.js";
 import { builtin, elementOf, variable } from "../model/readers.js";
 import type { Node } from "../model/syntax-tree.js";
@@ -21,6 +21,10 @@ export function readRun(builder: Builder, nodes: readonly Node[] = [], expected?
   }
   return values;
 }
+
+/** Flutter's ways to get a value of a type: `context.read<Cart>()`, `Provider.of<Cart>(context)`, `Get.find<Cart>()`. */
+const PROVIDERS = /^(?:context|Get|GetIt|\w*Provider)$/;
+const GIVE_TYPE = ["read", "watch", "of", "find", "I"];
 
 /** For a node whose value is that of its last part. */
 export const readLast: Reader = (node, builder, expected) => readRun(builder, node.children, expected).at(-1);
@@ -68,7 +72,10 @@ export function readCall(
       read: (expected) => readRun(builder, parts, expected).at(-1) ?? UNKNOWN,
     };
   };
-  return readLabelledCall(builder, callee, (list?.items ?? []).map(argumentOf), typeArguments);
+  const call = readLabelledCall(builder, callee, (list?.items ?? []).map(argumentOf), typeArguments);
+  const receiver = callee.kind === "name" ? callee.receiver : undefined;
+  const isProvider = receiver?.kind === "name" && PROVIDERS.test(receiver.text);
+  return (isProvider ? givingType(call, GIVE_TYPE) : undefined) ?? call;
 }
 
 /** `new p.Cart.named(1)`, where the grammar cannot tell a prefix from a class. */

@@ -38,11 +38,11 @@ export const java: Language = {
     anything: ["Object"],
     containers:
       words(`Iterable Iterator Collection List ArrayList LinkedList Set HashSet LinkedHashSet TreeSet SortedSet Queue
-      Deque ArrayDeque Stack Vector Stream Optional Supplier ThreadLocal AtomicReference Future CompletableFuture Page`),
+      Deque ArrayDeque Stack Vector Stream Optional Supplier ThreadLocal AtomicReference Future CompletableFuture Page Enum`),
     maps: words("Map HashMap LinkedHashMap TreeMap SortedMap ConcurrentMap ConcurrentHashMap EnumMap"),
     gives: {
       element: words(
-        `get getFirst getLast getOrDefault computeIfAbsent next peek poll pop orElse orElseGet orElseThrow join`,
+        `get getFirst getLast getOrDefault computeIfAbsent next peek poll pop orElse orElseGet orElseThrow join valueOf`,
       ),
       same: words(`iterator stream parallelStream filter sorted distinct limit skip findFirst findAny min max toList subList
         getContent`),

@@ -1,6 +1,6 @@
 // Calls and their lambdas. What a lambda is called on, and what its `it` is, follows from the function that takes it.
 import type { Builder, Reader } from "../model/builder.js";
-import { type Argument, functionType, readLabelledCall, supply, unticked } from "../model/implicit.js";
+import { type Argument, functionType, givingType, readLabelledCall, supply, unticked } from "../model/implicit.js";
 import { type Expression, type Name, NULL, UNKNOWN } from "../model/model.js";
 import { builtin, words } from "../model/readers.js";
 import type { Node } from "../model/syntax-tree.js";
@@ -13,6 +13,9 @@ const GIVE_SUBJECT = words("apply also takeIf takeUnless");
 const GIVE_RESULT = words(
   "run with let use remember rememberSaveable runBlocking withContext coroutineScope synchronized",
 );
+/** Those of common libraries that give a value of their type argument, at once or as a delegate. */
+const GIVE_TYPE = words("hiltViewModel koinInject koinViewModel mock mockk spyk enumValueOf decodeFromString");
+const DELEGATE_TO_TYPE = words("viewModels activityViewModels navArgs inject");
 /** Others whose lambda is never called on a value of the project's. */
 const WITHOUT_RECEIVER = words(`lazy launch async runTest repeat require check assertFailsWith runCatching forEach
   forEachIndexed onEach map mapNotNull flatMap filter any all none find first firstOrNull collect update withLock flow`);
@@ -70,7 +73,8 @@ export function readCall(builder: Builder, callee: Expression, parts: Node[], su
   }
   const typeArguments = part("type_arguments");
   const own = readLabelledCall(builder, callee, list, typeArguments && builder.readTypes(typeArguments.items));
-  if (!name || !lambda) return own;
+  const asked = givingType(own, GIVE_TYPE) ?? givingType(own, DELEGATE_TO_TYPE, (type) => builtin("Lazy", type));
+  if (asked || !name || !lambda) return asked ?? own;
   const usual = GIVE_SUBJECT.includes(name.text)
     ? subject
     : GIVE_RESULT.includes(name.text)

@@ -134,6 +134,9 @@ export const readProperty: Reader = (node, builder) => {
     if (!target) return;
     const own = { ...more, type, visibleFrom: isLocal ? node.end : undefined };
     const declared = declareVariables(builder, target, value, own);
+    const delegate = node.child("property_delegate")?.items[0];
+    if (declared && delegate?.type === "identifier")
+      doubt(builder, declared, "its delegate may be a map, which has its name as a key");
     // Extension properties are overloaded by their receivers, as functions are.
     if (declared && receiver)
       Object.assign(declared, { kind: "function", receiver, signature: [`${writtenType(extended)}.`] });

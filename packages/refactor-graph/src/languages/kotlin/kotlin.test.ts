@@ -177,3 +177,29 @@ test("half of a property cannot be renamed across the two languages", async () =
     "Cart.java": "class Cart implements Priced { public int getTotal() { return 1; } }",
   });
 });
+
+test.each([
+  [
+    "A.java",
+    'enum Size { A; int «total»() { return 1; } }\nclass B { void f() { Size.valueOf("A").«total»();\nfor (var s : Size.values()) s.«total»(); } }',
+  ],
+  [
+    "a.kt",
+    'enum class Size(val «total»: Int) { A(1) }\nfun f() {\n  Size.valueOf("A").«total»\n  for (s in Size.values()) s.«total»\n}\n',
+  ],
+  ["a.dart", "enum Size { a; int get «total» => 1; }\nvoid f() { Size.values.byName('a').«total»; }\n"],
+  [
+    "a.swift",
+    "enum Size: CaseIterable {\n  case a\n  var «total»: Int { 1 }\n}\nfunc f() { for s in Size.allCases { print(s.«total») } }\n",
+  ],
+  [
+    "a.kt",
+    "class Cart {\n  val «total» = 1\n}\nval cart by viewModels<Cart>()\nfun f() = cart.«total» + mockk<Cart>().«total»\n",
+  ],
+  ["a.dart", "class Cart { int «total» = 1; }\nint f(BuildContext context) => context.read<Cart>().«total»;\n"],
+])("what a library gives of the project's type has its members: %s %j", (path, text) =>
+  checkRename("sum", { [path]: text }),
+);
+
+test("a property that is kept in a map is unverified", () =>
+  checkRefusal("unverified", "sum", { "a.kt": "class Cart(all: Map<String, Int>) {\n  val «total»: Int by all\n}\n" }));

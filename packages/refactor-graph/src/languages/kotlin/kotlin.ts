@@ -42,11 +42,11 @@ export const kotlin: Language = {
     anything: words("Any Object"),
     containers: words(`Array Iterable Iterator Collection MutableCollection List MutableList ArrayList ArrayDeque Set
       MutableSet HashSet Sequence Flow SharedFlow StateFlow MutableSharedFlow MutableStateFlow State MutableState LiveData
-      MutableLiveData Lazy Deferred Optional AtomicReference`),
+      MutableLiveData Lazy Deferred Optional AtomicReference Enum`),
     maps: words("Map MutableMap HashMap LinkedHashMap ConcurrentHashMap"),
     gives: {
       element: words(`get getValue getOrNull getOrPut first firstOrNull last lastOrNull single singleOrNull find random
-        next removeAt removeFirst removeLast minBy maxBy minByOrNull maxByOrNull value await`),
+        next removeAt removeFirst removeLast minBy maxBy minByOrNull maxByOrNull value await valueOf`),
       same: words(`filter filterNot filterNotNull sorted sortedBy sortedByDescending sortedWith distinct distinctBy reversed
         take drop onEach orEmpty iterator toList toMutableList toSet toMutableSet asSequence asStateFlow stateIn flowOn
         distinctUntilChanged collectAsState collectAsStateWithLifecycle`),

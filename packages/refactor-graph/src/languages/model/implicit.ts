@@ -111,3 +111,16 @@ export function distrustBrokenScopes(builder: Builder, root: Node): void {
     Object.assign(name, { form: "opaque", isDoubtful: true, obstacle: "after code that could not be parsed" });
   }
 }
+
+/** For a function that gives a value of the type that it is asked for, as `inject<Cart>()` does. `wrap` makes its result. */
+export function givingType(
+  call: Expression,
+  functions: string[],
+  wrap = (type: Expression): Expression => type,
+): Expression | undefined {
+  const [type, other] = call.kind === "call" ? (call.typeArguments ?? []) : [];
+  const name = call.kind === "call" && call.callee.kind === "name" ? call.callee : undefined;
+  return name && type && !other && functions.includes(name.text)
+    ? { kind: "standard", name, usual: wrap(type), own: call }
+    : undefined;
+}

@@ -134,6 +134,8 @@ export function readMethod(node: Node, builder: Builder, receiver?: Expression, 
     : builder.define(node, word, "function", more);
   if (builder.text.includes(`${declaration.name}_=`))
     doubt(builder, declaration, "it has a setter, whose name must match");
+  if (/^(?:structural_type|refinement)$/.test(node.parent?.type ?? ""))
+    doubt(builder, declaration, "any type with a method of this name fits");
   const written = (first?.items ?? []).map((each) => each.get("type")?.text.replace(/\[.*\]|\w+\.|\s/gs, "") ?? "");
   declaration.signature = extended ? [`${extended}.`, ...written] : written;
   readFunction(builder, node, declaration, () => {
@@ -187,7 +189,10 @@ export const readValue: Reader = (node, builder) => {
   const value = node.get("value") && builder.read(node.get("value"), type);
   for (const target of [...node.all("pattern"), ...node.all("name")]) {
     const names = target.type === "identifiers" ? target.items : target.type.endsWith("identifier") ? [target] : [];
-    for (const name of names) variable(builder, unticked(name), node, { ...more, type }, value);
+    for (const name of names) {
+      const declared = variable(builder, unticked(name), node, { ...more, type }, value);
+      if (/BeanProperty/.test(more.decorator ?? "")) doubt(builder, declared, "accessors are made from its name");
+    }
     if (names.length === 0) bindPattern(builder, target, value ?? UNKNOWN);
   }
 };

@@ -68,3 +68,8 @@ test("Scala and Java see each other", async () => {
     "app/A.scala": "package app\nimport shop._\nobject A { def f(c: Cart) = c.«total» }\n",
   });
 });
+
+test.each(["def f(a: { def «total»(): Int }) = 1", "class A { @BeanProperty var «total» = 1 }"])(
+  "%s is tied to its name",
+  (code) => checkRefusal("unverified", "sum", { "a.scala": `${code}\n` }),
+);

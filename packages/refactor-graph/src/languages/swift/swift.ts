@@ -21,12 +21,12 @@ export const swift: Language = {
   library: {
     anything: words("Any AnyObject"),
     transparent: words("Optional Binding Bindable"),
-    containers: words("Array Set ArraySlice"),
+    containers: words("Array Set ArraySlice CaseIterable"),
     maps: ["Dictionary"],
     gives: {
       element: words("first last randomElement popLast removeFirst removeLast min max"),
       same: words("filter sorted reversed shuffled prefix suffix dropFirst dropLast"),
-      values: ["values"],
+      values: ["values", "allCases"],
       keys: ["keys"],
     },
     visitors: words("forEach map compactMap flatMap filter first last contains allSatisfy firstIndex removeAll"),

@@ -175,5 +175,8 @@ export function memberOf(context: Context, receiver: Value, name: Wanted): Refer
   // Without static types the value may be of a subtype that has the member.
   const below = isStaticallyTyped ? [] : context.members.subtypes(type);
   const mayBeOurs = below.some((each) => context.members.find({ kind: "instance", type: each }, name).length > 0);
-  return mayBeOurs ? UNKNOWN_VALUE : [{ ...external(name.text), receiver: base }];
+  // What a type itself inherits may give values of that type, as an enum's `values` does.
+  const made: Value[][] = receiver.kind === "type" ? [[{ kind: "instance", type }]] : [];
+  const holder = { ...base, arguments: [...base.arguments, ...made] };
+  return mayBeOurs ? UNKNOWN_VALUE : [{ ...external(name.text), receiver: holder }];
 }
