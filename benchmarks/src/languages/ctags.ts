@@ -18,14 +18,16 @@ interface Parser {
 
 const LAST_PART = /[^.]+$/;
 /** An outline names a test by its arguments, and leaves out include guards. */
-const NO_TEST_OR_GUARD = /^(?!NAME\(\w+, \w+\) \{|#define NAME$)/;
+const NO_TEST_OR_GUARD = /^(?!NAME\(\w+, \w+\)(?: \{|$)|#define NAME$)/;
+/** `app.get = function` is tagged as a class `app` too. */
+const NOT_AN_OWNER = /NAME(?![.[])/;
 const C_KINDS = "macro enumerator function enum member struct typedef union variable";
 
 const PARSERS: Record<string, Parser> = {
   bash: { name: "Sh", kinds: "alias function" },
   c: { name: "C", shape: NO_TEST_OR_GUARD, kinds: C_KINDS },
   cpp: { name: "C++", shape: NO_TEST_OR_GUARD, kinds: `${C_KINDS} class namespace`, own: /^operator.*|[^:]+$/ },
-  csharp: { name: "C#", kinds: "class enumerator event field enum interface method property struct" },
+  csharp: { name: "C#", kinds: "class enumerator event field enum interface method property struct", own: LAST_PART },
   elixir: {
     name: "Elixir",
     textBlock: '"""',
@@ -35,7 +37,8 @@ const PARSERS: Record<string, Parser> = {
   go: { name: "Go", kinds: "talias const func interface member methodSpec struct type var" },
   haskell: {
     name: "Haskell",
-    shape: /^(?:module|data|type|newtype) +(?:family +)?NAME(?!\.)|^NAME|^(?:data .*| *)[=|] *NAME/,
+    shape:
+      /^(?:module|data|type|newtype) +(?:family +)?NAME(?!\.)|^NAME(?! [A-Z]\w* .*(?:<-|=))|^(?:data .*| *)[=|] *NAME/,
     kinds: "constructor function module type",
     repeats: true,
   },
@@ -45,7 +48,12 @@ const PARSERS: Record<string, Parser> = {
     kinds: "data local module output provider resource variable",
   },
   java: { name: "Java", kinds: "annotation class enumConstant field enum interface method" },
-  javascript: { name: "JavaScript", kinds: "class function generator getter setter", own: LAST_PART },
+  javascript: {
+    name: "JavaScript",
+    shape: NOT_AN_OWNER,
+    kinds: "class function generator getter setter",
+    own: LAST_PART,
+  },
   kotlin: {
     name: "Kotlin",
     shape: /\b(?:va[lr]|fun|class|interface|object|typealias) (?:[^=(]*[ .(`])?NAME/,
@@ -65,7 +73,11 @@ const PARSERS: Record<string, Parser> = {
   php: { name: "PHP", kinds: "class define function interface namespace trait variable", repeats: true },
   protobuf: { name: "Protobuf", kinds: "enumerator field enum message oneof package rpc service" },
   python: { name: "Python", kinds: "class function member variable" },
-  ruby: { name: "Ruby", kinds: "accessor constant singletonMethod alias class method module" },
+  ruby: {
+    name: "Ruby",
+    shape: /^(?!\s*(?:it|describe|context) ["']|\s*NAME =>)/,
+    kinds: "accessor constant singletonMethod alias class method module",
+  },
   rust: {
     name: "Rust",
     kinds: "constant macro method enumerator function enum interface field module struct typedef variable",
@@ -73,6 +85,7 @@ const PARSERS: Record<string, Parser> = {
   sql: { name: "SQL", kinds: "domain field schema trigger view function index type procedure table" },
   typescript: {
     name: "TypeScript",
+    shape: /^(?!import )/,
     kinds: "alias class enumerator function generator enum interface method namespace",
   },
 };

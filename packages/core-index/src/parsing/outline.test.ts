@@ -46,6 +46,13 @@ test.each([
   ["a.js", "const { a, b } = make(() => { function inner() {} })", "a a.inner b"],
 ])("functions in objects: %s %s", check);
 
+test.each([
+  ["a.cc", "void f() {\n  int n;\n  struct Sum { void add() {} } sum;\n#define STEP 1\n}", "f f.Sum Sum.add f.STEP"],
+  ["a.c", "static struct { int code; } cases[2];", "code cases"],
+  ["a.ml", "type verb = [ `GET | `Other of string ]", "verb verb.GET verb.Other"],
+  ["a.hs", "pattern Zero :: Int\npattern Zero = 0\npattern One a <- Just a\n", "Zero One"],
+])("definitions in unusual places: %s %j", check);
+
 describe("places", () => {
   /** The text of each definition, after the name at its column and that of its parent. */
   async function textsOf(path, text) {

@@ -20,7 +20,7 @@ import { inOtherWorktrees } from "../files/git-repository.js";
 import { Store } from "./store.js";
 
 /** Raise this with any change to what is stored for a file: tables, keys, terms, outlines or roles. */
-const FORMAT_VERSION = 13;
+const FORMAT_VERSION = 14;
 
 /**
  * SQLITE_ERROR (a missing table), BUSY (a frozen process has it locked), READONLY (a moved file), IOERR, CORRUPT,

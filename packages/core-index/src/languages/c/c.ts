@@ -34,7 +34,7 @@ function readDeclaration(node: Node, outline: OutlineBuilder): void {
   const declarators = node.childrenForFieldName("declarator");
   for (const declarator of declarators) {
     const { name, isFunction, container } = declared(declarator);
-    const isMember = container !== undefined || hasMembers(outline.parent?.kind);
+    const isMember = container !== undefined || hasMembers(outline.parent?.kind) || node.type === "field_declaration";
     const valueKind = isFunction ? (isMember ? "method" : "function") : isMember ? "field" : "variable";
     const isAlias = node.type === "type_definition";
     // The members of `typedef struct { ... } Cart` have no other name to belong to.
@@ -67,14 +67,14 @@ function withBody(kind: DefinitionKind): Reader {
     const written = node.childForFieldName("name");
     if (body && written) outline.define({ node, kind, body, ...declared(written) });
     // The values of `enum { SMALL };` belong to the scope around it, and so do the fields of a struct without a name.
-    else if (body && (kind === "enum" || hasMembers(outline.parent?.kind)) && node.parent?.type !== "type_definition")
-      outline.enter(body);
+    else if (body && node.parent?.type !== "type_definition") outline.enter(body);
   };
 }
 
 const readers: Record<string, Reader> = {
   function_definition: readFunction,
-  declaration: readDeclaration,
+  // Of what a function declares, only its types and macros are of interest.
+  declaration: (node, outline) => (outline.inFunction ? outline.search(node) : readDeclaration(node, outline)),
   field_declaration: readDeclaration,
   type_definition: readDeclaration,
   alias_declaration: named("type"),
@@ -107,6 +107,7 @@ export const c: Language = {
   condense: blankDecorations,
   repair: (text) => blankDecorations(flattenConditionals(text)),
   readers,
+  nestedHint: /\b(?:struct|class|union|enum)\b[^;(){}=]{0,200}\{|#[ \t]*define\b/g,
   comments: { ...C_COMMENTS, attribute: /^(?:template\s*<|#if \w+$)/ },
   signatureNoise: DIRECTIVE_LINE,
   imports: { resolver: includeResolver },

@@ -82,7 +82,11 @@ export const haskell: Language = {
       outline.define({ node, name, kind: "module", signatureEnd: name?.endIndex });
     },
     ...each("declarations class_declarations", readDeclarations),
-    ...each("imports data_constructors gadt_constructors foreign_import pattern_synonym", enter),
+    ...each("imports data_constructors gadt_constructors foreign_import", enter),
+    pattern_synonym(node, outline) {
+      const [name] = node.firstNamedChild?.childForFieldName("synonym")?.descendantsOfType("constructor") ?? [];
+      outline.defineOnce({ node, name, kind: "variant" });
+    },
     ...each("data_type newtype", withMembers("struct", "=", "where")),
     ...each("type_synomym type_family data_family", withMembers("type")),
     class: withMembers("trait", "where"),

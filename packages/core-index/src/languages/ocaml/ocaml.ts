@@ -3,7 +3,7 @@
 import type { Node } from "web-tree-sitter";
 import type { DefinitionKind } from "../../parsing/definition.js";
 import type { Language, OutlineBuilder, ProjectFiles, Reader, Resolve } from "../language.js";
-import { blank, child, each, enter, importAll, partOf, typed } from "../readers.js";
+import { blank, child, children, each, enter, importAll, partOf, typed } from "../readers.js";
 import { nearest } from "../resolvers.js";
 
 const NAMES = ["value_name", "parenthesized_operator"];
@@ -37,7 +37,8 @@ function withMembers(kind: DefinitionKind, ...nameTypes: string[]): Reader {
 function readType(node: Node, outline: OutlineBuilder): void {
   // `type t += ...` only adds constructors.
   if (!child(node, "type_constructor")) outline.enter(node);
-  else if (child(node, "variant_declaration")) withMembers("enum", "type_constructor")(node, outline);
+  else if (child(node, "variant_declaration", "polymorphic_variant_type"))
+    withMembers("enum", "type_constructor")(node, outline);
   else if (child(node, "record_declaration")) withMembers("struct", "type_constructor")(node, outline);
   else typed("type", "type_constructor")(node, outline);
 }
@@ -78,6 +79,10 @@ export const ocaml: Language = {
     ...each("let_binding value_specification external", readValue),
     type_binding: readType,
     constructor_declaration: withMembers("variant", "constructor_name"),
+    polymorphic_variant_type(node, outline) {
+      const tags = outline.parent?.kind === "enum" ? children(node, "tag_specification") : [];
+      for (const tag of tags) outline.define({ node: tag, kind: "variant", name: partOf(child(tag, "tag"), /\w+/) });
+    },
     field_declaration: typed("field", "field_name"),
     module_binding: withMembers("module", "module_name"),
     module_type_definition: withMembers("interface", "module_type_name"),

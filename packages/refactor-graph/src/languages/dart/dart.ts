@@ -1,6 +1,7 @@
 // Dart. Its grammar is flat: a chain of selectors, the words of a type, and a signature and its body are all siblings.
 // So `expressions` and `types` fold runs of nodes, and `declarations` pairs them up.
 import type { Language } from "../language.js";
+import { constantLookups } from "../model/constant-lookups.js";
 import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
 import { liveness } from "./liveness.js";
@@ -56,6 +57,7 @@ export const dart: Language = {
     const program = [/\bsdk:\s*flutter\b/.test(manifest ?? "") ? "flutter" : "dart", "test"];
     return manifest === undefined ? undefined : { program, selector: test };
   },
+  assess: constantLookups(/\bbyName\($/),
   naming: {
     identifier: /^[A-Za-z_$][\w$]*$/,
     keywords:

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { anyOf, IDENTIFIER, type Language } from "../language.js";
+import { constantLookups } from "../model/constant-lookups.js";
 import { isMember } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { propertySpellings } from "./accessors.js";
@@ -87,6 +88,7 @@ export const java: Language = {
   marksOverrides: true,
   isStaticallyTyped: true,
   spellings: propertySpellings(({ kind, parameters = [] }) => kind === "function" && parameters.length <= 1),
+  assess: constantLookups(/\bvalueOf\((?:[\w.]+, *)?$/),
   naming: {
     identifier: IDENTIFIER,
     keywords:

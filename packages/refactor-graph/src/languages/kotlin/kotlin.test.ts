@@ -194,7 +194,7 @@ test.each([
   ],
   [
     "a.kt",
-    "class Cart {\n  val «total» = 1\n}\nval cart by viewModels<Cart>()\nfun f() = cart.«total» + mockk<Cart>().«total»\n",
+    "class Cart {\n  val «total» = 1\n}\nval cart by viewModels<Cart>()\nfun f() = mockk<Cart>().«total» + cart.«total»\n",
   ],
   ["a.dart", "class Cart { int «total» = 1; }\nint f(BuildContext context) => context.read<Cart>().«total»;\n"],
 ])("what a library gives of the project's type has its members: %s %j", (path, text) =>
@@ -203,3 +203,11 @@ test.each([
 
 test("a property that is kept in a map is unverified", () =>
   checkRefusal("unverified", "sum", { "a.kt": "class Cart(all: Map<String, Int>) {\n  val «total»: Int by all\n}\n" }));
+
+test.each([
+  ["A.java", 'enum Size { «SMALL» }\nclass B { Size s = Size.valueOf("SMALL"); }'],
+  ["a.kt", 'enum class Size { «SMALL» }\nval s = Size.valueOf("SMALL")\n'],
+  ["a.dart", "enum Size { «SMALL» }\nvar s = Size.values.byName('SMALL');\n"],
+])("a constant that is looked up by its name is unverified: %s", (path, text) =>
+  checkRefusal("unverified", "TINY", { [path]: text }),
+);

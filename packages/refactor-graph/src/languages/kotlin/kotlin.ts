@@ -4,6 +4,7 @@ import { propertySpellings } from "../java/accessors.js";
 import { java } from "../java/java.js";
 import { mover } from "../java/move/mover.js";
 import { anyOf, IDENTIFIER, type Language, type Spelling } from "../language.js";
+import { constantLookups } from "../model/constant-lookups.js";
 import { type Declaration, has } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
@@ -93,6 +94,7 @@ export const kotlin: Language = {
     ...propertySpellings((declaration) => declaration.kind === "function" && has(declaration, "override")),
   ],
   testCommand: java.testCommand,
+  assess: constantLookups(/\b(?:valueOf|enumValueOf<\w+>)\($/),
   naming: {
     identifier: IDENTIFIER,
     keywords: words(`_ as break class continue do else false for fun if in interface is null object package return super

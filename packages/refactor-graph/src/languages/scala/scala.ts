@@ -2,6 +2,7 @@
 // Implicit conversions are not followed, so a member that a type lacks is unverified wherever the project has one.
 import { java } from "../java/java.js";
 import { anyOf, type Language } from "../language.js";
+import { constantLookups } from "../model/constant-lookups.js";
 import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
 import { liveness } from "./liveness.js";
@@ -48,6 +49,7 @@ export const scala: Language = {
   hasNamedArguments: true,
   isStaticallyTyped: true,
   testCommand,
+  assess: constantLookups(/\b(?:valueOf|withName)\($/),
   naming: {
     identifier: /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u,
     keywords:
