@@ -47,6 +47,8 @@ export interface Language {
   marksOverrides?: boolean;
   /** A variable can be given any value, whatever type it is annotated with. */
   ignoresAnnotations?: boolean;
+  /** A parameter without a type is taken to hold what the project's calls pass. */
+  infersParameters?: boolean;
   /** A call can name a parameter. */
   hasNamedArguments?: boolean;
   /** Other files can add members to a type. */
@@ -61,6 +63,8 @@ export interface Language {
   isStaticallyTyped?: boolean;
   /** A type implements an interface by having its members: for certain, or only if a value of it is ever passed as one. */
   structuralTyping?: "always" | "where assigned";
+  /** A struct converts to another that has the same fields. */
+  convertsByShape?: boolean;
   /** Whether an import that leads to no file is surely a library's, and no alias that only a build tool knows. */
   isLibraryImport?(specifier: string): boolean;
   /** The specifier of a module inside another, or at the top when `parent` is absent. */
@@ -69,13 +73,17 @@ export interface Language {
   passesWildcard?(declaration: Declaration, into: string, snapshot: Snapshot): boolean;
   /** The files whose wildcards and aliases serve another file too, as a `global using` does. */
   preludes?(path: string, snapshot: Snapshot): Promise<string[]>;
+  /** Whether the words before a name in a string lead to a declaration's module. By default they must be its namespace. */
+  namesModule?(written: string[], declaration: Declaration): Evidence;
   /** Other words that can mean a name. */
   spellings?: Spelling[];
   /** What is known beyond the model about an occurrence that nothing resolves. */
   assess?(target: Declaration, occurrence: Sighting, snapshot: Snapshot): Promise<Assessment | undefined>;
   /** The places that a rename could break though every name is resolved, such as a macro that pastes the name together. */
   hazards?(target: Declaration, uses: Sighting[], snapshot: Snapshot): Promise<(Place & Doubt)[]>;
-  /** Why a like declaration elsewhere may be the target again, such as its stub. `isUnseen` if a server skips that code. */
+  /** Whether a declaration that no compiler compares with the code describes it, given that names and types agree. */
+  isStubOf?(stub: Declaration, code: Declaration, snapshot: Snapshot): Promise<Evidence>;
+  /** Why a like declaration elsewhere may be the target again. `isUnseen` if a server skips that code. */
   counterpart?(target: Declaration, other: Declaration, isUnseen: boolean): Doubt | undefined;
 
   naming: Naming;
@@ -112,6 +120,8 @@ export interface Doubt {
   reason: string;
   risk?: "high" | "low";
 }
+
+export type Evidence = "surely" | "perhaps" | undefined;
 
 /** `other` and `text` rule the occurrence out. */
 export type Assessment = "other" | "text" | "high" | "low";
@@ -164,6 +174,8 @@ export interface Library {
   forwardsNames?: RegExp;
   /** The members of well-known supertypes. Any other supertype of a library may have any member. */
   supertypes?: Record<string, string[]>;
+  /** For the types that have only the language's own members, whether a name is one. */
+  plainTypes?: ReadonlyMap<string, (member: string) => boolean>;
   /** The names of the members of the language's own types, and of those of common libraries. */
   members?: ReadonlySet<string>;
   /** Methods by which a type may fit an interface of the library unannounced, matched like `protocols`. */

@@ -1,11 +1,20 @@
 // A name that is resolved may still be tied to others in ways that resolving does not show.
 import { roleOf } from "@neurospec/core-index/syntax";
-import type { Doubt } from "../languages/language.js";
-import { type Declaration, has, isLocal, isMember, type Name, sharesSpace } from "../languages/model/model.js";
+import type { Doubt, Evidence } from "../languages/language.js";
+import {
+  type Declaration,
+  has,
+  isLocal,
+  isMember,
+  type Name,
+  type Scope,
+  sharesSpace,
+} from "../languages/model/model.js";
 import { isOutside, keyOf, type Place } from "../project/source-file.js";
 import { resolvePastAlias } from "../resolvers/aliases.js";
+import type { Analysis } from "../resolvers/analysis.js";
 import { placeOf, type Resolution } from "../resolvers/resolver.js";
-import { namesOf } from "../resolvers/syntax/models.js";
+import { holderOf, namesOf } from "../resolvers/syntax/models.js";
 import type { Subject } from "./occurrence.js";
 
 const UNKNOWN_BASE = "may override a member of";
@@ -16,14 +25,59 @@ export async function doubtAboutDeclaration(subject: Subject, name: Name): Promi
   if (isDoubtful && obstacle) return { reason: obstacle, risk: "high" };
   if (!declaration) return undefined;
   const isType = declaration.kind === "type" && (has(declaration, "interface") || declaration.body?.kind !== "type");
-  const isDescribed = has(declaration, "ambient") && !isType && declaration.kind !== "alias";
-  const reason = isDescribed
-    ? "only describes something that is defined elsewhere"
-    : await libraryTie(subject, declaration);
+  const isDescribed =
+    has(declaration, "ambient") && !isType && declaration.kind !== "alias" && !(await hasDefinition(subject));
+  const reason =
+    isDescribed || has(declaration, "augmentation")
+      ? "only describes something that is defined elsewhere"
+      : await libraryTie(subject, declaration);
   const isUnmarked = subject.target.language.marksOverrides && !has(declaration, "override");
   // A library's interface may give meaning to the names in one that extends it, which no mark would show.
-  const isSlight = isUnmarked && !has(declaration.scope.owner, "interface") && reason?.startsWith(UNKNOWN_BASE);
+  const isSlight =
+    isUnmarked &&
+    !has(declaration.scope.owner, "interface") &&
+    reason?.startsWith(UNKNOWN_BASE) &&
+    (await isCalled(subject));
   return reason === undefined ? undefined : { reason, risk: isSlight ? "low" : "high" };
+}
+
+async function hasDefinition({ analysis, family }: Subject): Promise<boolean> {
+  const all = await Promise.all(
+    Array.from(family.declarations.values(), (each) => analysis.syntax.declarationAt(each)),
+  );
+  return all.some(
+    (each) =>
+      each &&
+      !has(each, "ambient") &&
+      each.kind !== "alias" &&
+      each.kind !== "type parameter" &&
+      !has(each, "interface"),
+  );
+}
+
+/** A method that no code of the project calls is likely there for a library. */
+async function isCalled({ analysis, target }: Subject): Promise<boolean> {
+  if (target.declaration.decorator || target.declaration.kind !== "function") return true;
+  return (await namesEverywhere(analysis, target.name)).some(({ declaration }) => !declaration);
+}
+
+/** Whether another declaration of the name describes the target in a stub, or is what the target describes. */
+export async function sharesStub(subject: Subject, other: Declaration): Promise<Evidence> {
+  const { declaration: own, language } = subject.target;
+  const { snapshot } = subject.analysis;
+  if (own.scope.path === other.scope.path || other.kind === "alias") return undefined;
+  const evidence =
+    (await language.isStubOf?.(other, own, snapshot)) ?? (await language.isStubOf?.(own, other, snapshot));
+  return evidence && (await isPeer(subject, other)) ? evidence : undefined;
+}
+
+/** Both are at the top level, or in types of one name. */
+async function isPeer(
+  { analysis: { syntax }, target: { declaration: own } }: Subject,
+  other: Declaration,
+): Promise<boolean> {
+  if (other.kind === "alias" || isLocal(own) || isLocal(other) || isMember(own) !== isMember(other)) return false;
+  return !isMember(own) || (await syntax.lineage(own)).owner?.name === (await syntax.lineage(other)).owner?.name;
 }
 
 /** Why an occurrence that resolves to another declaration may have to keep the target's name all the same. */
@@ -36,27 +90,22 @@ export async function doubtAboutNamesake(
   const { declaration: own, language } = target;
   const declared = name.declaration;
   if (declared && name.form === "opaque" && !isLocal(own)) return { reason: name.obstacle ?? "", risk: "high" };
-  const isPeer =
-    declared &&
-    declared.kind !== "alias" &&
-    !isLocal(own) &&
-    !isLocal(declared) &&
-    isMember(own) === isMember(declared);
-  const sameOwner = async () =>
-    (await analysis.syntax.lineage(own)).owner?.name ===
-    (declared && (await analysis.syntax.lineage(declared)).owner?.name);
-  const counterpart = isPeer && language.counterpart?.(own, declared, resolution.bySyntax === true);
-  if (counterpart && (!isMember(own) || (await sameOwner()))) return counterpart;
+  const counterpart = declared && language.counterpart?.(own, declared, resolution.bySyntax === true);
+  if (counterpart && (await isPeer(subject, declared))) return counterpart;
   if (!isMember(own)) return undefined;
   if (declared && (await mayOverride(subject, declared))) return { reason: "it may override this", risk: "high" };
 
   const { server } = await analysis.resolverFor(language);
   const [first] = resolution.declarations;
   if (!first || isOutside(first)) {
+    if (!server && name.form === "member" && has(own.scope.owner, "augmentation"))
+      return { reason: "a member of a library's type, to which the project adds this" };
     // A call through a library's interface may arrive here.
     const mayArrive = !server && name.form === "member" && own.kind === "function" && (await libraryTie(subject, own));
     return mayArrive ? { reason: "a member of a library's type, which this may implement" } : undefined;
   }
+  if (declared && !server && language.convertsByShape && (await mayBeConverted(subject, declared)))
+    return { reason: "a type with the same fields, which may be converted to this one", risk: "high" };
   if (declared && has(declared.scope.owner, "literal")) return doubtAboutKey(subject, declared, resolution);
   if (language.gainsMembers) return doubtAboutMixin(subject, first);
   if (language.structuralTyping !== "where assigned" || (server && own.kind !== "function")) return undefined;
@@ -71,6 +120,23 @@ export async function doubtAboutNamesake(
   const [theirs, ours] = [other, own].map(({ scope }) => scope.owner?.name || "a nameless type");
   // Where there is a compiler, it has the last word.
   return { reason: `${theirs} and ${ours} may be used for each other`, risk: server ? "low" : "high" };
+}
+
+/** Two types with the same fields in the same order are one type if nameless, and otherwise a cast apart. */
+async function mayBeConverted({ analysis, target }: Subject, field: Declaration): Promise<boolean> {
+  const scopes = [target.declaration.scope, field.scope];
+  const [ours, theirs] = scopes.map(
+    ({ kind, declarations }) => kind === "type" && [...(declarations?.keys() ?? [])].join(),
+  );
+  if (!ours || ours !== theirs || field.kind !== "variable") return false;
+  const isCast = async ({ owner }: Scope) =>
+    !owner?.name || (await namesEverywhere(analysis, owner.name)).some(({ use }) => use === "call");
+  return (await Promise.all(scopes.map(isCast))).includes(true);
+}
+
+async function namesEverywhere({ snapshot, syntax }: Analysis, text: string): Promise<Name[]> {
+  const models = await snapshot.map(await snapshot.filesWith(text), (path) => syntax.model(path));
+  return models.flatMap((model) => namesOf(model, text));
 }
 
 /** A mixin that is taken in while the program runs may override the members of any type, or share its fields. */
@@ -118,9 +184,7 @@ async function doubtAboutKey(
 /** The names through which a literal is handed on. `undefined` if it is only ever read where it is kept. */
 async function handlersOf({ analysis }: Subject, literal: Declaration): Promise<Name[] | undefined> {
   const model = await analysis.syntax.model(literal.scope.path);
-  const holds = ({ assignments }: Declaration) =>
-    assignments?.some(({ value }) => value.kind === "declared" && value.declaration === literal);
-  const holder = [...(literal.scope.declarations?.values() ?? [])].flat().find(holds);
+  const holder = holderOf(literal);
   if (holder?.kind !== "variable" || isMember(holder)) return [];
   const text = analysis.snapshot.text(literal.scope.path);
   const isRead = ({ offset, text: word }: Name) =>
@@ -137,7 +201,9 @@ async function libraryTie(subject: Subject, member: Declaration): Promise<string
   if (!isMember(member) || target.declaration.role) return undefined;
   const { server } = await analysis.resolverFor(target.language);
   const signature = analysis.snapshot.text(member.scope.path).slice(member.offset, member.offset + 200);
-  if (!server && library.interfaceMethods?.test(signature)) return "may implement an interface of the standard library";
+  // Where types are not enforced, a server does not know either what a library will call.
+  if ((!server || target.language.ignoresAnnotations) && library.interfaceMethods?.test(signature))
+    return "may implement an interface of the standard library";
 
   const literal = has(member.scope.owner, "literal") ? member.scope.owner : undefined;
   if (
@@ -166,7 +232,9 @@ async function libraryTie(subject: Subject, member: Declaration): Promise<string
   const wasAsked = server && !server.missesOverrides;
   const unseen = wasAsked ? await Promise.all(bases.map(isUnseen)) : [];
   const types = wasAsked ? bases.filter((_, index) => unseen[index]).map(({ text }) => text) : libraryTypes;
-  const base = types.find((type) => library.supertypes?.[type]?.includes(member.name) ?? true);
+  const base =
+    types.find((type) => library.supertypes?.[type]?.includes(member.name)) ??
+    types.find((type) => !library.supertypes?.[type]);
   if (base === undefined) return undefined;
   return library.supertypes?.[base]
     ? `overrides a member of ${base}`

@@ -2,7 +2,7 @@ import { NeuroSpecError } from "@neurospec/base/errors";
 import { projectPath } from "@neurospec/base/paths";
 import { withoutAffixes } from "../languages/language.js";
 import { LANGUAGES, languageOf } from "../languages/languages.js";
-import { isMember, type Name } from "../languages/model/model.js";
+import { has, isMember, type Name } from "../languages/model/model.js";
 import type { Snapshot } from "../project/snapshot.js";
 import { isOutside, keyOf } from "../project/source-file.js";
 import type { Analysis } from "../resolvers/analysis.js";
@@ -44,13 +44,16 @@ export async function findTargets(analysis: Analysis, query: SymbolQuery): Promi
   const wanted = ofKind.some(({ local }) => !local) ? ofKind.filter(({ local }) => !local) : ofKind;
   let targets = (await snapshot.map(wanted, (each) => targetOf(analysis, each.path, each))).filter((each) => !!each);
 
+  targets = await snapshot.map(targets, (each) => behindReExport(analysis, each));
   if (targets.length === 0) targets = await declaredInStrings(analysis, symbol, path);
   if (targets.length === 0 && path !== undefined) {
     const isNamed = ({ symbol: found }: Target) =>
       !isQualified ||
       all.some((each) => each.path === found.path && each.line === found.line) ||
       symbol.replaceAll("::", ".").endsWith(found.qualifiedName === name ? `${path}.${name}` : found.qualifiedName);
-    targets = (await usedIn(analysis, path, name, line)).filter((each) => isNamed(each) && isOfKind(each.symbol, kind));
+    targets = (await usedIn(analysis, path, name, query)).filter(
+      (each) => isNamed(each) && isOfKind(each.symbol, kind),
+    );
   }
   if (path === undefined) targets = await snapshot.map(targets, (each) => behindPattern(analysis, each));
   if (!isQualified && kind === undefined)
@@ -85,6 +88,14 @@ async function behindPattern(analysis: Analysis, target: Target): Promise<Target
   return (key && (await targetMeantBy(analysis, key))) ?? target;
 }
 
+/** `exports.Cart = require("./cart").Cart` passes a symbol on, and its uses resolve to that. */
+async function behindReExport(analysis: Analysis, target: Target): Promise<Target> {
+  const names = target.declaration.kind === "alias" ? await analysis.syntax.namesAt(target) : [];
+  const alias = names.find(({ declaration }) => declaration === target.declaration);
+  const origin = alias && (await targetMeantBy(analysis, alias));
+  return origin && origin.declaration.kind !== "alias" && origin.name === target.name ? origin : target;
+}
+
 /** The key in `{ total }` only borrows the name of its value. */
 async function behindShorthand(analysis: Analysis, target: Target): Promise<Target> {
   const names = isMember(target.declaration) ? await analysis.syntax.namesAt(target) : [];
@@ -93,7 +104,7 @@ async function behindShorthand(analysis: Analysis, target: Target): Promise<Targ
 }
 
 /** What the occurrences of a name in one file refer to. A line that is a little off means the nearest occurrence. */
-async function usedIn(analysis: Analysis, path: string, text: string, line: number | undefined): Promise<Target[]> {
+async function usedIn(analysis: Analysis, path: string, text: string, { line, kind }: SymbolQuery): Promise<Target[]> {
   const { snapshot, syntax } = analysis;
   const names = namesOf(await syntax.model(path), withoutAffixes(text, languageOf(path))).filter(
     ({ shorthand }) => shorthand?.side !== "key",
@@ -102,7 +113,11 @@ async function usedIn(analysis: Analysis, path: string, text: string, line: numb
     line === undefined ? 0 : Math.abs((snapshot.file(path)?.lineOf(offset) ?? 0) - line);
   const least = names.reduce((nearest, name) => Math.min(nearest, distance(name)), 2);
   const nearest = names.filter((name) => distance(name) === least);
-  return (await snapshot.map(nearest, (name) => targetMeantBy(analysis, name))).filter((each) => !!each);
+  // The line `self.total = total` is about the member that it declares.
+  const members = line === undefined || kind ? [] : nearest.filter(({ declaration }) => has(declaration, "implied"));
+  return (await snapshot.map(members.length > 0 ? members : nearest, (name) => targetMeantBy(analysis, name))).filter(
+    (each) => !!each,
+  );
 }
 
 async function targetMeantBy(analysis: Analysis, name: Name): Promise<Target | undefined> {

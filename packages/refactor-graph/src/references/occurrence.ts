@@ -32,6 +32,11 @@ export interface Occurrence extends Candidate, Verdict {
   isSibling?: true;
 }
 
+/** Whether an occurrence is left as text, and is all that its string says. */
+export function isWholeString({ verdict, span }: Occurrence, name: string): boolean {
+  return verdict === "text" && span?.kind === "string" && span.end - span.start === name.length + 2;
+}
+
 /** What every verdict about one symbol draws on. */
 export interface Subject {
   analysis: Analysis;

@@ -8,6 +8,7 @@ import { git } from "../project/programs.js";
 import type { Analysis } from "../resolvers/analysis.js";
 import type { Family } from "./family.js";
 import { frameworkHazards } from "./links.js";
+import { lookupHazards } from "./lookups.js";
 import type { Occurrence } from "./occurrence.js";
 import type { Target } from "./target.js";
 
@@ -48,10 +49,12 @@ export async function addHazards(analysis: Analysis, target: Target, occurrences
     .filter(({ verdict }) => verdict === "use")
     .map(({ path, offset, meant }) => ({ path, offset, name: meant[0] }));
   const own = (await target.language.hazards?.(target.declaration, uses, analysis.snapshot)) ?? [];
-  for (const { path, offset, reason, risk } of [...own, ...(await frameworkHazards(analysis, target))]) {
+  const others = [await lookupHazards(analysis, target, occurrences), await frameworkHazards(analysis, target)];
+  for (const { path, offset, reason, risk } of [...own, ...others.flat()]) {
     const known = occurrences.find((each) => each.path === path && each.offset === offset);
     if (!known) occurrences.push({ ...unverified(path, reason, risk), offset });
-    else Object.assign(known, { verdict: known.verdict === "use" ? "use" : "unverified", doubt: { reason, risk } });
+    else if (known.doubt?.risk !== "high")
+      Object.assign(known, { verdict: known.verdict === "use" ? "use" : "unverified", doubt: { reason, risk } });
   }
 }
 

@@ -4,9 +4,10 @@ import { languageOf } from "../languages/languages.js";
 import { type Declaration, has, isLocal, isMember, type Name, sharesSpace } from "../languages/model/model.js";
 import { isOutside, keyOf } from "../project/source-file.js";
 import { canReach } from "../resolvers/syntax/scopes.js";
-import { doubtAboutDeclaration, doubtAboutNamesake } from "./doubts.js";
+import { doubtAboutDeclaration, doubtAboutNamesake, sharesStub } from "./doubts.js";
 import { doubtAboutDerived } from "./links.js";
 import type { Candidate, Occurrence, Subject, Verdict } from "./occurrence.js";
+import { judgeQualified } from "./qualified-names.js";
 
 const PRECEDENCE = ["use", "unverified", "other", "text"] as const;
 
@@ -27,11 +28,14 @@ export async function judge(subject: Subject, candidate: Candidate): Promise<Occ
 async function judgeText(subject: Subject, candidate: Candidate): Promise<Verdict> {
   const { region, span, names } = candidate;
   const isText = span?.kind === "comment" || span?.kind === "string";
+  const qualified = (region === "prose" || span?.kind === "string") && judgeQualified(subject, candidate);
+  if (qualified) return qualified;
   if (region === "prose" || (isText && region === "other language") || span?.kind === "comment")
     return { verdict: "text" };
   if (region === "other name" || region === "other language" || span?.kind === "keyword" || names.length > 0)
     return { verdict: "other" };
-  if (!isText) return judgeUnparsed(subject, candidate);
+  if (!isText)
+    return (region === "template" && judgeQualified(subject, candidate)) || judgeUnparsed(subject, candidate);
   const { analysis, target } = subject;
   const assessment = await target.language.assess?.(target.declaration, candidate, analysis.snapshot);
   return assessment === "high"
@@ -62,6 +66,10 @@ async function judgeName(subject: Subject, candidate: Candidate, name: Name, isL
   if (name.declaration && family.declarations.has(keyOf(candidate))) {
     return { verdict: "use", doubt: await doubtAboutDeclaration(subject, name) };
   }
+  const stub = name.declaration && (await sharesStub(subject, name.declaration));
+  if (stub === "surely") return { verdict: "use" };
+  if (stub)
+    return { verdict: "unverified", doubt: { reason: "a stub and its code may both declare it", risk: "high" } };
   if (isListed && !name.framework && isListedSide(subject, candidate, name)) return { verdict: "use" };
   const resolution = await analysis.resolve(name, target.language);
   const own = resolution.declarations.filter((place) => family.declarations.has(keyOf(place)));
@@ -140,8 +148,10 @@ async function isRuledOut(
     return !isInScope || (form === "member" && !declaration.receiver);
   }
   const scope = name?.scope ?? (await analysis.syntax.model(path))?.root;
-  // A private field can still be named as the parameter of its constructor.
-  const mayLeave = form === "argument" || (form === "member" && has(declaration, "default export"));
+  // A private field can still be named as the parameter of its constructor, and by reflection.
+  const mayLeave =
+    form === "argument" ||
+    (form === "member" && (has(declaration, "default export") || (name?.isQuoted && isMember(declaration))));
   if (scope && !mayLeave && !canReach(declaration, scope)) return true;
   if (isMember(declaration)) {
     // `Cart(total=1)` fills a field, and only the likes of `Mock(total=f)` stand in for a method.

@@ -4,7 +4,7 @@ import { java } from "../../languages/java/java.js";
 import type { Spelling } from "../../languages/language.js";
 import type { Builder } from "../../languages/model/builder.js";
 import { type Declaration, type Expression, has, isMember, type Scope } from "../../languages/model/model.js";
-import { wordsIn } from "../../languages/model/readers.js";
+import { addTraits, wordsIn } from "../../languages/model/readers.js";
 import type { Node } from "../../languages/model/syntax-tree.js";
 import { type Annotations, annotationsIn } from "../beans/annotations.js";
 import { isField, propertySpellings } from "../beans/beans.js";
@@ -72,7 +72,7 @@ function addBuilder(owner: Declaration, body: Scope, fields: Declaration[], anno
 }
 
 function markAccessed(field: Declaration): void {
-  if (!has(field, "accessed")) field.traits = [...(field.traits ?? []), "accessed"];
+  addTraits(field, { accessed: true });
 }
 
 function read(nodes: readonly Node[], builder: Builder): void {

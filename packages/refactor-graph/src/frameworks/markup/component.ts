@@ -2,7 +2,7 @@
 import { unitNameOf } from "@neurospec/core-index/syntax";
 import type { Builder, Word } from "../../languages/model/builder.js";
 import { type Declaration, declaredIn, type Expression, has, type Name } from "../../languages/model/model.js";
-import { wordsIn } from "../../languages/model/readers.js";
+import { addTraits, wordsIn } from "../../languages/model/readers.js";
 
 /** What a tag can be given. */
 export interface Surface {
@@ -108,7 +108,7 @@ export function functionOf(value: Expression | undefined): Declaration | undefin
 /** Says that the keys of a literal are the project's to name, though a library is handed it. */
 export function adopt(literal: Declaration): Expression {
   literal.bases = literal.bases?.filter(({ kind }) => kind !== "parameter" && kind !== "member");
-  literal.traits = [...(literal.traits ?? []), "adopted"];
+  addTraits(literal, { adopted: true });
   return declared(literal);
 }
 
@@ -124,7 +124,7 @@ export function adoptResult(callable: Expression): Expression {
 /** Makes the functions in a literal be read like fields. */
 export function makeGetters(literal: Declaration | undefined): void {
   for (const entry of entriesOf(literal)) {
-    if (entry.kind === "function") entry.traits = [...(entry.traits ?? []), "getter"];
+    if (entry.kind === "function") addTraits(entry, { getter: true });
     else for (const each of entry.assignments ?? []) each.value = resultOf(each.value);
   }
 }

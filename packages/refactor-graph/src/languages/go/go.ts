@@ -45,6 +45,7 @@ export const go: Language = {
   hasOpenTypes: true,
   isStaticallyTyped: true,
   structuralTyping: "always",
+  convertsByShape: true,
   hazards: async (target, _uses, snapshot) => examplesOf(target, snapshot),
   naming: {
     identifier: IDENTIFIER,

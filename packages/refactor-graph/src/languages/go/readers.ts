@@ -6,6 +6,7 @@ import {
   parameter,
   readClass,
   readFunction,
+  traits,
   typeParameter,
   variable,
   wordsIn,
@@ -173,7 +174,7 @@ export const readImport: Reader = (node, builder) => {
   const value = builder.module(path.text.slice(1, -1));
   const [last] = wordsIn(path, /(\w+)(?:[./]v\d+|-go|\.go)?["`]$/g);
   if (name?.type === "dot") builder.importAll(value, "scope");
-  else builder.define(node, name ?? last, "alias", { value, reach: "file" });
+  else builder.define(node, name ?? last, "alias", { value, reach: "file", traits: traits({ "module name": !name }) });
   // What stands above `import "C"` is C code.
   const statement = path.text === '"C"' ? node.closest("import_declaration") : undefined;
   const start = statement?.parent?.child("package_clause")?.end;

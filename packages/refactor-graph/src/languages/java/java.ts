@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { anyOf, IDENTIFIER, type Language } from "../language.js";
 import { constantLookups } from "../model/constant-lookups.js";
-import { isMember } from "../model/model.js";
+import { has, isMember } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { propertySpellings } from "./accessors.js";
 import { grammar } from "./grammar.js";
@@ -90,6 +90,10 @@ export const java: Language = {
   spellings: propertySpellings(({ kind, parameters = [] }) => kind === "function" && parameters.length <= 1),
   assess: constantLookups(/\bvalueOf\((?:[\w.]+, *)?$/),
   naming: {
+    objection: ({ name, scope }) =>
+      name === "value" && has(scope.owner, "annotation")
+        ? "cannot replace value, which is the element that an annotation sets when it names none"
+        : undefined,
     identifier: IDENTIFIER,
     keywords:
       words(`_ abstract assert boolean break byte case catch char class const continue default do double else enum

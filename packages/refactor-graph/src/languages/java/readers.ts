@@ -44,7 +44,11 @@ export function modifiersOf(
 export const readTypeNode: Reader = (node, builder) => {
   const [body, components] = [node.get("body"), node.get("parameters")];
   builder.read(node.child("modifiers"));
-  const more = modifiersOf(node, builder, { final: true, interface: /interface|annotation/.test(node.type) });
+  const more = modifiersOf(node, builder, {
+    final: true,
+    interface: /interface|annotation/.test(node.type),
+    annotation: node.type.startsWith("annotation"),
+  });
   const declaration = builder.define(node, node.get("name"), "type", { ...more, space: "value" });
   const header = () => {
     builder.read(node.get("type_parameters"));
@@ -154,6 +158,8 @@ export const readInvocation: Reader = (node, builder) => {
       isQuoted: true,
     });
   }
+  if (literal && receiver && name.text === "valueOf")
+    builder.member(literal, receiver, { isQuoted: true, space: "value" });
   const typeArguments = node.get("type_arguments");
   return builder.call(callee, values, typeArguments && builder.readTypes(typeArguments.items));
 };

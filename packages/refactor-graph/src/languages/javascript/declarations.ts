@@ -2,6 +2,7 @@
 import type { Builder, Word } from "../model/builder.js";
 import { closestScope, type Declaration, type Expression, UNKNOWN } from "../model/model.js";
 import {
+  addTraits,
   either,
   elementOf,
   expectedResult,
@@ -12,6 +13,8 @@ import {
   variable,
 } from "../model/readers.js";
 import type { Node } from "../model/syntax-tree.js";
+
+const TAKES_THIS = /^(?:forEach|map|flatMap|filter|some|every|find\w*)$/;
 
 const arrows = new WeakSet<Declaration>();
 
@@ -24,9 +27,19 @@ export interface Target {
   isImport?: boolean;
 }
 
-/** An arrow function has no `this` of its own. */
+/** An arrow function has no `this` of its own, and nor has one that is bound to the `this` around it. */
 export function isArrow(declaration: Declaration): boolean {
   return arrows.has(declaration);
+}
+
+/** `function () {}.bind(this)`, and `items.forEach(function () {}, this)`. */
+function isGivenThis(callable: Node): boolean {
+  const call = callable.parent?.parent;
+  if (call?.type !== "call_expression") return false;
+  const method = call.get("function")?.get("property")?.text ?? "";
+  const [first, second] = call.get("arguments")?.items ?? [];
+  if (first !== callable) return method === "bind" && callable.field === "object" && first?.type === "this";
+  return second?.type === "this" && TAKES_THIS.test(method);
 }
 
 /** The text of a plain string, if it could be a name. */
@@ -119,9 +132,8 @@ export function readFunctionNode(
   declaration: Declaration,
   expected?: Expression,
 ): Expression {
-  if (node.type === "arrow_function") arrows.add(declaration);
-  const own = traits({ async: node.child("async"), generator: node.child("*") }) ?? [];
-  declaration.traits = [...(declaration.traits ?? []), ...own];
+  if (node.type === "arrow_function" || isGivenThis(node)) arrows.add(declaration);
+  addTraits(declaration, { async: node.child("async"), generator: node.child("*") });
   return readFunction(builder, node, declaration, () => {
     const name = /^(?:function_expression|generator_function)$/.test(node.type) ? node.get("name") : undefined;
     if (name) builder.declare(name, "variable", { type: { kind: "declared", declaration } });

@@ -4,11 +4,13 @@ import { builtin, construct, either, elementOf, readClass, traits } from "../mod
 import type { Node } from "../model/syntax-tree.js";
 import { isArrow, keyOf, quoted, readFunctionNode, readPattern, type Target } from "./declarations.js";
 import { JSX_ROLE, loadedModule, readCommonJsExport } from "./modules.js";
+import { assignPrototype, readInheritance } from "./prototypes.js";
 
 /** The tags of a page and their attributes are members only of the types that describe JSX itself. */
 const INTRINSIC = { onlyFor: JSX_ROLE, obstacle: "a tag or an attribute of the page" };
 /** Functions whose second argument names a member of their first. */
 const TAKES_KEY = /(?:^|\.)(?:spyOn|stub|spy|defineProperty|hasOwn)$|^Reflect\.\w+$|\bhasOwnProperty\.call$/;
+const LISTS_KEYS = /^(?:Object\.(?:keys|entries)|Reflect\.(?:get|set|has|ownKeys))$/;
 
 export function targetOf(builder: Builder, keyword: string | undefined, node: Node): Target {
   if (!keyword) return { statement: node };
@@ -28,6 +30,7 @@ export const readDeclarator: Reader = (node, builder) => {
 export const readLoop: Reader = (node, builder) =>
   builder.within("block", node, () => {
     const visited = builder.read(node.get("right"));
+    if (!node.child("of")) builder.model.lookups.push({ offset: node.start, receiver: visited });
     const value = node.child("of") ? elementOf(visited, "loop") : builtin("string");
     readPattern(builder, node.get("left"), value, targetOf(builder, node.get("kind")?.text, node));
     builder.read(node.get("body"));
@@ -44,6 +47,7 @@ export const readAssignment: Reader = (node, builder) => {
     const member = isPattern ? undefined : builder.read(left);
     const value = builder.read(right, member);
     if (member?.kind === "name") builder.assign(member, value, node);
+    else if (member && property?.text === "prototype") assignPrototype(builder, member, value);
     if (isPattern) readPattern(builder, left, value, { statement: node });
     return value;
   }
@@ -77,11 +81,25 @@ export const readCall: Reader = (node, builder) => {
   const list = node.get("arguments");
   const nodes = list?.type === "arguments" ? list.items : list ? [list] : [];
   const values = builder.readArguments(callee, nodes);
-  const key = quoted(nodes[1]);
-  if (key && TAKES_KEY.test(node.get("function")?.text.slice(-60) ?? ""))
-    builder.member(key, values[0] ?? UNKNOWN, { isQuoted: true });
+  const [key, called, receiver = UNKNOWN] = [quoted(nodes[1]), node.get("function")?.text.slice(-60) ?? "", values[0]];
+  if (key && TAKES_KEY.test(called)) builder.member(key, receiver, { isQuoted: true });
+  else if (LISTS_KEYS.test(called)) builder.model.lookups.push({ offset: node.start, receiver });
+  readInheritance(builder, callee, values);
+  if (callee.kind === "name" && list?.child("spread_element")) callee.labels = ["*"];
   const typeArguments = node.get("type_arguments");
   return builder.call(callee, values, typeArguments && builder.readTypes(typeArguments.items));
+};
+
+export const readSubscript: Reader = (node, builder) => {
+  const index = node.get("index");
+  const [receiver, key] = [builder.read(node.get("object")), quoted(index)];
+  builder.read(index);
+  if (key) return builder.member(key, receiver, { isQuoted: true });
+  const isTyped =
+    /^(?:identifier|\w+_expression)$/.test(index?.type ?? "") && !/^(?:as|binary)_/.test(index?.type ?? "");
+  const isNoName = index?.type === "number" || index?.get("object")?.text === "Symbol";
+  if (!isNoName) builder.model.lookups.push({ offset: index?.start ?? node.start, receiver, isTyped });
+  return elementOf(receiver, "index");
 };
 
 export const readNew: Reader = (node, builder) => {
@@ -92,11 +110,13 @@ export const readNew: Reader = (node, builder) => {
 
 export const readBinary: Reader = (node, builder, expected) => {
   const operator = node.get("operator")?.type ?? "";
+  const hidden = node.child("private_property_identifier");
   const [left = UNKNOWN, right = UNKNOWN] = [node.get("left"), node.get("right")].map((side) =>
-    builder.read(side, expected),
+    side === hidden ? UNKNOWN : builder.read(side, expected),
   );
   const key = operator === "in" ? quoted(node.get("left")) : undefined;
   if (key) builder.member(key, right, { isQuoted: true, isTest: true });
+  if (hidden) builder.member(hidden, builder.self());
   const branch = node.parent?.parent?.type === "if_statement" ? node.parent.parent.get("consequence") : undefined;
   if (operator === "instanceof" && branch && left.kind === "name" && left.form === "bare") {
     builder.assign(left, { kind: "instance", of: right }, node, { until: branch.end, isNarrowing: true });

@@ -16,7 +16,7 @@ import {
   unwrap,
   words,
 } from "../model/readers.js";
-import { declareMember, quoted, readFunctionNode, readPattern } from "./declarations.js";
+import { declareMember, readFunctionNode, readPattern } from "./declarations.js";
 import {
   readAssignment,
   readBinary,
@@ -28,6 +28,7 @@ import {
   readLoop,
   readNew,
   readObject,
+  readSubscript,
   readThis,
   targetOf,
 } from "./expressions.js";
@@ -77,11 +78,7 @@ export const grammar: Grammar = {
       const member = builder.member(node.get("property"), object);
       return node.get("property")?.text === "prototype" ? { kind: "instance", of: object } : member;
     },
-    subscript_expression: (node, builder) => {
-      const [object, key] = [builder.read(node.get("object")), quoted(node.get("index"))];
-      builder.read(node.get("index"));
-      return key ? builder.member(key, object, { isQuoted: true }) : elementOf(object, "index");
-    },
+    subscript_expression: readSubscript,
     call_expression: readCall,
     new_expression: readNew,
     binary_expression: readBinary,

@@ -10,6 +10,7 @@ import { grammar } from "./grammar.js";
 import { liveness } from "./liveness.js";
 import { mover } from "./move/mover.js";
 import { server } from "./server.js";
+import { isStubOf } from "./stubs.js";
 import { testCommand } from "./test-command.js";
 
 const CODE = /\.(?:[cm]?[jt]sx?|vue|svelte)$/;
@@ -99,6 +100,12 @@ export const javascript: Language = {
       keys: ["keys"],
       mapped: ["map"],
     },
+    plainTypes: new Map(
+      Object.entries({ string: String, number: Number, array: Array }).map(([name, type]) => [
+        name,
+        (member) => member in type.prototype,
+      ]),
+    ),
     comparers: words("sort toSorted"),
     visitors: words("every filter find findIndex findLast flatMap forEach map some then"),
     functions: { same: ["Object.freeze", "structuredClone"], copied: ["Array.from"] },
@@ -111,6 +118,7 @@ export const javascript: Language = {
         listeners rawListeners listenerCount eventNames setMaxListeners getMaxListeners _events _eventsCount _maxListeners`),
     },
   },
+  infersParameters: true,
   structuralTyping: "where assigned",
   isLibraryImport: (specifier) => !/^(?:[.~#$/]|@\/|[A-Z])/.test(specifier),
   // Vue's templates may write `PriceTag` as `price-tag` or `priceTag`.
@@ -135,13 +143,7 @@ export const javascript: Language = {
           (start) => new RegExp(`(?<=[\\w)\\]]|\\?\\.)\\[\\s*(?:\`${start}\\$\\{|["']${start}["']\\s*\\+)`, "g"),
         )
       : [],
-  counterpart({ scope: { path } }, { scope: { path: other } }) {
-    // A compiler reads `cart.d.ts` instead of the code that runs, and never compares the two.
-    const stem = (file: string) => file.replace(/\.(?:d\.[cm]?ts|[cm]?js)$/, "");
-    return path !== other && stem(path) === stem(other) && /\.d\./.test(path + other)
-      ? { reason: "a stub and its code both declare it", risk: "high" }
-      : undefined;
-  },
+  isStubOf,
   naming: {
     identifier: /^#?[\p{ID_Start}_$][\p{ID_Continue}$]*$/u,
     keywords:

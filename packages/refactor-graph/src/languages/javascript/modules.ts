@@ -1,7 +1,7 @@
 // Imports and exports, of ES modules and of CommonJS.
 import type { Builder, Reader, Word } from "../model/builder.js";
 import { type Declaration, type Expression, isMember } from "../model/model.js";
-import { importName } from "../model/readers.js";
+import { addTraits, importName } from "../model/readers.js";
 import type { Node } from "../model/syntax-tree.js";
 import { keyOf, readFunctionNode } from "./declarations.js";
 
@@ -138,8 +138,7 @@ const readProgram: Reader = (node, builder) => {
   const mainName = main?.kind === "declared" ? main.declaration.name : main?.kind === "name" ? main.text : undefined;
   for (const declaration of [...(builder.model.root.declarations?.values() ?? [])].flat()) {
     if (isModule && !isStub && !declaration.isExportOnly && !exported.has(declaration.name)) declaration.reach = "file";
-    if (declaration.name === mainName) declaration.traits = [...(declaration.traits ?? []), "default export"];
-    if (isStub) declaration.traits = [...(declaration.traits ?? []), "ambient"];
+    addTraits(declaration, { "default export": declaration.name === mainName, ambient: isStub });
   }
 };
 

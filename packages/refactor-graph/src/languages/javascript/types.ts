@@ -1,8 +1,9 @@
 // TypeScript's types, and the strings in them that stand for keys.
 import type { Builder, Reader } from "../model/builder.js";
-import { type Declaration, type Expression, NULL, UNKNOWN } from "../model/model.js";
+import { type Declaration, type Expression, has, NULL, UNKNOWN } from "../model/model.js";
 import {
   access,
+  addTraits,
   block,
   builtin,
   each,
@@ -93,8 +94,9 @@ export const typeReaders: Record<string, Reader> = {
     const first = builder.model.declarations.length;
     const { scope } = builder;
     builder.readAll(node.child("statement_block")?.items ?? node.items);
+    const reopens = node.child("global") || node.child("module")?.get("name")?.type === "string";
     for (const each of builder.model.declarations.slice(first))
-      if (each.scope === scope) each.traits = [...(each.traits ?? []), "ambient"];
+      addTraits(each, { ambient: each.scope === scope, augmentation: reopens && has(each, "interface") });
   },
   ...each("function_type constructor_type call_signature construct_signature", (node, builder) =>
     readFunctionNode(node, builder, builder.define(node, undefined, "function")),

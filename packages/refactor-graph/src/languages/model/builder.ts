@@ -56,13 +56,14 @@ export class Builder {
   inType = false;
   readonly #grammar: Grammar;
   readonly #assignments: [Name, Assignment][] = [];
+  readonly #postponed: (() => void)[] = [];
   #depth = 0;
 
   constructor(path: string, text: string, grammar: Grammar) {
     this.path = path;
     this.text = text;
     this.scope = { kind: "file", path, start: 0, end: text.length };
-    this.model = { root: this.scope, names: [], spans: [], declarations: [], loads: [], facts: {} };
+    this.model = { root: this.scope, names: [], spans: [], declarations: [], loads: [], lookups: [], facts: {} };
     this.#grammar = grammar;
   }
 
@@ -230,6 +231,11 @@ export class Builder {
     this.model.spans.push({ start, end, kind: "opaque", obstacle, use });
   }
 
+  /** Runs `work` when the whole file is read, and so every name is declared. */
+  later(work: () => void): void {
+    this.#postponed.push(work);
+  }
+
   #store(name: Name, assignment: Assignment): void {
     if (name.form === "member") name.assigned = assignment.value;
     else this.#assignments.push([name, assignment]);
@@ -242,6 +248,7 @@ export class Builder {
       const [variable] = Array.from(scopesFrom(name.scope), (scope) => declaredIn(scope, name)).flat();
       if (variable?.kind === "variable") addAssignment(variable, assignment);
     }
+    for (const work of this.#postponed) work();
     for (const { type, start, end, isNamed, children, parent } of nodes) {
       if (type.endsWith("comment")) spans.push({ start, end, kind: "comment" });
       else if (isNamed && this.#grammar.strings.test(type)) spans.push({ start, end, kind: "string" });

@@ -16,8 +16,17 @@ export interface FileModel {
   declarations: Declaration[];
   /** The places that load a whole module while the program runs. */
   loads: { offset: number; module: Expression }[];
+  /** The places that select a member by a name which the code does not spell, as `handlers[kind]` does. */
+  lookups: Lookup[];
   /** What each framework noted, by its name. */
   facts: Record<string, unknown>;
+}
+
+export interface Lookup {
+  offset: number;
+  receiver: Expression;
+  /** A compiler can tell which names the key may be. */
+  isTyped?: boolean;
 }
 
 /** Text whose words are not names. An `opaque` span is code that is not read, such as the body of a macro. */
@@ -125,7 +134,7 @@ export interface Name {
   language?: string;
 }
 
-/** The name before an argument. It is empty without one, and `{}` for a lambda after the parentheses. */
+/** The name before an argument. It is empty without one, `{}` for a lambda after the parentheses, and `*` for a spread. */
 export type Label = string;
 
 export interface Declaration {
@@ -190,6 +199,7 @@ export interface Declaration {
 
 export type Trait =
   | "interface"
+  | "annotation"
   /** A type whose members others take in, by a statement that their headers do not show. */
   | "mixin"
   /** An object literal. Its keys are its members. */
@@ -217,6 +227,8 @@ export type Trait =
   | "private"
   | "static"
   | "constructor"
+  /** A constructor that hands the named arguments which it does not take to that of its supertype. */
+  | "forwarding"
   /** A function that is read like a field. */
   | "getter"
   /** A function whose caller gets a promise of what it returns. */
@@ -227,10 +239,14 @@ export type Trait =
   | "implied"
   /** It is a whole file, and no word in that file declares it. */
   | "named by file"
+  /** An import that binds the module's own name, as `import json` does. */
+  | "module name"
   /** A field from which a framework makes methods, which its own reach does not limit. */
   | "accessed"
   /** It leaves its file without a name, and may get its own back from a module that passes it on. */
   | "default export"
+  /** A type that adds members to one of the same name in a library. */
+  | "augmentation"
   /** It only describes something that is defined elsewhere. */
   | "ambient";
 

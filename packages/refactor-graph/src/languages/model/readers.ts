@@ -18,6 +18,11 @@ export function traits(conditions: Partial<Record<Trait, unknown>>): Trait[] | u
   return held.length > 0 ? held : undefined;
 }
 
+export function addTraits(declaration: Declaration, conditions: Partial<Record<Trait, unknown>>): void {
+  const added = traits(conditions);
+  if (added) declaration.traits = [...new Set([...(declaration.traits ?? []), ...added])];
+}
+
 export function either(...of: Expression[]): Expression {
   return of.length === 1 && of[0] ? of[0] : { kind: "either", of };
 }

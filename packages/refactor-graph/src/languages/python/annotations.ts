@@ -15,6 +15,14 @@ function contentOf(node: Node | undefined): Word | undefined {
   return content && !second && /^[\p{ID_Continue}.]+$/u.test(content.text) ? content : undefined;
 }
 
+/** Also those of lists that are added together. */
+function stringsIn(node: Node): Word[] {
+  const isList = /^(?:(?:argument_|expression_)?list|tuple|set|binary_operator|parenthesized_expression)$/.test(
+    node.type,
+  );
+  return isList ? node.items.flatMap(stringsIn) : [contentOf(node) ?? []].flat();
+}
+
 function partsOf(dotted: Word): Word[] {
   return wordsIn(dotted, /[^.]+/g);
 }
@@ -28,11 +36,16 @@ export function readNameStrings(
 ): void {
   if (!subject || !list || subject.end - subject.start > 60) return;
   const { text } = subject;
-  const strings = () => list.items.flatMap((item) => contentOf(item) ?? []);
-  if (text === "__all__") for (const word of strings()) builder.bare(word, { ...QUOTED, use: "re-export" });
-  if (text === "__slots__") for (const word of strings()) builder.member(word, builder.self(), QUOTED);
-  const [path, name] = list.type === "argument_list" ? list.items.slice(0, 2).map(contentOf) : [];
+  if (/^__all__(?:\.(?:append|extend))?$/.test(text))
+    for (const word of stringsIn(list)) builder.bare(word, { ...QUOTED, use: "re-export" });
+  if (/^__(?:slots|match_args)__$/.test(text))
+    for (const word of stringsIn(list)) builder.member(word, builder.self(), QUOTED);
+  if (list.type !== "argument_list") return;
+  const [path, name] = list.items.slice(0, 2).map(contentOf);
   if (name && !path && TAKES_NAME.test(text)) builder.member(name, first, { ...QUOTED, isTest: text === "hasattr" });
+  else if (/^(?:[gs]etattr|vars)$/.test(text)) builder.model.lookups.push({ offset: subject.start, receiver: first });
+  const selected = /\battrgetter$/.test(text) ? stringsIn(list) : path && /\bmethodcaller$/.test(text) ? [path] : [];
+  for (const word of selected) partsOf(word).reduce((of, part) => builder.member(part, of, QUOTED), UNKNOWN);
   const [top, ...rest] = path && TAKES_PATH.test(text) ? partsOf(path) : [];
   if (top) rest.reduce((of, part) => builder.member(part, of, QUOTED), builder.module(top.text));
 }
@@ -44,6 +57,9 @@ const readString: Reader = (node, builder) => {
     for (const { start, text } of wordsIn(content, /^\s*(?:>>>|\.\.\.) (.*)/gm))
       builder.opaque(start, start + text.length, "in a doc test", "doc");
   }
+  const isFormatted = content && node.field === "object" && node.parent?.get("attribute")?.text === "format";
+  for (const word of isFormatted ? wordsIn(content, /(?<=\{\w*(?:\.\w+)*\.)\w+/g) : [])
+    builder.member(word, UNKNOWN, QUOTED);
   if (!builder.inType || !content) return builtin("str");
   // A quoted annotation is not parsed. Its names are read, and its type is known where it is a single one.
   const code = {
@@ -58,6 +74,18 @@ const readString: Reader = (node, builder) => {
   return named.length === 1 ? named[0] : UNKNOWN;
 };
 
+/** `globals()["name"]`, `cart.__dict__[key]`, and `Color[name]` for a member of an enum. */
+function readKey(builder: Builder, of: Expression, key: Node): void {
+  const word = contentOf(key);
+  const called = of.kind === "call" && of.callee.kind === "name" ? of.callee.text : "";
+  const name = of.kind === "name" ? of : undefined;
+  const receiver =
+    name?.text === "__dict__" ? name.receiver : /^\p{Lu}\p{Ll}/u.test(name?.text ?? "") ? name : undefined;
+  if (word && /^(?:globals|locals)$/.test(called)) builder.bare(word, QUOTED);
+  else if (word && name?.text === "__dict__") builder.member(word, receiver ?? UNKNOWN, QUOTED);
+  else if (receiver) builder.model.lookups.push({ offset: key.start, receiver });
+}
+
 /** `x[1]`, or in an annotation `list[Cart]`. */
 export const readSubscript: Reader = (node, builder) => {
   const [head, ...rest] = node.items;
@@ -69,6 +97,7 @@ export const readSubscript: Reader = (node, builder) => {
   const types = builder.readTypes(parts.slice(0, count));
   builder.reading("values", () => builder.readAll(parts.slice(count)));
   const [first] = types;
+  if (!builder.inType && parts[0]) readKey(builder, of, parts[0]);
   if (!builder.inType) return parts[0]?.type === "slice" ? of : elementOf(of, "index");
   if (name === "Union") return either(...types);
   if (/^[tT]ype$/.test(name)) return { kind: "either", of: [first?.kind === "instance" ? first.of : UNKNOWN] };

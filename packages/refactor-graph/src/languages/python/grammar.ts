@@ -3,6 +3,7 @@ import type { Grammar } from "../model/builder.js";
 import { closestScope, UNKNOWN } from "../model/model.js";
 import {
   access,
+  addTraits,
   builtin,
   each,
   either,
@@ -55,7 +56,7 @@ export const grammar: Grammar = {
     return_statement: returns,
     yield: (node, builder) => {
       const { owner } = closestScope(builder.scope, "function");
-      if (owner) owner.traits = [...(owner.traits ?? []), "generator"];
+      if (owner) addTraits(owner, { generator: true });
       for (const value of builder.readAll(node.items))
         builder.returns(node.child("from") ? elementOf(value, "loop") : value);
     },

@@ -1,44 +1,31 @@
-import type { Snapshot } from "../../project/snapshot.js";
-import type { Place } from "../../project/source-file.js";
-import { type Doubt, IDENTIFIER, type Language, type Sighting } from "../language.js";
-import { builtNameLookups } from "../model/built-names.js";
-import { type Declaration, has, isLocal, isMember } from "../model/model.js";
+import { anyOf, type Evidence, IDENTIFIER, type Language } from "../language.js";
+import { type Declaration, type Expression, isLocal, isMember } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
 import { liveness } from "./liveness.js";
 import { mover } from "./move/mover.js";
+import { hazards, MANGLED } from "./hazards.js";
 import { server } from "./server.js";
 import { testCommand } from "./test-command.js";
 
-/** Python rewrites such a name inside a class. */
-const MANGLED = /^__(?!.*__$)/;
 const EXCEPTIONS = words(
   "Exception BaseException ValueError TypeError KeyError RuntimeError AttributeError LookupError Warning",
 );
 const TEST_CASE = words(`setUp tearDown setUpClass tearDownClass setUpTestData run debug id fail client client_class
   fixtures databases maxDiff longMessage addCleanup subTest skipTest shortDescription`);
 
-async function hazards(target: Declaration, _uses: Sighting[], snapshot: Snapshot): Promise<(Place & Doubt)[]> {
-  if (has(target, "parameter")) return forwardingCalls(target, snapshot);
-  const lookup = (start: string) =>
-    new RegExp(`\\b(?:get|has)attr\\([^,]+,\\s*f?["']${start}(?:\\{|%s|["']\\s*\\+)`, "g");
-  return isLocal(target) ? [] : builtNameLookups(target.name, snapshot, /\.py$/, lookup);
+/** A module's dotted name is some end of its path, and a package may pass on what its modules define. */
+function namesModule(written: string[], { scope }: Declaration): Evidence {
+  const path = `/${scope.path.replace(/(?:\/__init__)?\.pyi?$/, "")}/`;
+  const part = `/${written.join("/")}/`;
+  if (path.endsWith(part) && written.length > 1) return "surely";
+  return path.includes(part) && scope.kind === "file" ? "perhaps" : undefined;
 }
 
-/** The calls of a parameter's function that spread a dictionary, whose keys may name it. */
-async function forwardingCalls({ scope: { owner } }: Declaration, snapshot: Snapshot): Promise<(Place & Doubt)[]> {
-  const called = (has(owner, "constructor") ? owner?.scope.owner : owner)?.name;
-  const paths = called ? (await snapshot.filesWith(called)).filter((path) => path.endsWith(".py")) : [];
-  const call = new RegExp(`(?<!\\w|def |class )${called}\\((?:[^()]|\\([^()]*\\)){0,500}?(?<=[(,]\\s*)\\*\\*`, "g");
-  const reason = "spreads a dictionary, which may hold this argument";
-  return paths.flatMap((path) =>
-    Array.from(snapshot.text(path).matchAll(call), ({ index }) => ({
-      path,
-      offset: index,
-      reason,
-      risk: "high" as const,
-    })),
-  );
+function isKeyOfDictionary({ scope: { owner } }: Declaration): boolean {
+  const isTypedDict = (base: Expression) =>
+    base.kind === "instance" && base.of.kind === "name" && /Dict$/.test(base.of.text);
+  return owner?.bases?.some(isTypedDict) ?? false;
 }
 
 export const python: Language = {
@@ -78,6 +65,13 @@ export const python: Language = {
     constructors: /^(?:\p{Lu}.*|dict|str|int|open)$/u,
     forwardsNames:
       /^(?:\p{Lu}.*|dict|replace|evolve|partial\w*|patch|object|multiple|create_autospec|get_\w+_or_404)$/u,
+    // Those of files, which `print`, `json`, `csv` and `logging` call on whatever they are given.
+    interfaceMethods: anyOf(
+      /(?:write|writelines)\(self, \w+(?::[^,()]*)?\)/,
+      /(?:flush|fileno|isatty|tell)\(self\)/,
+      /(?:readline|readinto|seek)\(self\b/,
+      /read\(self(?:\)|, (?:size|n|amt)\b)/,
+    ),
     supertypes: {
       ...Object.fromEntries(words("ABC Generic Protocol TypedDict").map((type) => [type, []])),
       ...Object.fromEntries(words("Enum IntEnum StrEnum Flag").map((type) => [type, words("name value")])),
@@ -89,20 +83,21 @@ export const python: Language = {
   bareMembers: "in the type's body",
   hasNamedArguments: true,
   ignoresAnnotations: true,
+  infersParameters: true,
   structuralTyping: "always",
   isLibraryImport: (specifier) => !specifier.startsWith("."),
   submodule: (parent, name) => parent && (parent.endsWith(".") ? parent + name : `${parent}.${name}`),
-  async assess(target, { path, name }, snapshot) {
+  namesModule,
+  async assess(target, { path, name, span }, snapshot) {
+    const isWholeString = span && !name && span.end - span.start === target.name.length + 2;
+    if (isWholeString && isKeyOfDictionary(target)) return "high";
     // Modules are seldom handed around as values, unless they are loaded by name.
     const isOnValue =
       name?.form === "member" && !name.isQuoted && name.use !== "import" && !isMember(target) && !isLocal(target);
     return isOnValue && !/\b(?:import_module|__import__|sys\.modules)\b/.test(snapshot.text(path)) ? "low" : undefined;
   },
   hazards,
-  counterpart: ({ scope: { path } }, { scope: { path: other } }) =>
-    path === `${other}i` || other === `${path}i`
-      ? { reason: "a stub and its code both declare it", risk: "high" }
-      : undefined,
+  isStubOf: async (stub, code) => (stub.scope.path === `${code.scope.path}i` ? "surely" : undefined),
   naming: {
     identifier: IDENTIFIER,
     keywords: words(`False None True and as assert async await break class continue def del elif else except finally for

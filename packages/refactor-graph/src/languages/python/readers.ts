@@ -93,6 +93,14 @@ function defineDecorated(
   return builder.define(node, node.get("name"), kind, { decorator, ...more });
 }
 
+/** Whether `**kwargs` goes to the supertype's constructor, and nothing else is done with it. */
+function forwardsKeywords(node: Node): boolean {
+  const rest = /^\*\*(\w+)/.exec(node.get("parameters")?.items.at(-1)?.text ?? "")?.[1];
+  const body = rest ? (node.get("body")?.text ?? "") : "";
+  const uses = body.match(new RegExp(`\\b${rest}\\b`, "g"));
+  return uses?.length === 1 && new RegExp(`\\bsuper\\([^)]*\\)\\.__init__\\([^()]*\\*\\*${rest}\\b`).test(body);
+}
+
 function readTypeParameters(node: Node, builder: Builder): void {
   for (const item of node.get("type_parameters")?.items ?? []) {
     const [name, ...bounds] = item.items[0]?.type === "constrained_type" ? item.items[0].items : [item];
@@ -108,6 +116,7 @@ export const readDefinition: Reader = (node, builder) => {
       async: node.child("async"),
       getter: decorators.some((each) => GETTER.test(each)),
       constructor: name === "__init__",
+      forwarding: name === "__init__" && forwardsKeywords(node),
       final: /^__.*[^_]$/.test(name),
     }),
   });
@@ -162,10 +171,14 @@ export const readCall: Reader = (node, builder) => {
   const callee = builder.reading("values", () => builder.read(target));
   const nodes = list?.type === "argument_list" ? list.items : list ? [list] : [];
   const isCast = callee.kind === "name" && callee.text === "cast" && nodes.length === 2;
+  // The keywords of `"{total}".format(total=1)` belong to its string.
+  const isFormat =
+    target?.get("attribute")?.text === "format" &&
+    /^(?:\w{0,2}["']|\(\s*["']|(?:_|\w*gettext\w*)\()/.test(target.text.slice(0, 40));
   const values = nodes.map((each, index) => {
     if (isCast && index === 0) return builder.readType(each) ?? UNKNOWN;
     const keyword = each.type === "keyword_argument" ? each.get("name") : undefined;
-    if (keyword) builder.name(keyword, "argument", { receiver: callee });
+    if (keyword) builder.name(keyword, isFormat ? "label" : "argument", { receiver: callee });
     return builder.reading("values", () => builder.read(keyword ? each.get("value") : each));
   });
   readNameStrings(builder, target, list, values[0]);
@@ -174,6 +187,10 @@ export const readCall: Reader = (node, builder) => {
   if (called === "isinstance" && subject?.kind === "name" && subject.form === "bare" && values[1])
     narrow(builder, node, subject, values[1]);
   const result = builder.call(callee, values);
+  if (callee.kind === "name")
+    callee.labels = nodes.map((each) =>
+      each.type.endsWith("_splat") ? "*" : (each.type === "keyword_argument" && each.get("name")?.text) || "",
+    );
   return called === "super" ? builder.self(true) : isCast ? subject : result;
 };
 
@@ -221,7 +238,7 @@ export const readImport: Reader = (node, builder) => {
       builder.declare(
         alias ?? first,
         "alias",
-        { value: builder.module(alias ? path.text : first.text) },
+        { value: builder.module(alias ? path.text : first.text), traits: traits({ "module name": !alias }) },
         { use: "import" },
       );
     }

@@ -16,6 +16,11 @@ export function checkName(newName: string, target: Target): void {
       hint: `Rename ${target.path} itself. Impact lists the imports and tags that must follow.`,
     });
   }
+  if (has(target.declaration, "module name")) {
+    throw new NeuroSpecError("invalid_name", `${target.name} is the name of a module. Nothing was changed.`, {
+      hint: "To rename a module of the project, move its file or folder. For another local name, give the import an alias.",
+    });
+  }
   const problem = problemWith(newName, target);
   if (!problem) return;
   throw new NeuroSpecError("invalid_name", `${JSON.stringify(clip(newName, 80))} ${problem}. Nothing was changed.`, {

@@ -7,7 +7,7 @@ import { runRefactoring } from "../../changes/pipeline.js";
 import { withoutAffixes } from "../../languages/language.js";
 import { findTargets } from "../../references/find-target.js";
 import { locate } from "../../references/locations.js";
-import type { Occurrence } from "../../references/occurrence.js";
+import { isWholeString, type Occurrence } from "../../references/occurrence.js";
 import { tallyOf } from "../../references/references.js";
 import type { Target } from "../../references/target.js";
 import type { Analysis } from "../../resolvers/analysis.js";
@@ -88,7 +88,7 @@ async function resolve(analysis: Analysis, request: RenameRequest): Promise<[Tar
 }
 
 /** Code may compare a string that is just the name with it, as in `error.name === "Timeout"`. */
-function describe({ verdict, span }: Occurrence, { name }: Target): Rename["leftAlone"][number]["what"] {
-  if (verdict === "other") return "other symbol";
-  return span?.kind === "string" && span.end - span.start === name.length + 2 ? "string" : "text";
+function describe(occurrence: Occurrence, { name }: Target): Rename["leftAlone"][number]["what"] {
+  if (occurrence.verdict === "other") return "other symbol";
+  return isWholeString(occurrence, name) ? "string" : "text";
 }

@@ -95,8 +95,9 @@ export class ServerResolver implements Resolver, View {
   }
 
   async relatives(member: Place): Promise<Place[]> {
-    const { listsFamilies, findsOverrides } = this.server;
-    if (this.server.missesOverrides) return this.#syntax.relatives(member);
+    const { listsFamilies, findsOverrides, checks } = this.server;
+    // In code that it does not check, a server knows only the plainest ways to inherit.
+    if (this.server.missesOverrides || checks?.test(member.path) === false) return this.#syntax.relatives(member);
     if (listsFamilies && this.server.languageId(member.path)) return [];
     const methods = ["textDocument/declaration", "textDocument/implementation"];
     const listed = (await Promise.all(methods.map((method) => this.#locate(method, member)))).flat();

@@ -12,6 +12,7 @@ import {
   type Scope,
 } from "../../languages/model/model.js";
 import { assignedElsewhere, reaching } from "./assignments.js";
+import { passedFor } from "./callers.js";
 import { elementsIn, instanceOf, parameterOf, receiverOf, resultOf, underlying } from "./calls.js";
 import type { Context } from "./context.js";
 import { instantiate, isContainer, unwrap } from "./library.js";
@@ -44,6 +45,7 @@ export class Inference implements Context {
   readonly program: Program;
   readonly #home: Scope;
   readonly #unbound: (expression: Expression) => Value[];
+  readonly #passedFor: (parameter: Declaration) => Value[];
   /** The declared types that are being evaluated with bindings, which cannot be remembered. */
   readonly #underWay = new Set<Expression>();
 
@@ -57,6 +59,7 @@ export class Inference implements Context {
     this.referents = program.memoize<Name, Referent[]>(UNKNOWN_VALUE, (name) =>
       narrowByCall(this, this.#resolve(name), name),
     );
+    this.#passedFor = program.memoize<Declaration, Value[]>(UNKNOWN_VALUE, (each) => distinct(passedFor(this, each)));
     this.#unbound = program.memoize<Expression, Value[]>(UNKNOWN_VALUE, (each) => distinct(this.#evaluate(each)));
   }
 
@@ -194,7 +197,10 @@ export class Inference implements Context {
     if (assignments.length === 0) return UNKNOWN_VALUE;
     const further = assignedElsewhere(this, declaration, use, this.referents).flatMap((each) => this.evaluate(each));
     const values = assignments.flatMap((each) => {
-      if (!provider || each !== declaration.assignments?.[0]) return this.evaluate(each.value);
+      const isArgument = has(declaration, "parameter") && each === declaration.assignments?.[0];
+      const asksCallers = each.value.kind === "unknown" && this.language.infersParameters;
+      if (!isArgument || !(provider || asksCallers)) return this.evaluate(each.value);
+      if (!provider) return this.#passedFor(declaration);
       const provided = resultOf(this, { kind: "function", declaration: provider }, { arguments: [] });
       return has(provider, "generator") ? elementsIn(this, provided, "loop") : provided;
     });
@@ -233,13 +239,11 @@ export class Inference implements Context {
 
 function distinct(values: Value[]): Value[] {
   const identity = (value: Value) =>
-    value.kind === "unknown"
-      ? value.kind
-      : value.kind === "instance" && !value.bindings
-        ? value.type
-        : value.kind === "external" && value.arguments.length === 0 && !value.receiver
-          ? `${value.name} ${value.path}`
-          : value;
+    value.kind === "instance" && !value.bindings
+      ? value.type
+      : value.kind === "external" && value.arguments.length === 0 && !value.receiver
+        ? `${value.name} ${value.path}`
+        : value;
   // A type that many files reopen is one value.
   const keyOf = (value: Value) =>
     "type" in value && value.type.namespace ? `${value.kind} in ${value.type.namespace}` : identity(value);

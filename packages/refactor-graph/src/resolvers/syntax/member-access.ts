@@ -25,8 +25,12 @@ export function memberOfAll(
 ): Referent[] {
   const found = receivers.map(find);
   // Assume that a check at run time excludes those types of a union that lack the member.
-  const isLacking = (each: Referent[], index: number) =>
-    receivers[index]?.kind === "instance" && each[0]?.kind === "unknown";
+  const isLacking = (each: Referent[], index: number) => {
+    const receiver = receivers[index];
+    if (receiver?.kind === "instance") return each[0]?.kind === "unknown";
+    const isValue = receiver?.kind === "external" && receiver.path === undefined && !receiver.receiver;
+    return isValue && context.language.library.plainTypes?.get(receiver.name)?.(name.text) === false;
+  };
   const having = found.filter((each, index) => !isLacking(each, index)).flat();
   return having.some(({ kind }) => kind === "declared") ? having : found.length > 0 ? found.flat() : UNKNOWN_VALUE;
 }
@@ -117,9 +121,10 @@ export function namedParameter(context: Context, callee: Value, name: Name): Ref
   const own = fitting.flatMap(({ parameters = [] }) =>
     parameters.filter((each) => (each.label ?? each.name) === name.text),
   );
-  return own.length > 0
-    ? declared(own).map((each) => ({ ...each, isAmbiguous: !!labels && own.length > 1 }))
-    : UNKNOWN_VALUE;
+  if (own.length > 0) return declared(own).map((each) => ({ ...each, isAmbiguous: !!labels && own.length > 1 }));
+  const heir = functions.find((each) => has(each, "forwarding"))?.scope.owner;
+  const [base] = heir ? context.members.supertypes({ kind: "instance", type: heir }).own : [];
+  return base ? namedParameter(context, { kind: "type", type: base.type }, name) : UNKNOWN_VALUE;
 }
 
 /** Where one receiver offers several functions, keeps those that the call can mean. */

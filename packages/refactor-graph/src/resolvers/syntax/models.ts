@@ -1,7 +1,7 @@
 import { Workers } from "@neurospec/base/workers";
 import { LRUCache } from "lru-cache";
 import { languageOf } from "../../languages/languages.js";
-import type { FileModel, Name, Span } from "../../languages/model/model.js";
+import type { Declaration, FileModel, Name, Span } from "../../languages/model/model.js";
 import { countBefore, type SourceFile } from "../../project/source-file.js";
 import type { Sketch } from "../../routes/terms.js";
 import type { Task } from "./worker.js";
@@ -96,4 +96,11 @@ export function spanAt({ spans }: FileModel, offset: number): Span | undefined {
   const count = countBefore(spans, ({ start }) => start <= offset);
   const around = spans.slice(Math.max(0, count - 100), count).filter(({ end }) => offset < end);
   return around.findLast(({ kind }) => kind !== "keyword") ?? around.at(-1);
+}
+
+/** The variable that is given an object literal or a lambda. */
+export function holderOf(literal: Declaration): Declaration | undefined {
+  const holds = ({ assignments }: Declaration) =>
+    assignments?.some(({ value }) => value.kind === "declared" && value.declaration === literal);
+  return literal.name ? undefined : [...(literal.scope.declarations?.values() ?? [])].flat().find(holds);
 }

@@ -7,6 +7,7 @@ import {
   type FileModel,
   has,
   isMember,
+  type Lookup,
   type Name,
   type Scope,
   sharesSide,
@@ -17,7 +18,7 @@ import type { Sketch } from "../../routes/terms.js";
 import { LIBRARY, placeOf, type Resolution, type Resolver } from "../resolver.js";
 import { resolveByName } from "./by-name.js";
 import { Inference } from "./inference.js";
-import { type Models, namesAt } from "./models.js";
+import { holderOf, type Models, namesAt } from "./models.js";
 import { Program } from "./program.js";
 import { declared, type Referent, type Value } from "./values.js";
 
@@ -180,6 +181,26 @@ export class SyntaxResolver implements Resolver {
       scope,
       ({ evaluate }) => !!passedTo && evaluate(passedTo).some(({ kind }) => kind === "external"),
     );
+  }
+
+  /** Those computed look-ups of a file whose receiver may be a type, or a value of it. */
+  lookupsOn(owner: Declaration, { root, lookups }: FileModel): Promise<Lookup[]> {
+    return this.#infer(root, (inference) => {
+      const { members, evaluate, referents } = inference;
+      const holder = holderOf(owner);
+      const isHolder = (name: Name) =>
+        referents(name)
+          .flatMap((each) => this.#throughAliases(each, name.text, inference, new Set()))
+          .some((each) => each.kind === "declared" && each.declaration === holder);
+      const isRelated = (value: Value) =>
+        "type" in value &&
+        (members.isSubtype(value.type, owner) || (!has(owner, "literal") && members.isSubtype(owner, value.type)));
+      return lookups.filter(
+        ({ receiver }) =>
+          (receiver.kind === "name" && receiver.text === holder?.name && isHolder(receiver)) ||
+          evaluate(receiver).some(isRelated),
+      );
+    });
   }
 
   #infer<Result>(scope: Scope, question: (inference: Inference) => Result): Promise<Result> {

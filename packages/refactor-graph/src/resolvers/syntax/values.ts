@@ -67,6 +67,9 @@ export type Referent = Declared | Value;
 
 export const UNKNOWN_VALUE: Unknown[] = [{ kind: "unknown" }];
 
+/** What a caller outside the project may pass. Unlike any other unknown, it does not spoil what is passed on. */
+export const UNSEEN_ARGUMENT: Unknown = { kind: "unknown" };
+
 /** How scopes and members ask for the values that they depend on. */
 export type Evaluate = (expression: Expression, bindings?: Bindings) => Value[];
 

@@ -1,0 +1,42 @@
+// Strings and configuration load code by its full name: `Class.forName("com.shop.Cart")`, `shop.cli:main`.
+import { roleOf } from "@neurospec/core-index/syntax";
+import type { Evidence } from "../languages/language.js";
+import { closestScope, type Declaration, isLocal, isMember, scopesFrom } from "../languages/model/model.js";
+import type { Candidate, Subject, Verdict } from "./occurrence.js";
+
+const QUALIFIER = /(?:[\p{ID_Continue}]+(?:[.$#]|::?|\\+))+$/u;
+const MAX_LENGTH = 300;
+/** What these say about the past has to stay as it is. */
+const HISTORY = /(?:^|\/)(?:migrations?|migrate|changelogs?)\//;
+
+/** The verdict on a word in a string or in a file without code, if a qualifier before it leads to the target. */
+export function judgeQualified({ analysis, target }: Subject, { path, offset }: Candidate): Verdict | undefined {
+  const { declaration, language } = target;
+  if (isLocal(declaration) || /^(?:docs|changelog|generated)$/.test(roleOf(path)) || HISTORY.test(path))
+    return undefined;
+  const before = analysis.snapshot.text(path).slice(Math.max(0, offset - MAX_LENGTH), offset);
+  const written = QUALIFIER.exec(before)?.[0].match(/\p{ID_Continue}+/gu) ?? [];
+  const types = enclosingTypes(declaration);
+  const module = written.slice(0, written.length - types.length);
+  if (module.length === 0 || written.slice(module.length).join() !== types.join()) return undefined;
+
+  const evidence = (language.namesModule ?? namesNamespace)(module, declaration);
+  if (!evidence) return undefined;
+  // The name of a method does not tell its overloads apart.
+  if (evidence === "surely" && (declaration.kind === "type" || !isMember(declaration))) return { verdict: "use" };
+  return { verdict: "unverified", doubt: { reason: "its qualified name, in a string or a setting", risk: "high" } };
+}
+
+/** From the outside in. */
+function enclosingTypes({ scope }: Declaration): string[] {
+  return Array.from(scopesFrom(scope), ({ kind, owner }) => (kind === "type" && owner ? owner.name : []))
+    .flat()
+    .reverse();
+}
+
+/** Messages often name a function with its package, so only types count. One word before the dot may be chance. */
+function namesNamespace(written: string[], declaration: Declaration): Evidence {
+  const isOfType = declaration.kind === "type" || declaration.scope.kind === "type";
+  if (!isOfType || closestScope(declaration.scope, "module").namespace !== written.join(".")) return undefined;
+  return written.length > 1 ? "surely" : declaration.kind === "type" ? "perhaps" : undefined;
+}
