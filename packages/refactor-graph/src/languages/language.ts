@@ -80,7 +80,7 @@ export interface Language {
   /** What is known beyond the model about an occurrence that nothing resolves. */
   assess?(target: Declaration, occurrence: Sighting, snapshot: Snapshot): Promise<Assessment | undefined>;
   /** The places that a rename could break though every name is resolved, such as a macro that pastes the name together. */
-  hazards?(target: Declaration, uses: Sighting[], snapshot: Snapshot): Promise<(Place & Doubt)[]>;
+  hazards?(target: Declaration, uses: Sighting[], snapshot: Snapshot): Promise<Hazard[]>;
   /** Whether a declaration that no compiler compares with the code describes it, given that names and types agree. */
   isStubOf?(stub: Declaration, code: Declaration, snapshot: Snapshot): Promise<Evidence>;
   /** Why a like declaration elsewhere may be the target again. `isUnseen` if a server skips that code. */
@@ -120,6 +120,9 @@ export interface Doubt {
   reason: string;
   risk?: "high" | "low";
 }
+
+/** A place that a rename could break, though no name there is unresolved. */
+export type Hazard = Place & Doubt;
 
 export type Evidence = "surely" | "perhaps" | undefined;
 

@@ -33,7 +33,7 @@ describe.each([
       {
         "a.js": "export function «size»() {}",
         "index.js": 'import { size } from "./a";\nexport { size };',
-        "b.js": 'import * as all from "./index";\nconst f = (x) => x.size();\nf(all);',
+        "b.js": 'import * as all from "./index";\nconst f = (x) => x.size();\nrun(f, all);',
       },
     ],
   ])("a rename is refused over %s", (_case, files) => checkRefusal("unverified", "other", files, env));

@@ -1,6 +1,6 @@
 // A name that is resolved may still be tied to others in ways that resolving does not show.
 import { roleOf } from "@neurospec/core-index/syntax";
-import type { Doubt, Evidence } from "../languages/language.js";
+import type { Doubt, Evidence, Hazard } from "../languages/language.js";
 import {
   type Declaration,
   has,
@@ -15,9 +15,11 @@ import { resolvePastAlias } from "../resolvers/aliases.js";
 import type { Analysis } from "../resolvers/analysis.js";
 import { placeOf, type Resolution } from "../resolvers/resolver.js";
 import { holderOf, namesOf } from "../resolvers/syntax/models.js";
-import type { Subject } from "./occurrence.js";
+import { isUsed, type Occurrence, type Subject } from "./occurrence.js";
+import type { Target } from "./target.js";
 
 const UNKNOWN_BASE = "may override a member of";
+const STANDARD_INTERFACE = "may implement an interface of the standard library";
 
 /** Why a declaration of the symbol itself may be bound to its name by something outside the project. */
 export async function doubtAboutDeclaration(subject: Subject, name: Name): Promise<Doubt | undefined> {
@@ -33,12 +35,23 @@ export async function doubtAboutDeclaration(subject: Subject, name: Name): Promi
       : await libraryTie(subject, declaration);
   const isUnmarked = subject.target.language.marksOverrides && !has(declaration, "override");
   // A library's interface may give meaning to the names in one that extends it, which no mark would show.
-  const isSlight =
-    isUnmarked &&
-    !has(declaration.scope.owner, "interface") &&
-    reason?.startsWith(UNKNOWN_BASE) &&
-    (await isCalled(subject));
+  const isSlight = isUnmarked && !has(declaration.scope.owner, "interface") && reason?.startsWith(UNKNOWN_BASE);
   return reason === undefined ? undefined : { reason, risk: isSlight ? "low" : "high" };
+}
+
+/** A method that no code of the project calls is there for a library, if there is any sign of one. */
+export function hazardsOfUncalled(analysis: Analysis, target: Target, occurrences: Occurrence[]): Hazard[] {
+  const { declaration, language } = target;
+  if (declaration.kind !== "function" || !isMember(declaration) || declaration.decorator || isUsed(occurrences))
+    return [];
+  const known = occurrences.find((each) => keyOf(each) === keyOf(target))?.doubt?.reason;
+  const fits = !language.isStaticallyTyped && fitsStandardInterface(analysis, target, declaration);
+  const reason = known?.startsWith(UNKNOWN_BASE) ? known : fits ? STANDARD_INTERFACE : undefined;
+  return reason ? [{ ...placeOf(declaration), reason, risk: "high" }] : [];
+}
+
+function fitsStandardInterface({ snapshot }: Analysis, { language }: Target, { scope, offset }: Declaration): boolean {
+  return language.library.interfaceMethods?.test(snapshot.text(scope.path).slice(offset, offset + 200)) ?? false;
 }
 
 async function hasDefinition({ analysis, family }: Subject): Promise<boolean> {
@@ -53,12 +66,6 @@ async function hasDefinition({ analysis, family }: Subject): Promise<boolean> {
       each.kind !== "type parameter" &&
       !has(each, "interface"),
   );
-}
-
-/** A method that no code of the project calls is likely there for a library. */
-async function isCalled({ analysis, target }: Subject): Promise<boolean> {
-  if (target.declaration.decorator || target.declaration.kind !== "function") return true;
-  return (await namesEverywhere(analysis, target.name)).some(({ declaration }) => !declaration);
 }
 
 /** Whether another declaration of the name describes the target in a stub, or is what the target describes. */
@@ -200,10 +207,8 @@ async function libraryTie(subject: Subject, member: Declaration): Promise<string
   // A framework that gives it a role has said how its library uses the name.
   if (!isMember(member) || target.declaration.role) return undefined;
   const { server } = await analysis.resolverFor(target.language);
-  const signature = analysis.snapshot.text(member.scope.path).slice(member.offset, member.offset + 200);
-  // Where types are not enforced, a server does not know either what a library will call.
-  if ((!server || target.language.ignoresAnnotations) && library.interfaceMethods?.test(signature))
-    return "may implement an interface of the standard library";
+  if (!server && target.language.isStaticallyTyped && fitsStandardInterface(analysis, target, member))
+    return STANDARD_INTERFACE;
 
   const literal = has(member.scope.owner, "literal") ? member.scope.owner : undefined;
   if (

@@ -1,33 +1,33 @@
-// Code such as `handlers[kind]` or `getattr(self, verb)` can reach a member without spelling its name.
-
-import type { Doubt } from "../languages/language.js";
-import { type Declaration, has, isMember, type Lookup } from "../languages/model/model.js";
+// Code such as `handlers[kind]` or `getattr(self, verb)` can reach a member or an export without spelling its name.
+import { posix } from "node:path";
+import type { Hazard } from "../languages/language.js";
+import { canName } from "../languages/languages.js";
+import { type Declaration, has, isLocal, isMember, type Lookup, type Scope } from "../languages/model/model.js";
 import type { Place } from "../project/source-file.js";
 import type { Analysis } from "../resolvers/analysis.js";
 import { holderOf } from "../resolvers/syntax/models.js";
 import { isWholeString, type Occurrence } from "./occurrence.js";
 import type { Target } from "./target.js";
 
-/** An object with a name this common is looked for only where the member's name stands too. */
+/** An object that more files name is looked for only where the target's name stands too. */
 const MAX_FILES = 30;
 /** The first few show the reader what kind of look-up it is. */
 const MAX_LISTED = 3;
 
-/** The computed look-ups on the type of a member, and the strings that may be their keys. */
-export async function lookupHazards(
-  analysis: Analysis,
-  { declaration, language }: Target,
-  occurrences: Occurrence[],
-): Promise<(Place & Doubt)[]> {
+/** The computed look-ups on the type or module that has the target, and the strings that may be their keys. */
+export async function lookupHazards(analysis: Analysis, target: Target, occurrences: Occurrence[]): Promise<Hazard[]> {
   const { snapshot, syntax } = analysis;
-  if (!isMember(declaration) || declaration.name.startsWith("#")) return [];
-  const { owner } = await syntax.lineage(declaration);
-  if (!owner) return [];
-  const holder = holderOf(owner);
-  const naming = holder && !holder.reach ? await snapshot.filesWith(holder.name) : [];
+  const { declaration, language } = target;
+  const isExport = declaration.scope.kind === "file" && !declaration.reach && !isMember(declaration);
+  const type = isMember(declaration) && !declaration.name.startsWith("#") && (await syntax.lineage(declaration)).owner;
+  const owner = isExport ? declaration.scope : type;
+  if (!owner || language.isStaticallyTyped) return [];
+
+  const holder = type ? holderOf(type) : undefined;
+  const further = type ? await filesNaming(analysis, holder) : await wholeImporters(analysis, target);
   const paths = new Set([
     ...occurrences.filter(({ region }) => region === "code").map(({ path }) => path),
-    ...(naming.length <= MAX_FILES ? naming : []),
+    ...(further.length <= MAX_FILES ? further : []),
   ]);
   const lookups = (await snapshot.map([...paths], (path) => lookupsOn(analysis, owner, path))).flat();
   if (lookups.length === 0) return [];
@@ -35,25 +35,39 @@ export async function lookupHazards(
   const { server } = await analysis.resolverFor(language);
   // A table's keys are data, unless its type is just the list of them and a compiler holds each key to that.
   const isChecked = ({ path, isTyped }: Place & Lookup) => isTyped && server?.checks?.test(path) && !holder?.type;
+  const isTable = !type || has(type, "literal");
   const keys = lookups.every(isChecked) ? [] : occurrences.filter((each) => isWholeString(each, declaration.name));
-  const isTable = has(owner, "literal");
   return [
-    ...keys.map(({ path, offset }) => ({
-      path,
-      offset,
-      reason: "a string that may be the key of a computed look-up",
-      risk: "high" as const,
-    })),
-    ...lookups.slice(0, MAX_LISTED).map((each) => ({
-      path: each.path,
-      offset: each.offset,
-      reason: "selects a member by a computed name, which may be this one",
-      risk: isTable && !isChecked(each) ? ("high" as const) : ("low" as const),
-    })),
+    ...keys.map(
+      ({ path, offset }): Hazard => ({ path, offset, reason: "may be the key of a computed look-up", risk: "high" }),
+    ),
+    ...lookups.slice(0, MAX_LISTED).map(
+      (each): Hazard => ({
+        path: each.path,
+        offset: each.offset,
+        reason: "selects by a computed name, which may be this one",
+        risk: isTable && !isChecked(each) ? "high" : "low",
+      }),
+    ),
   ];
 }
 
-async function lookupsOn({ syntax }: Analysis, owner: Declaration, path: string): Promise<(Place & Lookup)[]> {
+async function filesNaming({ snapshot }: Analysis, holder: Declaration | undefined): Promise<string[]> {
+  return holder && !holder.reach && !isLocal(holder) ? snapshot.filesWith(holder.name) : [];
+}
+
+/** The files that take the target's module as a value. */
+async function wholeImporters({ snapshot }: Analysis, { path, language }: Target): Promise<string[]> {
+  const unit = posix.parse(path).name;
+  const naming = (await snapshot.filesWith(unit)).filter((each) => canName(each, language));
+  return snapshot.withImports((importsOf) =>
+    naming.filter((each) =>
+      importsOf(each).some(({ files, names }) => files.includes(path) && (names.includes("*") || names.includes(unit))),
+    ),
+  );
+}
+
+async function lookupsOn({ syntax }: Analysis, owner: Declaration | Scope, path: string): Promise<(Place & Lookup)[]> {
   const model = await syntax.model(path);
   const lookups = model?.lookups.length ? await syntax.lookupsOn(owner, model) : [];
   return lookups.map((each) => ({ ...each, path }));

@@ -37,6 +37,14 @@ export function isWholeString({ verdict, span }: Occurrence, name: string): bool
   return verdict === "text" && span?.kind === "string" && span.end - span.start === name.length + 2;
 }
 
+/** Whether any is a use that declares nothing. */
+export function isUsed(occurrences: Occurrence[]): boolean {
+  return occurrences.some(
+    ({ verdict, meant }) =>
+      verdict === "use" && !meant.some(({ declaration }) => declaration && declaration.kind !== "alias"),
+  );
+}
+
 /** What every verdict about one symbol draws on. */
 export interface Subject {
   analysis: Analysis;

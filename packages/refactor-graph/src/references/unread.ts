@@ -6,6 +6,7 @@ import type { Doubt } from "../languages/language.js";
 import { canName } from "../languages/languages.js";
 import { git } from "../project/programs.js";
 import type { Analysis } from "../resolvers/analysis.js";
+import { hazardsOfUncalled } from "./doubts.js";
 import type { Family } from "./family.js";
 import { frameworkHazards } from "./links.js";
 import { lookupHazards } from "./lookups.js";
@@ -49,7 +50,11 @@ export async function addHazards(analysis: Analysis, target: Target, occurrences
     .filter(({ verdict }) => verdict === "use")
     .map(({ path, offset, meant }) => ({ path, offset, name: meant[0] }));
   const own = (await target.language.hazards?.(target.declaration, uses, analysis.snapshot)) ?? [];
-  const others = [await lookupHazards(analysis, target, occurrences), await frameworkHazards(analysis, target)];
+  const others = [
+    hazardsOfUncalled(analysis, target, occurrences),
+    await lookupHazards(analysis, target, occurrences),
+    await frameworkHazards(analysis, target),
+  ];
   for (const { path, offset, reason, risk } of [...own, ...others.flat()]) {
     const known = occurrences.find((each) => each.path === path && each.offset === offset);
     if (!known) occurrences.push({ ...unverified(path, reason, risk), offset });

@@ -26,6 +26,18 @@ describe.each([
       "an interface of a library that is reopened",
       { "a.ts": "export {};\ndeclare global { interface «Array»<T> {} }" },
     ],
+    [
+      "a module that is indexed",
+      {
+        "commands.js": "export function «buildCmd»() {}",
+        "b.js": "import * as all from './commands.js';\nexport const f = (verb) => all[verb + 'Cmd']();",
+      },
+    ],
+    ["a path of keys", { "a.js": "export const texts = { nav: { «home»: 'Home' } };", "b.js": "t('nav.home');" }],
+    [
+      "a listener that nothing calls",
+      { "a.js": "class A { «handleEvent»() {} }\nglobalThis.addEventListener('x', new A());" },
+    ],
   ])("a rename is refused over %s", (_case, files) => checkRefusal("unverified", "other", files, env));
 
   test.each<Case>([
@@ -60,6 +72,14 @@ describe.each([
         "index.js": 'exports.«Cart» = require("./cart").«Cart»;',
         "cart.js": "class «Cart» {}\nexports.«Cart» = «Cart»;",
         "use.js": 'new (require("./index").«Cart»)();',
+      },
+    ],
+    [
+      "a function, and not the key that holds it",
+      {
+        "a.ts": "export const «load» = () => 1;",
+        "b.ts": "import { «load» } from './a';\nexport const api = { «load|load: other» };",
+        "c.ts": "import { api } from './b';\napi.load();",
       },
     ],
     ["a stub beside it", { "a.js": "export function «total»() {}", "a.d.ts": "export function «total»(): void;" }],
@@ -115,6 +135,19 @@ describe("without a server", () => {
     ],
     ["the arguments of a thread", { "a.py": "def run(«job»): pass\nThread(target=run, kwargs={'job': 1})" }],
     ["a method of a file", { "a.py": "class Sink:\n  def «write»(self, text): pass\nprint(1, file=Sink())" }],
+    [
+      "getattr on a module",
+      { "jobs.py": "def «open_job»(): pass", "b.py": "import jobs\ndef f(kind): getattr(jobs, kind + '_job')()" },
+    ],
+    ["globals() with a variable", { "a.py": "def «f»(): pass\ndef g(name): globals()[name]()" }],
+    [
+      "a fallback for a library's function",
+      {
+        "b.py": "def «dumps»(): pass",
+        "a.py": "try:\n  from ujson import dumps\nexcept ImportError:\n  from b import dumps\ndumps()",
+      },
+    ],
+    ["a hook of pytest", { "conftest.py": "def «pytest_configure»(config): pass" }],
     ["a module that one word names", { "app.py": "«server» = 1", Procfile: "web: gunicorn app:server" }],
     [
       "a struct that is converted",
@@ -150,6 +183,18 @@ describe("without a server", () => {
     [
       "__match_args__ and __dict__",
       { "a.py": "class A:\n  «size» = 1\n  __match_args__ = ('«size»',)\nA().__dict__['«size»']" },
+    ],
+    [
+      "either of two imports",
+      {
+        "fast.py": "def «f»(): pass",
+        "slow.py": "def «f»(): pass",
+        "a.py": "try:\n  from fast import «f»\nexcept ImportError:\n  from slow import «f»\n«f»()",
+      },
+    ],
+    [
+      "a method of a file that the project calls",
+      { "a.py": "class Log:\n  def «write»(self, text): pass\nLog().«write»('')" },
     ],
     ["globals()", { "a.py": "def «f»(): pass\nglobals()['«f»']()" }],
     ["a stub", { "a.py": "def «f»(): pass", "a.pyi": "def «f»() -> None: ..." }],
@@ -205,6 +250,13 @@ describe("without a server", () => {
     };
     const { dependants, unverified } = await project(files, SYNTAX_ONLY).impact({ symbol: "A.size" });
     expect([...dependants, ...unverified].map(({ path }) => path)).toEqual(["B.java"]);
+  });
+
+  test("a rename says when nothing uses what a tool may look for", async () => {
+    const refactorer = project({ "a.py": "def handler(): pass\ndef used(): pass\nused()" }, SYNTAX_ONLY);
+    const notesOf = async (symbol) => (await refactorer.rename({ symbol, newName: "other", dryRun: true })).notes;
+    expect(await notesOf("handler")).toEqual([expect.stringContaining("No use of it was found")]);
+    expect(await notesOf("used")).toEqual([]);
   });
 
   test("a setting that names a class is one of its dependants", () =>

@@ -3,6 +3,7 @@
 import { posix } from "node:path";
 import { roleOf } from "@neurospec/core-index/syntax";
 import type { Builder } from "../../languages/model/builder.js";
+import { has, isLocal } from "../../languages/model/model.js";
 import { wordsIn } from "../../languages/model/readers.js";
 import type { Node } from "../../languages/model/syntax-tree.js";
 import { python } from "../../languages/python/python.js";
@@ -14,6 +15,9 @@ import { type Fixture, type Fixtures, type Request, readFixtures } from "./fixtu
 const NAME = "pytest";
 /** A name that is never defined, and so has no type. */
 const UNDEFINED = "_unknown_to_pyright";
+
+const CONVENTIONS =
+  /^(?:pytest_\w+|pytestmark|collect_ignore(?:_glob)?|(?:setup|teardown)_(?:module|class|method|function))$/;
 
 const contested = new WeakMap<Snapshot, Promise<Set<string | undefined>>>();
 
@@ -125,6 +129,12 @@ export const pytest: Framework = {
   language: python,
   appliesTo: (path, text) => isRun(path) || text.includes("fixture"),
   read,
+  async hazards(declaration) {
+    const { name, scope, offset } = declaration;
+    const isHookParameter = has(declaration, "parameter") && scope.owner?.name.startsWith("pytest_");
+    const isFound = isRun(scope.path) && (isHookParameter || (!isLocal(declaration) && CONVENTIONS.test(name)));
+    return isFound ? [{ path: scope.path, offset, reason: "pytest finds it by this name", risk: "high" }] : [];
+  },
   injections: async (project, path) =>
     (await resolveRequests(project, path)).flatMap(({ request, fixture, home }) =>
       fixture ? { parameter: request.start, provider: { path: home, offset: fixture.offset } } : [],

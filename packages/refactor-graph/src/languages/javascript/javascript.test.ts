@@ -186,7 +186,7 @@ describe.each([
       "sum",
       {
         "a.js": "export class Cart { «total»() {} }",
-        "b.js": 'import { Cart } from "./a"; const f = (cart) => cart.total(); f(new Cart());',
+        "b.js": 'import { Cart } from "./a"; const f = (cart) => cart.total(); run(f, new Cart());',
       },
       env,
     ));

@@ -106,6 +106,8 @@ export const javascript: Language = {
         (member) => member in type.prototype,
       ]),
     ),
+    // Those of iterators, listeners and streams.
+    interfaceMethods: /^(?:next|return|throw|handleEvent|write|end|pipe|on|once|emit|removeListener)\(/,
     comparers: words("sort toSorted"),
     visitors: words("every filter find findIndex findLast flatMap forEach map some then"),
     functions: { same: ["Object.freeze", "structuredClone"], copied: ["Array.from"] },

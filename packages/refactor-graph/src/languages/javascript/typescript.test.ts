@@ -104,8 +104,14 @@ describe("with TypeScript's types", () => {
   });
 
   test.each([
-    ["its code", { "a.d.ts": "export function «total»(): void;", "a.js": "export function total() {}" }],
-    ["its stub", { "a.js": "export function «total»() {}", "a.d.ts": "export function total(): void;" }],
+    [
+      "a stub that may describe another",
+      {
+        "a.js": "export function «total»() {}",
+        "b.js": "export function total() {}",
+        "index.d.ts": "export function total(): void;",
+      },
+    ],
     ["the global that it describes", { "a.ts": "declare function «total»(): void;\ntotal();" }],
   ])("refuses to part a declaration from %s", (_case, files) => checkRefusal("unverified", "sum", files));
 
@@ -117,7 +123,7 @@ describe("with TypeScript's types", () => {
     await checkRename("sum", { ...files, "guide.mdx": "The total is shown." });
     await checkRefusal("unverified", "sum", {
       ...files,
-      "c.js": 'import * as a from "./a"; import { f } from "./b"; f(a);',
+      "c.js": 'import * as a from "./a"; import { f } from "./b"; run(f, a);',
     });
   });
 

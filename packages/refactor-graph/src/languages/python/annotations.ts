@@ -82,6 +82,8 @@ function readKey(builder: Builder, of: Expression, key: Node): void {
   const receiver =
     name?.text === "__dict__" ? name.receiver : /^\p{Lu}\p{Ll}/u.test(name?.text ?? "") ? name : undefined;
   if (word && /^(?:globals|locals)$/.test(called)) builder.bare(word, QUOTED);
+  else if (called === "globals")
+    builder.model.lookups.push({ offset: key.start, receiver: { kind: "scope", scope: builder.model.root } });
   else if (word && name?.text === "__dict__") builder.member(word, receiver ?? UNKNOWN, QUOTED);
   else if (receiver) builder.model.lookups.push({ offset: key.start, receiver });
 }

@@ -1,14 +1,11 @@
 // The ways in which Python reaches a name that its code does not spell.
 import type { Snapshot } from "../../project/snapshot.js";
-import type { Place } from "../../project/source-file.js";
-import type { Doubt, Sighting } from "../language.js";
+import type { Hazard, Sighting } from "../language.js";
 import { builtNameLookups } from "../model/built-names.js";
 import { closestScope, type Declaration, has, isLocal, isMember } from "../model/model.js";
 
 /** Python rewrites such a name inside a class. */
 export const MANGLED: RegExp = /^__(?!.*__$)/;
-
-type Hazard = Place & Doubt;
 
 export async function hazards(target: Declaration, _uses: Sighting[], snapshot: Snapshot): Promise<Hazard[]> {
   if (isLocal(target))

@@ -65,10 +65,10 @@ export const python: Language = {
     constructors: /^(?:\p{Lu}.*|dict|str|int|open)$/u,
     forwardsNames:
       /^(?:\p{Lu}.*|dict|replace|evolve|partial\w*|patch|object|multiple|create_autospec|get_\w+_or_404)$/u,
-    // Those of files, which `print`, `json`, `csv` and `logging` call on whatever they are given.
+    // Those of files and mappings, which `print`, `json`, `closing` and `dict` call on whatever they are given.
     interfaceMethods: anyOf(
       /(?:write|writelines)\(self, \w+(?::[^,()]*)?\)/,
-      /(?:flush|fileno|isatty|tell)\(self\)/,
+      /(?:close|keys|items|flush|fileno|isatty|tell)\(self\)/,
       /(?:readline|readinto|seek)\(self\b/,
       /read\(self(?:\)|, (?:size|n|amt)\b)/,
     ),

@@ -3,11 +3,11 @@
 import { roleOf } from "@neurospec/core-index/syntax";
 import { compilerOf } from "../../changes/compiler-check.js";
 import type { Sighting } from "../../languages/language.js";
-import { type Declaration, has, isMember } from "../../languages/model/model.js";
+import { type Declaration, has, isLocal, isMember } from "../../languages/model/model.js";
 import type { MemberRename } from "../../languages/server.js";
 import { isOutside, keyOf, type Place } from "../../project/source-file.js";
 import { locate } from "../../references/locations.js";
-import type { Occurrence } from "../../references/occurrence.js";
+import { isUsed, type Occurrence } from "../../references/occurrence.js";
 import { findReferences, type References } from "../../references/references.js";
 import type { Target } from "../../references/target.js";
 import { assumptionsOf, listUnverified, type Unverified } from "../../references/unverified.js";
@@ -40,9 +40,13 @@ export async function expand(analysis: Analysis, [target, ...overloads]: [Target
     tied.push(...more);
     references = await findReferences(analysis, target, { tied });
   }
-  references = await withRoutes(analysis, withMixedUsesDoubted(references));
+  references = await withRoutes(analysis, withMixedUsesDoubted(await withoutCopies(analysis, references)));
   const renamed = references.occurrences.filter(({ verdict }) => verdict === "use");
   const notes = [...assumptionsOf(references), ...(await exposureNotes(analysis, target, renamed))];
+  const { declaration, language } = target;
+  const isOffered = !isLocal(declaration) && declaration.reach !== "file" && !has(declaration, "private");
+  if (isOffered && !language.isStaticallyTyped && notes.length === 0 && !isUsed(renamed))
+    notes.push("No use of it was found. A library, a framework or a tool that looks for the old name will miss it.");
   if (tied.length > 0) {
     const places = tied.slice(0, MAX_NAMED).map((place) => `${place.path}:${locate(snapshot, place).line}`);
     const rest = tied.length > MAX_NAMED ? ` and ${tied.length - MAX_NAMED} more` : "";
@@ -79,11 +83,16 @@ export function memberRename(analysis: Analysis, { target, occurrences }: Refere
   };
 }
 
-/** `either.id` means the member of each type of a union, and a call may mean any of several overloads. */
+/** `either.id` means the member of each type of a union, a call any of several overloads, and a name either of two imports. */
 async function sharedDeclarations(analysis: Analysis, { target, family, occurrences }: References): Promise<Place[]> {
-  const isRival = ({ verdict, names }: Occurrence) => verdict !== "use" && names.some(({ declaration }) => declaration);
-  const mayShare = isMember(target.declaration) || target.language.hasOverloads;
-  if (!mayShare || !occurrences.some(isRival)) return [];
+  const mayShare = (other: Declaration | undefined) =>
+    other &&
+    (isMember(target.declaration) ||
+      target.language.hasOverloads ||
+      (!target.language.isStaticallyTyped && other.scope.kind === "file" && other.kind !== "alias"));
+  const isRival = ({ verdict, names }: Occurrence) =>
+    verdict !== "use" && names.some((each) => mayShare(each.declaration));
+  if (!occurrences.some(isRival)) return [];
   const meant = await analysis.snapshot.map(occurrences, async ({ verdict, meant: [name], resolution }) => {
     const isOverloaded = resolution?.isAmbiguous && target.language.hasOverloads;
     if (!name || name.declaration || (verdict !== "use" && !isOverloaded)) return [];
@@ -113,6 +122,30 @@ async function compilerTies(analysis: Analysis, references: References): Promise
   return found.filter((_, index) => !isData[index]).map(({ path, offset }) => ({ path, offset }));
 }
 
+/** After `const api = { load }`, a server lists `api.load` as a use of the function. The key keeps its name. */
+async function withoutCopies(analysis: Analysis, references: References): Promise<References> {
+  const { target, family } = references;
+  if (isMember(target.declaration) || !references.occurrences.some(({ meant }) => meant.some((each) => each.shorthand)))
+    return references;
+  const isOtherMember = async (place: Place) => {
+    const declaration =
+      isOutside(place) || family.declarations.has(keyOf(place))
+        ? undefined
+        : await analysis.syntax.declarationAt(place);
+    return declaration && isMember(declaration);
+  };
+  const occurrences = await analysis.snapshot.map(references.occurrences, async (each): Promise<Occurrence> => {
+    const name =
+      each.verdict === "use" && !each.resolution ? each.meant.find(({ form }) => form === "member") : undefined;
+    if (!name) return each;
+    const places = [await analysis.resolve(name), await analysis.syntax.resolve(name)].flatMap(
+      ({ declarations }) => declarations,
+    );
+    return (await Promise.all(places.map(isOtherMember))).includes(true) ? { ...each, verdict: "other" } : each;
+  });
+  return { ...references, occurrences };
+}
+
 /** A use that may at times mean something else cannot follow the target alone. */
 function withMixedUsesDoubted(references: References): References {
   const hasRivals = references.occurrences.some(
@@ -120,7 +153,14 @@ function withMixedUsesDoubted(references: References): References {
   );
   const occurrences = references.occurrences.map((each): Occurrence => {
     const { verdict, doubt, resolution, meant } = each;
-    if (verdict !== "use" || doubt || !resolution || meant[0]?.form !== "member") return each;
+    if (verdict !== "use" || doubt || !resolution) return each;
+    if (
+      meant[0]?.form === "bare" &&
+      !references.target.language.isStaticallyTyped &&
+      resolution.declarations.some(isOutside)
+    )
+      return { ...each, doubt: { reason: "it may also be imported from a library", risk: "high" } };
+    if (meant[0]?.form !== "member") return each;
     if (resolution.declarations.some(isOutside))
       return { ...each, doubt: { reason: "its receiver may also be a library's", risk: "high" } };
     return resolution.isOpen && hasRivals

@@ -18,9 +18,10 @@ import type { Sketch } from "../../routes/terms.js";
 import { LIBRARY, placeOf, type Resolution, type Resolver } from "../resolver.js";
 import { resolveByName } from "./by-name.js";
 import { Inference } from "./inference.js";
-import { holderOf, type Models, namesAt } from "./models.js";
+import { type Models, namesAt } from "./models.js";
 import { Program } from "./program.js";
-import { declared, type Referent, type Value } from "./values.js";
+import { mayStandFor } from "./stands-for.js";
+import { declared, type Referent } from "./values.js";
 
 /** How the type of a member stands among others. */
 export interface Lineage {
@@ -183,24 +184,9 @@ export class SyntaxResolver implements Resolver {
     );
   }
 
-  /** Those computed look-ups of a file whose receiver may be a type, or a value of it. */
-  lookupsOn(owner: Declaration, { root, lookups }: FileModel): Promise<Lookup[]> {
-    return this.#infer(root, (inference) => {
-      const { members, evaluate, referents } = inference;
-      const holder = holderOf(owner);
-      const isHolder = (name: Name) =>
-        referents(name)
-          .flatMap((each) => this.#throughAliases(each, name.text, inference, new Set()))
-          .some((each) => each.kind === "declared" && each.declaration === holder);
-      const isRelated = (value: Value) =>
-        "type" in value &&
-        (members.isSubtype(value.type, owner) || (!has(owner, "literal") && members.isSubtype(owner, value.type)));
-      return lookups.filter(
-        ({ receiver }) =>
-          (receiver.kind === "name" && receiver.text === holder?.name && isHolder(receiver)) ||
-          evaluate(receiver).some(isRelated),
-      );
-    });
+  /** Those computed look-ups of a file whose receiver may be a module, a type, or a value of that type. */
+  lookupsOn(owner: Declaration | Scope, { root, lookups }: FileModel): Promise<Lookup[]> {
+    return this.#infer(root, (inference) => lookups.filter(({ receiver }) => mayStandFor(inference, receiver, owner)));
   }
 
   #infer<Result>(scope: Scope, question: (inference: Inference) => Result): Promise<Result> {

@@ -1,0 +1,28 @@
+import { type Declaration, type Expression, has, type Scope } from "../../languages/model/model.js";
+import type { Inference } from "./inference.js";
+import { holderOf } from "./models.js";
+import type { Referent } from "./values.js";
+
+/** Imports may form a cycle. */
+const MAX_ALIASES = 8;
+
+/** Whether an expression is known to be, at times, the module of a file, a type, or a value that has that type's members. */
+export function mayStandFor(inference: Inference, expression: Expression, owner: Declaration | Scope): boolean {
+  const { members, evaluate, referents } = inference;
+  const values = evaluate(expression);
+  if ("path" in owner)
+    return values.some((each) => each.kind === "module" && (each.scope === owner || each.paths.includes(owner.path)));
+  const isRelated = (type: Declaration) =>
+    members.isSubtype(type, owner) || (!has(owner, "literal") && members.isSubtype(owner, type));
+  if (values.some((each) => "type" in each && isRelated(each.type))) return true;
+
+  // An annotation such as `Record<string, string>` hides the literal that a variable holds.
+  const holder = holderOf(owner);
+  const isHolder = (each: Referent, depth: number): boolean =>
+    each.kind === "declared" &&
+    (each.declaration === holder ||
+      (each.declaration.kind === "alias" &&
+        depth < MAX_ALIASES &&
+        inference.aliased(each.declaration).some((next) => isHolder(next, depth + 1))));
+  return !!holder && expression.kind === "name" && referents(expression).some((each) => isHolder(each, 0));
+}
