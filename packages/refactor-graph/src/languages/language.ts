@@ -45,6 +45,8 @@ export interface Language {
   hasOverloads?: boolean;
   /** A method that overrides another is usually marked so, though it need not be. */
   marksOverrides?: boolean;
+  /** A member without that mark overrides nothing. It may still implement the library's types whose names match this. */
+  implementsUnmarked?: RegExp;
   /** A variable can be given any value, whatever type it is annotated with. */
   ignoresAnnotations?: boolean;
   /** A parameter without a type is taken to hold what the project's calls pass. */
@@ -152,6 +154,8 @@ export interface Library {
   prelude?: string[];
   /** Types that stand for any value. */
   anything?: string[];
+  /** Matches the full names of a library's objects that stand for one of the project's. */
+  proxies?: RegExp;
   /** Types that have the members of their first argument. */
   transparent?: string[];
   /** Types that hold their first argument. */

@@ -237,9 +237,11 @@ async function libraryTie(subject: Subject, member: Declaration): Promise<string
   const wasAsked = server && !server.missesOverrides;
   const unseen = wasAsked ? await Promise.all(bases.map(isUnseen)) : [];
   const types = wasAsked ? bases.filter((_, index) => unseen[index]).map(({ text }) => text) : libraryTypes;
+  const mayDeclare = (type: string) =>
+    has(member, "override") || (target.language.implementsUnmarked?.test(type) ?? true);
   const base =
     types.find((type) => library.supertypes?.[type]?.includes(member.name)) ??
-    types.find((type) => !library.supertypes?.[type]);
+    types.find((type) => !library.supertypes?.[type] && mayDeclare(type));
   if (base === undefined) return undefined;
   return library.supertypes?.[base]
     ? `overrides a member of ${base}`

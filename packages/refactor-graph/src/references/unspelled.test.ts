@@ -33,6 +33,10 @@ describe.each([
         "b.js": "import * as all from './commands.js';\nexport const f = (verb) => all[verb + 'Cmd']();",
       },
     ],
+    [
+      "an object that is kept in a global",
+      { "a.js": "export class A { «fire»() {} }\nwindow.$events = new A();", "b.js": "window.$events.fire();" },
+    ],
     ["a path of keys", { "a.js": "export const texts = { nav: { «home»: 'Home' } };", "b.js": "t('nav.home');" }],
     [
       "a listener that nothing calls",
@@ -147,6 +151,15 @@ describe("without a server", () => {
         "a.py": "try:\n  from ujson import dumps\nexcept ImportError:\n  from b import dumps\ndumps()",
       },
     ],
+    [
+      "a library's proxy",
+      {
+        "a.py": "class User:\n  def «can»(self): pass",
+        "b.py": "from flask_login import current_user\ncurrent_user.can()",
+      },
+    ],
+    ["a C# override", { "A.cs": "class A : ControllerBase { public override void «Ok»() {} }" }],
+    ["a C# interface", { "A.cs": "class A : IFilter { public void «Run»() {} }" }],
     ["a hook of pytest", { "conftest.py": "def «pytest_configure»(config): pass" }],
     ["a module that one word names", { "app.py": "«server» = 1", Procfile: "web: gunicorn app:server" }],
     [
@@ -195,6 +208,10 @@ describe("without a server", () => {
     [
       "a method of a file that the project calls",
       { "a.py": "class Log:\n  def «write»(self, text): pass\nLog().«write»('')" },
+    ],
+    [
+      "a C# method that is not marked as an override",
+      { "A.cs": "class A : ControllerBase { public void «Remove»() {} }" },
     ],
     ["globals()", { "a.py": "def «f»(): pass\nglobals()['«f»']()" }],
     ["a stub", { "a.py": "def «f»(): pass", "a.pyi": "def «f»() -> None: ..." }],

@@ -22,6 +22,8 @@ export const csharp: Language = {
   library,
   bareMembers: "in methods",
   hasOverloads: true,
+  // Interfaces, and any base that could not be resolved at all.
+  implementsUnmarked: /^(?:I\p{Lu}|$)/u,
   hasNamedArguments: true,
   hasOpenTypes: true,
   isExtension: ({ signature }) => /\(\s*this\s/.test(signature),

@@ -107,7 +107,7 @@ export const javascript: Language = {
       ]),
     ),
     // Those of iterators, listeners and streams.
-    interfaceMethods: /^(?:next|return|throw|handleEvent|write|end|pipe|on|once|emit|removeListener)\(/,
+    interfaceMethods: /^(?:next|handleEvent|write|removeListener)\(/,
     comparers: words("sort toSorted"),
     visitors: words("every filter find findIndex findLast flatMap forEach map some then"),
     functions: { same: ["Object.freeze", "structuredClone"], copied: ["Array.from"] },

@@ -135,8 +135,7 @@ async function withoutCopies(analysis: Analysis, references: References): Promis
     return declaration && isMember(declaration);
   };
   const occurrences = await analysis.snapshot.map(references.occurrences, async (each): Promise<Occurrence> => {
-    const name =
-      each.verdict === "use" && !each.resolution ? each.meant.find(({ form }) => form === "member") : undefined;
+    const name = each.verdict === "use" ? each.meant.find(({ form }) => form === "member") : undefined;
     if (!name) return each;
     const places = [await analysis.resolve(name), await analysis.syntax.resolve(name)].flatMap(
       ({ declarations }) => declarations,

@@ -15,7 +15,7 @@ import { assignedElsewhere, reaching } from "./assignments.js";
 import { passedFor } from "./callers.js";
 import { elementsIn, instanceOf, parameterOf, receiverOf, resultOf, underlying } from "./calls.js";
 import type { Context } from "./context.js";
-import { instantiate, isContainer, unwrap } from "./library.js";
+import { instantiate, isContainer, mayBeGivenOurs, unwrap } from "./library.js";
 import { declaredMember, memberOfAll, namedParameter, narrowByCall, withRole } from "./member-access.js";
 import { Members } from "./members.js";
 import type { Program } from "./program.js";
@@ -160,6 +160,7 @@ export class Inference implements Context {
       isMember(each.declaration);
     return referents.flatMap((each): Value[] => {
       if (each.kind === "declared") return typed.length > 0 && isAssigned(each) ? [] : this.#valueOf(each, use);
+      if (each.kind === "external" && use && !use.arguments && mayBeGivenOurs(this, each, use)) return UNKNOWN_VALUE;
       // A library's field may hold anything that the library was given.
       const isField = each.kind === "external" && each.receiver && !use?.arguments;
       return isField ? resultOf(this, each, { arguments: [] }) : [each];

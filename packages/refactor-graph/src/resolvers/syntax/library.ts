@@ -1,5 +1,7 @@
 // What comes out of a library. Its code is not read, so only what a language lists about its standard library is known.
 import type { Language, Library } from "../../languages/language.js";
+import type { Name } from "../../languages/model/model.js";
+import type { Context } from "./context.js";
 import { type External, external, UNKNOWN_VALUE, type Value } from "./values.js";
 
 /** The names of the types that models and inference make by themselves. */
@@ -106,4 +108,15 @@ function ruleFor<Rule extends string>(name: string, rules: Partial<Record<Rule, 
 
 export function mayHoldOurs(value: Value): boolean {
   return value.kind !== "external" || value.arguments.some((values) => values.some(mayHoldOurs));
+}
+
+/** Whether something that a library offers by name stands for a value of the project: `current_user`, `window.store`. */
+export function mayBeGivenOurs({ language, program }: Context, { path }: External, use: Name): boolean {
+  if (path === undefined || language.isStaticallyTyped || use.use === "type") return false;
+  if (language.library.proxies?.test(path)) return true;
+  const stored =
+    use.form === "member" &&
+    /^[\w$]+$/.test(use.text) &&
+    new RegExp(`(?<!\\b(?:this|self|cls))\\.${use.text.replaceAll("$", "\\$")}\\s*=(?![=>])`);
+  return !!stored && program.filesWith(use.text, language).some((file) => stored.test(program.snapshot.text(file)));
 }
