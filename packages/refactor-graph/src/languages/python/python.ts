@@ -2,9 +2,9 @@ import { anyOf, type Evidence, IDENTIFIER, type Language } from "../language.js"
 import { type Declaration, type Expression, isLocal, isMember } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
+import { hazards, MANGLED } from "./hazards.js";
 import { liveness } from "./liveness.js";
 import { mover } from "./move/mover.js";
-import { hazards, MANGLED } from "./hazards.js";
 import { server } from "./server.js";
 import { testCommand } from "./test-command.js";
 
