@@ -21,7 +21,7 @@ import { Inference } from "./inference.js";
 import { type Models, namesAt } from "./models.js";
 import { Program } from "./program.js";
 import { mayStandFor } from "./stands-for.js";
-import { declared, type Referent } from "./values.js";
+import { declared, type Referent, type Value } from "./values.js";
 
 /** How the type of a member stands among others. */
 export interface Lineage {
