@@ -87,6 +87,12 @@ test("bullets are imported whatever space follows their marker", async () => {
   expect(contents()).toEqual(["Five", "Four\u00a0km", "One", "Six", "Three", "Two"]);
 });
 
+test("bullets from a web page or a Chinese list are imported beside Markdown's", async () => {
+  const { cli, contents } = scratchMemory({ a: "- One\n\n• Two\n\n1、三\n2． 四\n\n1、2 are no list\n" });
+  await cli("import", "a");
+  expect(contents()).toEqual(["One", "Two", "三", "四"]);
+});
+
 test.each([
   ["one line", "word "],
   ["many lines", `${"word ".repeat(10)}\n  `],

@@ -8,6 +8,8 @@ const NEGATION =
 const MAX_LEAD_IN = 80;
 /** Text pasted from a web page or typed in Chinese has other spaces around its markers, which Markdown does not count. */
 const MARKER = /^[\p{Zs}\t]*(?:[-*+]|\d{1,9}[.)])[\p{Zs}\t]+/u;
+/** It also has markers that Markdown lacks: `•` and `1、`. */
+const OTHER_MARKER = /^([\p{Zs}\t]*)(?:[•·・●]|(\d{1,9})[、．](?!\d))\p{Zs}*/u;
 /** The lexer overflows the stack on a huge line. One that is cut to this is still too long for an entry. */
 const MAX_LINE = 4 * MAX_CONTENT;
 
@@ -42,5 +44,6 @@ function lex(markdown: string): Token[] {
 
 function forLexer(line: string): string {
   const bounded = line.length > MAX_LINE ? `${line.slice(0, MAX_LINE)}…` : line;
-  return bounded.replace(MARKER, (marker) => marker.replace(/\p{Zs}/gu, " "));
+  const marked = bounded.replace(OTHER_MARKER, (_, indent, number) => `${indent}${number ? `${number}.` : "-"} `);
+  return marked.replace(MARKER, (marker) => marker.replace(/\p{Zs}/gu, " "));
 }
