@@ -40,7 +40,9 @@ export async function updateStore(job: UpdateJob): Promise<void> {
     const lock = tryLock(job.lockFile);
     if (lock) {
       try {
-        return await write(listed, job);
+        // Another process may have indexed a new file since our scan, and be about to answer from it.
+        const isOvertaken = differences(listed, store).removed.some((path) => existsSync(join(job.root, path)));
+        return await write(isOvertaken ? await scanner.scan() : listed, job);
       } finally {
         lock.release();
       }
