@@ -6,6 +6,7 @@ export type { UnusedCode, UnusedDefinition, UnusedFile, UnusedList } from "./imp
 export type { Move } from "./languages/language.js";
 export type { UseKind } from "./languages/model/model.js";
 export { Refactorer, type RefactorerOptions } from "./refactorer.js";
+export type { DeleteRequest, Deletion } from "./refactorings/delete/result.js";
 export type { MoveRequest, MoveResult } from "./refactorings/move/result.js";
 export type { Rename, RenameRequest } from "./refactorings/rename/result.js";
 export type { Location } from "./references/locations.js";

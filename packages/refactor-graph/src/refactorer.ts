@@ -9,6 +9,8 @@ import type { Impact, ImpactRequest } from "./impact/result.js";
 import { findRoutes } from "./impact/route-search.js";
 import type { Environment } from "./project/programs.js";
 import { Snapshot } from "./project/snapshot.js";
+import { deleteSymbol } from "./refactorings/delete/delete.js";
+import type { DeleteRequest, Deletion } from "./refactorings/delete/result.js";
 import { movePath } from "./refactorings/move/move.js";
 import type { MoveRequest, MoveResult } from "./refactorings/move/result.js";
 import { renameSymbol } from "./refactorings/rename/rename.js";
@@ -89,6 +91,11 @@ export class Refactorer {
   /** Moves a file or a folder, and mends the imports of it and in it. It is checked and refused as a rename is. */
   move(request: MoveRequest, options: UpdateOptions = {}): Promise<MoveResult> {
     return this.#refactor(movePath, request, options);
+  }
+
+  /** Plans, checks and applies the deletion of one unused definition. It refuses and fails as `rename` does. */
+  delete(request: DeleteRequest, options: UpdateOptions = {}): Promise<Deletion> {
+    return this.#refactor(deleteSymbol, request, options);
   }
 
   /** Restores every byte that a rename, a move or a deletion changed, unless one of its files has been edited since. */

@@ -1,4 +1,6 @@
 import {
+  deleteCommand,
+  deleteOperation,
   impactCommand,
   impactOperation,
   moveCommand,
@@ -11,8 +13,8 @@ import type { Feature } from "./feature.js";
 
 export function refactorFeature(refactorers: Refactorers): Feature {
   return {
-    tools: [impactOperation(refactorers), renameOperation(refactorers), moveOperation(refactorers)],
-    commands: [impactCommand(refactorers), renameCommand(refactorers), moveCommand(refactorers)],
+    tools: [impactOperation(refactorers), renameOperation(refactorers), moveOperation(refactorers), deleteOperation(refactorers)],
+    commands: [impactCommand(refactorers), renameCommand(refactorers), moveCommand(refactorers), deleteCommand(refactorers)],
     instructions:
       "Before you change a shared symbol, run impact analysis on it; afterwards, changed: true names the tests to " +
       "run. Rename symbols and move files with the refactor tools, never by hand. Always read what they list as unverified.",

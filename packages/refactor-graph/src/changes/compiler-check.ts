@@ -20,6 +20,8 @@ export interface Compiled {
   names?: string[];
   /** The files to compile, if not just the edited ones. */
   files?: string[];
+  /** Whether an error is expected, and no reason to refuse. */
+  tolerates?(error: Diagnostic): boolean;
   /** A further look at the same files, for what compiles and is still wrong. */
   further?(paths: string[]): Promise<Finding>;
 }
@@ -74,7 +76,8 @@ async function checkLanguage(
     return language.structuralTyping || !names?.length || names.some((name) => nearby.includes(name));
   };
   const added = await snapshot.map([...paths.entries()], async ([index, path]) => {
-    const errors = reports[index]?.filter((error) => mayBeNew(error) && isNear(error)) ?? [];
+    const errors =
+      reports[index]?.filter((error) => mayBeNew(error) && isNear(error) && !compiled.tolerates?.(error)) ?? [];
     const known = errors.length > 0 && snapshot.file(path) ? ((await before.diagnostics(path)) ?? []) : [];
     const identity = (line: number | undefined, code: string) => `${line} ${server.sameCodes?.[code] ?? code}`;
     const lineBefore = ({ path: home, start: offset }: Diagnostic) =>

@@ -3,6 +3,7 @@
 import { posix } from "node:path";
 import type { Definition } from "@neurospec/core-index";
 import type { Declaration } from "./model/model.js";
+import type { Removal } from "./removal.js";
 
 export interface Liveness {
   /** The names of the files that make their folder a package. */
@@ -52,13 +53,15 @@ export interface Liveness {
   directives?: RegExp;
   /** Further words by which a string or a template can mean a definition. */
   wordsFor?(definition: Definition): string[];
+  removal?: Removal;
 }
 
 /**
  * What something outside the code does with a file. It is `run`, or its exports are `taken` too, or they are `published`
- * with all that they lead to. A `tool` takes them without making the package a program. A `foreign` file is not judged.
+ * with all that they lead to. A framework reads them by name from a `loaded` file, and so does a `tool`, which does not
+ * make the package a program. A `foreign` file is not judged.
  */
-export type Entry = "run" | "taken" | "published" | "tool" | "foreign";
+export type Entry = "run" | "taken" | "loaded" | "published" | "tool" | "foreign";
 
 /** A definition with its text. */
 export interface Site {
@@ -94,6 +97,7 @@ export interface Layout {
 }
 
 export const CALLED_BY_NAME = "is called by its name from outside the code";
+export const WANTED = "is marked as wanted";
 export const SERIALISED = "may be read by a serialiser";
 
 /** For a language whose modifiers say it. `usual` is what holds without one. */

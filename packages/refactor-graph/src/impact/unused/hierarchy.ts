@@ -126,7 +126,11 @@ export class Hierarchy {
       for (const each of fragments.length > 0 ? this.#units.parts.filter(sink.wants) : []) {
         const key = looseKey(each.names[0] ?? "");
         const isBuilt = fragments.some(([first = "", last = ""]) => key.startsWith(first) && key.endsWith(last));
-        if (isBuilt && each.source.language === language && (isNameable(each) || each.source === unit.source))
+        if (
+          isBuilt &&
+          each.source.language === language &&
+          (isNameable(each, "template") || each.source === unit.source)
+        )
           sink.add({
             unit: each,
             doubt: DOUBTS.computed,

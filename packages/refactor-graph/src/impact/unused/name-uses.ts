@@ -1,15 +1,16 @@
 // The uses that the words of a unit make. A name is resolved only while it may still mean something unused, and one
 // that cannot be resolved counts for all that it might mean. So does a word in a string, a template or a config file.
+import type { Language } from "../../languages/language.js";
 import { canName } from "../../languages/languages.js";
 import { type Declaration, type FileModel, has, isMember, type Name } from "../../languages/model/model.js";
 import { isOutside, type Place } from "../../project/source-file.js";
 import { isGuessedForeign, OF_SEVERAL_WORDS } from "../../references/unnamed/guesses.js";
-import type { Range } from "../../references/unnamed/sites.js";
+import { type Range, textReaches } from "../../references/unnamed/sites.js";
 import type { Analysis } from "../../resolvers/analysis.js";
 import { placeOf } from "../../resolvers/resolver.js";
 import { namesAt, namesBetween, spanAt } from "../../resolvers/syntax/models.js";
 import { canReach } from "../../resolvers/syntax/scopes.js";
-import { looseKey, type Source, type Unit, type Units, visibilityOf } from "./units.js";
+import { looseKey, type Source, type Unit, type Units } from "./units.js";
 import { DOUBTS, type Sink } from "./use.js";
 
 const WORD = /[\p{ID_Continue}$]+(?:-[\p{ID_Continue}$]+)*/gu;
@@ -73,8 +74,9 @@ export class NameUses {
   async #ofName(source: Source, name: Name, sink: Sink): Promise<void> {
     const { declaration, form, use, offset } = name;
     if (!declaration || has(declaration, "implied")) {
-      // A component takes the place of what its script exports.
-      const isImport = source.model && (use === "import" || (use === "re-export" && !source.isComponent));
+      // A component takes the place of what its script exports, and a list of quoted exports says what is meant to stay.
+      const isImport =
+        source.model && (use === "import" || (use === "re-export" && !source.isComponent && !name.isQuoted));
       if (form !== "label" && !isImport) await this.#resolve(source, name, sink);
       return;
     }
@@ -136,10 +138,7 @@ export class NameUses {
       const isHere = kind === "template" && unit.source.path === place.path;
       const isCode = kind === "template" && unit.source.language && canName(place.path, unit.source.language);
 
-      const isInReach =
-        isHere ||
-        (isCode && unit.declaration?.reach !== "file") ||
-        (isNameable(unit) && (kind !== "string" || isReflected(unit)));
+      const isInReach = isHere || (isCode && unit.declaration?.reach !== "file") || isNameable(unit, kind);
       if (isNamed && isInReach)
         sink.add({
           unit,
@@ -157,18 +156,12 @@ export class NameUses {
   }
 }
 
-/** Whether anything outside the code can lead to a unit by its name. */
-export function isNameable(unit: Unit): boolean {
-  const { kind, declaration, source, owner } = unit;
-  if (kind === "alias") return declaration?.isExportOnly === true && declaration.name !== "default";
-  if (visibilityOf(unit) !== "private") return true;
-  return source.language?.liveness?.stringsReach === "private too" && (!!owner || !declaration?.reach);
-}
-
-/** A string leads to the export of a module only by way of that module, which is then kept whole. A script has globals. */
-function isReflected({ source: { language, entry }, owner }: Unit): boolean {
-  const reach = language?.liveness?.stringsReach;
-  return reach === "members" ? !!owner || entry === "run" : reach !== "nothing";
+/** Whether a string in code, or else a template or a config file, can lead to a unit by its name. */
+export function isNameable({ kind, declaration, source, site }: Unit, from: "string" | "template"): boolean {
+  if (site) return textReaches(site, source.language as Language, source.entry, from);
+  return (
+    from === "template" && (kind === "file" || (declaration?.isExportOnly === true && declaration.name !== "default"))
+  );
 }
 
 /** What a word that is no name may be. It is `undefined` in a comment, and in a sentence in a string. */

@@ -32,4 +32,5 @@ export const liveness: Liveness = {
   isScanned: true,
   reflection: /(?:typeof\((\w+)\)\.|\.|\b)GetMethods?\((?!"\w+"[,)]|nameof)/g,
   findsSubtypes: /\b(?:Get(?:Exported)?Types\(|DefinedTypes|From\w*Assembl\w+|RegisterAssemblyTypes)/,
+  removal: { lists: [/(?<=^[ \t]*)using\s+(?<list>\w+\s*=[^;(,]+);/dgm] },
 };

@@ -21,4 +21,5 @@ export const liveness: Liveness = {
   },
   // A top-level variable is computed when it is first read.
   pureCalls: /^/,
+  removal: { lists: [/^(?:import|export)\s+["'][^"'\n]*["']\s+(?:show|as)\s+(?<list>[\w\s,]+);/dgm] },
 };

@@ -42,4 +42,9 @@ export const liveness: Liveness = {
   stringsReach: "members",
   reflection: /\.(?:MethodByName\((?!")|NumMethod\()/g,
   directives: /^\/\/go:/,
+  removal: {
+    lists: [/^import[ \t]*(?<list>\([^()]*\)|[^\n(]*")/dgm],
+    separator: "\n",
+    bareImport: (written) => written.replace(/^(import\s+)?(?:\w+\s+)?"/, '$1_ "'),
+  },
 };

@@ -46,4 +46,5 @@ export const liveness: Liveness = {
   computedLoad: /\b(?:Class\.forName|loadClass)\((?!"[\w.$]+"[,)])/,
   findsSubtypes: /\b(?:getSubTypesOf|ClassGraph|ClassPathScanning\w+|sealedSubclasses|getPermittedSubclasses)\b/,
   wordsFor: propertyOf,
+  removal: { lists: [/(?<=^[ \t]*)import\s+(?:static\s+)?(?<list>[\w.`]+(?:\{[^}]*\}| as \w+)?)[ \t]*(?:;|$)/dgm] },
 };

@@ -1,6 +1,7 @@
 import { isRecord } from "@neurospec/base/arguments";
 import { CALLED_BY_NAME, type Entry, type Layout, type Liveness, type Package, pathIn } from "../liveness.js";
 import { has, isMember } from "../model/model.js";
+import { removal } from "./removal.js";
 
 const MAIN = /^(?:(?:src|lib|source)\/)?(?:index|main|mod)\.\w+$/;
 const PROGRAM =
@@ -81,7 +82,8 @@ function entryOf(path: string, project: Layout): Entry | undefined {
   if (SERVED.test(inside)) return "foreign";
   if (TOOL.test(inside) || BY_PLACE.test(inside)) return "tool";
   const routed = project.once(`routed ${own.folder}`, () => ROUTED.filter(([name]) => name.test(own.manifest)));
-  if (PROGRAM.test(inside) || routed.some(([, files]) => files.test(inside.replace(/^src\//, "")))) return "taken";
+  if (routed.some(([, files]) => files.test(inside.replace(/^src\//, "")))) return "loaded";
+  if (PROGRAM.test(inside)) return "taken";
   // A stub promises the exports of the code beside it.
   if (project.has(path.replace(/\.([cm]?)jsx?$/, ".d.$1ts")) && /\.[cm]?jsx?$/.test(path)) return "taken";
   const isModule = /\b(?:import|export|exports|require)\b/.test(project.text(path)) || /\.(?:vue|svelte)$/.test(path);
@@ -120,4 +122,5 @@ export const liveness: Liveness = {
   computedLoad:
     /\b(?:import|require)\s*\((?!\s*(?:\/\*.*?\*\/\s*)?["'][^"']*["']\s*[,)])|import\.meta\.(?:glob|webpackContext)|\brequire\.context\b|\b(?:require(?:Dir|All)|[aA]uto[lL]oad)\b/,
   directives: /@\w+\s*\{|@jsx|<reference\b|^\/\/=|\bexported\b/,
+  removal,
 };

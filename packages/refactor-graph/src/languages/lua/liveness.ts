@@ -13,4 +13,5 @@ export const liveness: Liveness = {
   reflection: /(\w+)\[[^\]\d"'][^\]]*\]\s*\(/g,
   computedLoad: /\brequire\s*\((?!\s*["'][^"']*["']\s*\))/,
   directives: /^---\s*@/,
+  removal: { lists: [/^local\s+(?<list>\w+)\s*=\s*require[ (]*["'][^"'\n]*["']\)?[ \t]*$/dgm] },
 };

@@ -24,7 +24,7 @@ function entryOf(path: string, project: Layout): Entry | undefined {
     !/"type":\s*"library"/.test(own.manifest);
   const hasPage = ["index.php", "public/index.php"].some((page) => project.has(own.folder + page));
   if (own.manifest && !isProgram && !hasPage) return "published";
-  return DISCOVERED.test(`/${inside}`) && /"(?:laravel|symfony)\//.test(own.manifest) ? "taken" : undefined;
+  return DISCOVERED.test(`/${inside}`) && /"(?:laravel|symfony)\//.test(own.manifest) ? "loaded" : undefined;
 }
 
 /** Twig reads `cart.total` through `getTotal`. */
@@ -53,4 +53,5 @@ export const liveness: Liveness = {
   computedLoad: /\b(?:require|include)(?:_once)?[ (]+\$/,
   findsSubtypes: /\bget_declared_classes\b|\bautoconfigure\b/,
   wordsFor,
+  removal: { lists: [/^use\s+(?:function\s+|const\s+)?(?<list>[^;()]+);/dgm] },
 };

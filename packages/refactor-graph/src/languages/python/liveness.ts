@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { CALLED_BY_NAME, type Entry, type Layout, type Liveness, type Package, pathIn } from "../liveness.js";
 import { isMember } from "../model/model.js";
+import { removal } from "./removal.js";
 
 const PROGRAM = /(?:^|\/)(?:__main__|main|manage|app|application|run|server)\.py$/;
 /** Modules whose names a server, a tool or a framework reads. */
@@ -47,12 +48,8 @@ export const liveness: Liveness = {
   entryOf,
   visibility: ({ definition: { name }, declaration }) =>
     name.startsWith(isMember(declaration) ? "__" : "_") ? "private" : name.startsWith("_") ? "internal" : "public",
-  keeps({ definition: { name, kind }, declaration, text, path }, project) {
-    if (!isMember(declaration)) {
-      const listed = /^__all__\b[^=]*=\s*[[(][^\])]*/m.exec(project.text(path))?.[0] ?? "";
-      if (listed.includes(`"${name}"`) || listed.includes(`'${name}'`)) return "is listed in __all__";
-      if (kind === "class" && /^class [^:]*\bmetaclass=(?!(?:abc\.)?ABCMeta)/m.test(text)) return "has a metaclass";
-    }
+  keeps({ definition: { name, kind }, declaration, text }) {
+    if (kind === "class" && /^class [^:]*\bmetaclass=(?!(?:abc\.)?ABCMeta)/m.test(text)) return "has a metaclass";
     // An inner class is mostly a set of options, as `Meta` and `Config` are.
     const isRead = isMember(declaration) ? kind === "class" || PROTOCOLS.test(name) : MODULE_HOOKS.test(name);
     return isRead ? CALLED_BY_NAME : undefined;
@@ -77,4 +74,5 @@ export const liveness: Liveness = {
     /\b(?:import_module|__import__|import_string|iter_modules|walk_packages|spec_from_file_location)\((?!["'][\w.]+["']\s*[,)])/,
   findsSubtypes: /\b(?:__subclasses__|__init_subclass__)\b|^class \w+\((?:type|ABCMeta)\)/m,
   directives: /^#\s*type:(?!\s*ignore)/,
+  removal,
 };

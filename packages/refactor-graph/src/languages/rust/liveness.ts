@@ -1,4 +1,4 @@
-import { CALLED_BY_NAME, type Entry, type Layout, type Liveness, pathIn } from "../liveness.js";
+import { CALLED_BY_NAME, type Entry, type Layout, type Liveness, pathIn, WANTED } from "../liveness.js";
 
 function entryOf(path: string, project: Layout): Entry | undefined {
   const own = project.packageOf(path);
@@ -19,11 +19,10 @@ export const liveness: Liveness = {
   passesOn: (_declaration, before) => /\bpub (?:use|mod)\b[^;]*$/.test(before),
   starts: /^main$/,
   keeps({ header, definition, owner }) {
-    if (/\b(?:allow|expect)\([^)]*\b(?:dead_code|unused)\b/.test(header + (owner?.header ?? "")))
-      return "is marked as wanted";
+    if (/\b(?:allow|expect)\([^)]*\b(?:dead_code|unused)\b/.test(header + (owner?.header ?? ""))) return WANTED;
     if (owner?.definition.kind === "impl" && /\sfor\s/.test(owner.definition.signature)) return CALLED_BY_NAME;
     if (!owner && definition.startColumn > 1) return "is given to a macro";
-    return definition.name.startsWith("_") ? "is marked as wanted" : undefined;
+    return definition.name.startsWith("_") ? WANTED : undefined;
   },
   decorators: {
     pattern: /#\[(?:unsafe\()?[\w:]+/g,
@@ -35,4 +34,10 @@ export const liveness: Liveness = {
   takesNamedFiles: "in code",
   stringsReach: "nothing",
   requiresOverride: true,
+  removal: {
+    lists: [/(?:#\[[^\]\n]*\]\s*)*\b(?:pub(?:\([^)]*\))?\s+)?use\s+(?<list>[^;]+);/dg],
+    // A trait serves the calls of its methods, which do not name it.
+    keepsImport: (name, { gone, rest }) =>
+      /\w\(/.test(rest) && new RegExp(`(?:\\b(?:impl|dyn)(?:<[^>]*>)? |\\b[A-Z]\\w*: |\\+ )${name}\\b`).test(gone),
+  },
 };

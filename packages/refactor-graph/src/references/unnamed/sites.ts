@@ -1,7 +1,7 @@
 // What a definition's own text says about whether it is needed: its decorators, its name, and what its initialiser does.
 import type { Definition } from "@neurospec/core-index";
 import type { Language } from "../../languages/language.js";
-import { CALLED_BY_NAME, type Layout, type Site } from "../../languages/liveness.js";
+import { CALLED_BY_NAME, type Entry, type Layout, type Site } from "../../languages/liveness.js";
 import { closestScope, type FileModel, isMember } from "../../languages/model/model.js";
 import { countBefore, type SourceFile } from "../../project/source-file.js";
 import { namesBetween } from "../../resolvers/syntax/models.js";
@@ -101,6 +101,20 @@ export function conventionalUseOf(site: Site, language: Language, layout: Layout
   if (isMember(declaration) && language.library.interfaceMethods?.test(fromName(definition, text)))
     return "may implement an interface of the standard library";
   return language.liveness?.keeps?.(site, layout);
+}
+
+/** Whether a string in code, or else a template or a config file, can lead to a definition by its name. */
+export function textReaches(
+  site: Site,
+  { liveness }: Language,
+  entry: Entry | undefined,
+  from: "string" | "template",
+): boolean {
+  const [reach, { declaration }] = [liveness?.stringsReach, site];
+  if (liveness?.visibility(site) === "private")
+    return reach === "private too" && (isMember(declaration) || !declaration.reach);
+  // A string leads to the export of a module only by way of that module. A script has globals.
+  return from === "template" || (reach === "members" ? isMember(declaration) || entry === "run" : reach !== "nothing");
 }
 
 function fromName({ name, signature }: Definition, text: string): string {
