@@ -12,7 +12,12 @@ await runCli(
     name: "neurospec-refactor",
     summary: "See what depends on a symbol, and rename it safely",
     example: "impact Cart.total",
-    commands: [impactCommand(refactorers), renameCommand(refactorers), moveCommand(refactorers), deleteCommand(refactorers)],
+    commands: [
+      impactCommand(refactorers),
+      renameCommand(refactorers),
+      moveCommand(refactorers),
+      deleteCommand(refactorers),
+    ],
   },
   { version: packageVersion(import.meta.url), close: () => refactorers.close().then(() => indexes.close()) },
 );
