@@ -5,15 +5,13 @@ import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { median, printTable, timed, timeEach } from "./harness/figures.js";
-import { scratchCopy } from "./harness/scratch.js";
+import { SETTLE_MS, scratchCopy } from "./harness/scratch.js";
 import type { Connection } from "./harness/server.js";
 import { contendersFor } from "./retrieval/contenders.js";
 
 const SUBJECTS = ["errors", "timeouts", "file paths", "configuration options", "network connections", "shared locks"];
 const FORMS = ["how are X handled", "where are X created and closed", "parse and validate X", "report X to the user"];
 const QUESTIONS = FORMS.flatMap((form) => SUBJECTS.map((subject) => form.replace("X", subject)));
-/** A file younger than this is read again by the next search, which a project at rest never needs. */
-const SETTLE_MS = 2100;
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { codegraph: { type: "string" } } });
 

@@ -10,14 +10,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { printTable, timed } from "./harness/figures.js";
 import { cpuSeconds, processTree } from "./harness/processes.js";
-import { scratchFolder } from "./harness/scratch.js";
+import { SETTLE_MS, scratchFolder } from "./harness/scratch.js";
 import { type Connection, connect, scratchEnv } from "./harness/server.js";
 import { BYSTANDERS, IMPACT, type Job, manyFiles, manyNamesakes, manyUses } from "./refactor/generated.js";
 import { DRAW_OPTIONS, report, serverModes } from "./refactor/options.js";
 import { commandOf, withoutServers } from "./refactor/product.js";
 
-/** A file younger than this is read again by the next search, which a project at rest never needs. */
-const SETTLE_MS = 2100;
 const PAUSE_MS = 100;
 
 const PROBES = {

@@ -1,5 +1,7 @@
 // The least that a server on the same SDK can do, as a yardstick for start-up.
-import { Server } from "@modelcontextprotocol/sdk/server/index.js";
-import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
+import { Server } from "@modelcontextprotocol/server";
+import { StdioServerTransport } from "@modelcontextprotocol/server/stdio";
 
-await new Server({ name: "bare", version: "1.0.0" }).connect(new StdioServerTransport());
+const server = new Server({ name: "bare", version: "1.0.0" }, { capabilities: { tools: {} } });
+server.setRequestHandler("tools/list", () => ({ tools: [] }));
+await server.connect(new StdioServerTransport());

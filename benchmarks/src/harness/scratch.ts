@@ -2,6 +2,9 @@ import { cpSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 
+/** A file younger than this is read again by the next search, which a project at rest never needs. */
+export const SETTLE_MS = 2100;
+
 const base = realpathSync.native(mkdtempSync(join(tmpdir(), "neurospec-bench-")));
 process.once("exit", () => rmSync(base, { recursive: true, force: true, maxRetries: 5 }));
 

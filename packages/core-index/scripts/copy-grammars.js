@@ -6,7 +6,7 @@ import { brotliCompress, constants } from "node:zlib";
 import { LANGUAGES } from "../dist/languages/languages.js";
 
 /** The highest quality would save a fifth of the size, and add minutes to the build. */
-const params = { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 24 };
+const params = { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 20 };
 const LICENCE_TEXTS = { MIT: /Permission is hereby granted/, "Apache-2.0": /Apache License\s+Version 2\.0/ };
 
 const target = join("dist", "grammars");

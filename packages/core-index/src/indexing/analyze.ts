@@ -1,14 +1,16 @@
 // Runs in a worker: turns files into what the store keeps of them.
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
-import { decodeSource, readBytes } from "../files/read-source.js";
+import { setFlagsFromString } from "node:v8";
+import { decodeSource, readBytes, type Source } from "../files/read-source.js";
 import { roleOf } from "../files/roles.js";
-import { isFunction, isSymbol } from "../parsing/definition.js";
+import { type Definition, isFunction, isSymbol, type Outline } from "../parsing/definition.js";
 import { outlineOf } from "../parsing/outline.js";
 import { packDefinitions } from "../store/outline-format.js";
 import type { FileUpdate } from "../store/records.js";
 import { chunkStartsOf } from "./chunks.js";
 import { pathKeys } from "./keys.js";
+import { Outbox } from "./outbox.js";
 import { TermCollector } from "./term-collector.js";
 
 export interface FileTask {
@@ -21,15 +23,36 @@ export interface FileTask {
 export interface Batch {
   root: string;
   files: FileTask[];
+  /** The results point into this, so it is free again only once they are stored. */
+  memory: SharedArrayBuffer;
 }
 
 const GENERATED_NOTICE = /@generated\b|\b(?:auto-?|automatically |code |file (?:is|was) )generated\b|\bdo not edit\b/i;
+const NO_CONTENT = {
+  hash: "",
+  encoding: "utf-8",
+  lines: 0,
+  words: 0,
+  chunks: 0,
+  functionLines: 0,
+  unparsed: 0,
+} as const;
 
-let collector = new TermCollector();
+/** A worker lives for seconds, too briefly for deep inlining to earn back the time that it takes to compile. */
+const INLINING_FLAG = "--max-inlined-bytecode-size-cumulative";
+const INLINING_BYTES = { indexing: 150, usual: 920 };
 
-export default async function analyzeBatch({ root, files }: Batch): Promise<FileUpdate[]> {
+const collector = new TermCollector();
+
+export default async function analyzeBatch({ root, files, memory }: Batch): Promise<FileUpdate[]> {
+  const outbox = new Outbox(memory);
   const updates: FileUpdate[] = [];
-  for (const file of files) updates.push(await analyze(root, file));
+  setFlagsFromString(`${INLINING_FLAG}=${INLINING_BYTES.indexing}`);
+  try {
+    for (const file of files) updates.push(await analyze(root, file, outbox));
+  } finally {
+    setFlagsFromString(`${INLINING_FLAG}=${INLINING_BYTES.usual}`);
+  }
   return updates;
 }
 
@@ -37,31 +60,52 @@ export function outlineText({ path, text }: { path: string; text: string }): Ret
   return outlineOf(path, text);
 }
 
-async function analyze(root: string, { path, stamp, knownHashes }: FileTask): Promise<FileUpdate> {
+async function analyze(root: string, { path, stamp, knownHashes }: FileTask, outbox: Outbox): Promise<FileUpdate> {
   const read = readBytes(root, path);
   if ("hash" in read && knownHashes.includes(read.hash)) return { path, stamp, knownHash: read.hash };
   const source = "skipped" in read ? read : decodeSource(path, read);
-  if ("skipped" in source) {
-    const { skipped } = source;
-    if (skipped === "unreadable" && isGone(join(root, path))) return { path, stamp };
-    const facts = {
-      hash: "",
-      encoding: "utf-8",
-      lines: 0,
-      words: 0,
-      chunks: 0,
-      functionLines: 0,
-      unparsed: 0,
-    } as const;
-    return { path, stamp, facts: { ...facts, role: roleOf(path), skipped } };
-  }
-  const { text, encoding, hash } = source;
-  const outline = await outlineOf(path, text);
+  if ("text" in source) return { path, stamp, ...describe(path, source, await outlineOf(path, source.text), outbox) };
+  const { skipped } = source;
+  if (skipped === "unreadable" && isGone(join(root, path))) return { path, stamp };
+  return { path, stamp, facts: { ...NO_CONTENT, role: roleOf(path), skipped } };
+}
+
+function describe(
+  path: string,
+  { text, encoding, hash }: Extract<Source, { text: string }>,
+  outline: Outline | undefined,
+  outbox: Outbox,
+): Pick<FileUpdate, "facts" | "content"> {
   const { definitions = [], imports = [] } = outline ?? {};
   const lines = countLines(text);
   const chunkStarts = chunkStartsOf(definitions, lines);
-  if (collector.isFull) collector = new TermCollector();
   const chunkLengths = collector.addText(text, chunkStarts);
+  addNames(definitions);
+  const { postings, keys } = collector.finish(chunkStarts, chunkLengths, pathKeys(path));
+
+  const pathRole = roleOf(path);
+  return {
+    facts: {
+      hash,
+      encoding,
+      role: pathRole === "source" && GENERATED_NOTICE.test(text.slice(0, 1000)) ? "generated" : pathRole,
+      lines,
+      words: chunkLengths.reduce((sum, length) => sum + length, 0),
+      chunks: chunkStarts.length,
+      functionLines: countFunctionLines(definitions),
+      skipped: null,
+      unparsed: outline ? 0 : 1,
+    },
+    content: {
+      keys: outbox.put(keys),
+      postings: outbox.put(postings),
+      definitions: outbox.put(packDefinitions(definitions)),
+      imports: JSON.stringify(imports),
+    },
+  };
+}
+
+function addNames(definitions: Definition[]): void {
   let functionEnd = 0;
   for (const definition of definitions.toSorted((a, b) => a.line - b.line)) {
     const { name, kind, line, endLine } = definition;
@@ -70,34 +114,11 @@ async function analyze(root: string, { path, stamp, knownHashes }: FileTask): Pr
     if (kind !== "impl") collector.addName(name, line, { whole: isSymbol(definition), terms: !isIncidental });
     if (isFunction(definition)) functionEnd = Math.max(functionEnd, endLine - 1);
   }
-  const { postings, keys } = collector.finish(chunkStarts, chunkLengths);
+}
 
-  const pathRole = roleOf(path);
-  const role = pathRole === "source" && GENERATED_NOTICE.test(text.slice(0, 1000)) ? "generated" : pathRole;
-  const words = chunkLengths.reduce((sum, length) => sum + length, 0);
+function countFunctionLines(definitions: Definition[]): number {
   const functions = definitions.filter((definition) => isFunction(definition) && !definition.local);
-  const functionLines = functions.reduce((sum, { line, endLine }) => sum + Math.max(0, endLine - line), 0);
-  return {
-    path,
-    stamp,
-    facts: {
-      hash,
-      encoding,
-      role,
-      lines,
-      words,
-      chunks: chunkStarts.length,
-      functionLines,
-      skipped: null,
-      unparsed: outline ? 0 : 1,
-    },
-    content: {
-      keys: [...keys, ...pathKeys(path)].join(" "),
-      postings,
-      definitions: packDefinitions(definitions),
-      imports: JSON.stringify(imports),
-    },
-  };
+  return functions.reduce((sum, { line, endLine }) => sum + Math.max(0, endLine - line), 0);
 }
 
 function isGone(path: string): boolean {

@@ -7,7 +7,7 @@ import type { Batch } from "./analyze.js";
 /** Beyond six the one writer is the bottleneck, and each further worker only adds memory. */
 const SIZE = Math.min(6, availableParallelism());
 /** Far more than any file needs. With no limit V8 lets garbage pile up to several times this. */
-const MEMORY = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 512 };
+const MEMORY = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 512 };
 
 const workers = new Workers(new URL("./analyze.js", import.meta.url), SIZE, MEMORY);
 

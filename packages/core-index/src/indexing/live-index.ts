@@ -1,6 +1,7 @@
 // Keeps the index in step with the disk. updater.ts compares the scanner's list with the store and sends changed files
 // to worker threads (analyzers.ts). There analyze.ts outlines each file, cuts it into chunks (chunks.ts) and gathers the
-// lines of each term (term-collector.ts, postings.ts), which the store files under the keys of keys.ts.
+// lines of each term (term-collector.ts, postings.ts). They come back in shared memory (outbox.ts), and the store files
+// them under the keys of keys.ts.
 import type { Progress } from "@neurospec/base/operation";
 import { Scanner } from "../files/scanner.js";
 import type { Store } from "../store/store.js";

@@ -3,6 +3,7 @@
 // 32-bit words: key count, chunk count, the keys' hashes ascending, where each key's lines end, the chunks' first
 // lines, the chunks' word counts. Then each key's lines, as variable-length differences.
 import { firstIndexAtLeast } from "../sorted.js";
+import { Scratch } from "./scratch.js";
 
 /** The keys of a file. The one with `hashes[n]` is on the `lines` from `starts[n]` to before `starts[n + 1]`. */
 interface KeyLines {
@@ -14,6 +15,9 @@ interface KeyLines {
 const HEADER_WORDS = 2;
 const NO_LINES: readonly number[] = [];
 
+const packing = new Scratch();
+const sorting = new Scratch();
+
 /** FNV-1a, cut to 30 bits so that V8 keeps it a small integer. */
 export function hashKey(key: string): number {
   let hash = 0x811c9dc5;
@@ -21,6 +25,7 @@ export function hashKey(key: string): number {
   return hash >>> 2;
 }
 
+/** The result holds until the next call. */
 export function packPostings(
   { hashes, starts, lines }: KeyLines,
   chunkStarts: number[],
@@ -28,14 +33,13 @@ export function packPostings(
 ): Uint8Array {
   const count = hashes.length;
   const wordCount = HEADER_WORDS + 2 * count + 2 * chunkStarts.length;
-  const bytes = new Uint8Array(4 * wordCount + 4 * lines.length);
-  const words = new Uint32Array(bytes.buffer, 0, wordCount);
+  const { bytes, ints: words } = packing.reserve(4 * wordCount + 4 * (starts[count] ?? 0));
   words.set([count, chunkStarts.length]);
   words.set(chunkStarts, HEADER_WORDS + 2 * count);
   words.set(chunkLengths, HEADER_WORDS + 2 * count + chunkStarts.length);
 
   // Plain numbers, each a hash and an index, sort several times faster than objects.
-  const order = new Float64Array(count);
+  const order = new Float64Array(sorting.reserve(8 * count).bytes.buffer, 0, count);
   for (let index = 0; index < count; index++) order[index] = (hashes[index] ?? 0) * count + index;
   order.sort();
 
@@ -52,7 +56,7 @@ export function packPostings(
     words[HEADER_WORDS + rank] = hashes[index] ?? 0;
     words[HEADER_WORDS + count + rank] = written;
   }
-  return bytes.slice(0, written);
+  return bytes.subarray(0, written);
 }
 
 export class Postings {

@@ -12,6 +12,7 @@ import type { Analyzers } from "./analyzers.js";
 
 const BATCH_BYTES = 600_000;
 const BATCH_FILES = 200;
+const OUTBOX_BYTES = 2_000_000;
 /** Starting a worker and warming its compiler costs about as much as parsing a few megabytes. */
 const BYTES_PER_WORKER = 8_000_000;
 /** Below this, one core is left to the writer and the compiler: a worker on it would slow both and gain little. */
@@ -75,21 +76,25 @@ async function write(listed: ListedFile[], { root, store, analyzers, signal, onP
     changed.toSorted((a, b) => Number(urgent.has(b.path)) - Number(urgent.has(a.path))),
     catalogue,
   );
+  const bytes = changed.reduce((sum, { stamp }) => sum + stamp.size, 1);
   let done = listed.length - changed.length;
-  const analyzeNext = () => {
-    const files = batches.shift();
-    return files && analyzers.analyze({ root, files });
-  };
   const keep = (updates: FileUpdate[]) => {
     store.write(updates);
     done += updates.length;
     for (const { path } of updates) urgent.delete(path);
     onProgress(done, listed.length, urgent.size === 0);
   };
+  const newOutbox = () => new SharedArrayBuffer(Math.min(bytes, OUTBOX_BYTES));
   const work = async () => {
+    // One batch is written while the next is analysed.
+    const outboxes = [newOutbox(), newOutbox()] as const;
+    let turn = 0;
+    const analyzeNext = () => {
+      const files = batches.shift();
+      return files && analyzers.analyze({ root, files, memory: outboxes[turn++ % 2 ? 1 : 0] });
+    };
     for (let updates = await analyzeNext(); updates; ) {
       signal.throwIfAborted();
-      // The worker gets its next batch before this thread writes.
       [updates] = await Promise.all([analyzeNext(), Promise.resolve(updates).then(keep)]);
     }
   };
@@ -97,7 +102,6 @@ async function write(listed: ListedFile[], { root, store, analyzers, signal, onP
     batches.length = 0;
     throw error;
   };
-  const bytes = changed.reduce((sum, { stamp }) => sum + stamp.size, 1);
   const workers = Math.min(
     Math.max(1, analyzers.size - (bytes < EVERY_CORE_BYTES ? 1 : 0)),
     Math.ceil(bytes / BYTES_PER_WORKER),

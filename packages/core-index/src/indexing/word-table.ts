@@ -1,64 +1,85 @@
-import { IntList } from "./int-list.js";
+import { Scratch } from "./scratch.js";
 
-const FIRST_SLOTS = 1 << 12;
+/** Only the pages that are written take memory. */
+const FIRST_BYTES = 1 << 25;
+const FIRST_SLOTS = 1 << 18;
 
 /**
- * A hash table from words to lists of numbers. Unlike a `Map` it is asked with a span of a text, so a word that it
- * knows costs no string, and it gives the garbage collector nothing to trace.
+ * A hash table from words, each of some kind, to lists of numbers. Unlike a `Map` it is asked with a span of code units,
+ * so a look-up needs no string, and it gives the garbage collector nothing to trace.
  */
 export class WordTable {
-  /** For each word: its hash, its length, its characters, the length of its list, and the list. */
-  readonly records: IntList = new IntList();
-  /** Offsets into `records`, plus one. At most half are taken. */
+  /** For each word: its code units, their count, its hash, the length of its list, and the list. */
+  readonly records: Scratch = new Scratch(FIRST_BYTES);
+  /** Of `records.ints`. */
+  used = 0;
+  /** Entries, or 0. At most half are taken. */
   #slots = new Int32Array(FIRST_SLOTS);
   #size = 0;
-  readonly #listOf: (word: string) => number[];
 
-  constructor(listOf: (word: string) => number[]) {
-    this.#listOf = listOf;
-  }
-
-  /** The offset in `records` of the length of a word's list. */
-  find(text: string, start: number, end: number): number {
-    let hash = 0x811c9dc5 | 0;
-    for (let at = start; at < end; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  /** A word's entry, which is where `records.ints` has the length of its list; or 0. There are four kinds. */
+  find(kind: number, word: Uint16Array, start: number, end: number): number {
+    const hash = hashOf(kind, word, start, end);
     const slots = this.#slots;
-    const records = this.records.items;
-    const length = end - start;
-    for (let probe = hash ^ (hash >>> 15); ; probe++) {
-      const record = (slots[probe & (slots.length - 1)] ?? 0) - 1;
-      if (record < 0) return this.#add(text.slice(start, end), hash);
-      if (records[record] !== hash || records[record + 1] !== length) continue;
-      let same = 0;
-      while (same < length && records[record + 2 + same] === text.charCodeAt(start + same)) same++;
-      if (same === length) return record + 2 + length;
+    const { ints, codes } = this.records;
+    for (let probe = hash >> 2; ; probe++) {
+      const entry = slots[probe & (slots.length - 1)] ?? 0;
+      if (entry === 0) return 0;
+      if (ints[entry - 1] !== hash || ints[entry - 2] !== end - start) continue;
+      let at = start;
+      while (at < end && codes[2 * (entry - 2) - end + at] === word[at]) at++;
+      if (at === end) return entry;
     }
   }
 
-  #add(word: string, hash: number): number {
-    // A slice of a file's text would keep the whole text alive.
-    const list = this.#listOf(Buffer.from(word).toString());
-    const { records } = this;
-    const record = records.length;
-    records.push(hash);
-    records.push(word.length);
-    for (let at = 0; at < word.length; at++) records.push(word.charCodeAt(at));
-    records.push(list.length);
-    for (const item of list) records.push(item);
-    if (2 * ++this.#size > this.#slots.length) {
-      const taken = this.#slots;
-      this.#slots = new Int32Array(4 * taken.length);
-      for (const slot of taken) if (slot > 0) this.#place(slot - 1);
-    }
-    this.#place(record);
-    return record + 2 + word.length;
+  /** Adds a word that `find` has missed, and gives its entry. */
+  add(kind: number, word: string, list: number[]): number {
+    const entry = this.used + ((word.length + 1) >> 1) + 2;
+    this.used = entry + 1 + list.length;
+    const { ints, codes } = this.records.reserve(4 * this.used);
+    const end = 2 * (entry - 2);
+    for (let at = 0; at < word.length; at++) codes[end - word.length + at] = word.charCodeAt(at);
+    ints[entry - 2] = word.length;
+    ints[entry - 1] = hashOf(kind, codes, end - word.length, end);
+    ints[entry] = list.length;
+    for (let at = 0; at < list.length; at++) ints[entry + 1 + at] = list[at] ?? 0;
+    if (2 * ++this.#size > this.#slots.length) this.#grow();
+    this.#place(entry);
+    return entry;
   }
 
-  #place(record: number): void {
-    const hash = this.records.items[record] ?? 0;
+  /** Writes an entry's word into `target` from code unit `start` on, and gives where it ends. */
+  spell(entry: number, target: Scratch, start: number): number {
+    const { ints, codes } = this.records;
+    const end = start + (ints[entry - 2] ?? 0);
+    const written = target.reserve(2 * end).codes;
+    for (let at = start; at < end; at++) written[at] = codes[2 * (entry - 2) - end + at] ?? 0;
+    return end;
+  }
+
+  clear(): void {
+    this.#slots.fill(0);
+    this.#size = 0;
+    this.used = 0;
+  }
+
+  #grow(): void {
+    const taken = this.#slots;
+    this.#slots = new Int32Array(2 * taken.length);
+    for (let at = 0; at < taken.length; at++) if (taken[at]) this.#place(taken[at] ?? 0);
+  }
+
+  #place(entry: number): void {
     const mask = this.#slots.length - 1;
-    let probe = hash ^ (hash >>> 15);
+    let probe = (this.records.ints[entry - 1] ?? 0) >> 2;
     while (this.#slots[probe & mask] !== 0) probe++;
-    this.#slots[probe & mask] = record + 1;
+    this.#slots[probe & mask] = entry;
   }
+}
+
+/** FNV-1a, with the kind in the two lowest bits. */
+function hashOf(kind: number, codes: Uint16Array, start: number, end: number): number {
+  let hash = 0x811c9dc5 ^ kind;
+  for (let at = start; at < end; at++) hash = Math.imul(hash ^ (codes[at] ?? 0), 0x01000193);
+  return ((hash ^ (hash >>> 15)) << 2) | kind;
 }

@@ -139,6 +139,10 @@ export class OutlineWalker implements OutlineBuilder {
         ? this.#last.comment
         : leadingComment(this.#language.comments ?? C_COMMENTS, this.#lines, start.row, this.#last?.line ?? 0);
     this.#last = { nodeId: node.id, line: row + 1, comment };
+    const { endLine, endColumn } = this.#endOf(
+      last ?? ("namedChildren" in node ? this.#language.continuation?.(node) : undefined) ?? node,
+    );
+    // All definitions have every property, so that the code which goes through them meets one shape.
     const definition: Definition = {
       name: clip(unquoted ?? written, MAX_NAME_LENGTH),
       kind,
@@ -149,7 +153,10 @@ export class OutlineWalker implements OutlineBuilder {
       column: column + (unquoted === undefined ? 1 : 2),
       startLine: comment.firstRow + 1,
       startColumn: 1 + (comment.firstRow < start.row ? indentOf(this.#lines[comment.firstRow]) : start.column),
-      ...this.#endOf(last ?? ("namedChildren" in node ? this.#language.continuation?.(node) : undefined) ?? node),
+      endLine,
+      endColumn,
+      parent: undefined,
+      supertypes: undefined,
       local,
     };
     this.#parents.set(definition, parent);

@@ -13,6 +13,9 @@ import { memoized } from "../sorted.js";
 /** Error recovery on hostile input can take minutes. Real files of the largest size take about a second. */
 const PARSE_DEADLINE_MS = 10_000;
 
+/** Only the pages that are written take memory, and glibc always gives a block of this size back to the system. */
+const UNPACKING_BYTES = 1 << 25;
+
 const OPTIMISING_FLAGS = ["wasm-tier-up", "wasm-dynamic-tiering", "wasm-lazy-compilation"];
 
 /** A script's timeout is the one thing that can stop a loop in WebAssembly without ending the thread. */
@@ -91,7 +94,8 @@ function newRuntime(): (grammar: Grammar) => Promise<Parser> {
     loaded ??= loadTreeSitter(() => runtime === parserFor);
     const treeSitter = await loaded;
     const packed = await readFile(new URL(`../grammars/${name}.wasm.br`, import.meta.url));
-    const language = treeSitter.Language.loadSync(compileUnoptimised(brotliDecompressSync(packed)));
+    const wasm = brotliDecompressSync(packed, { chunkSize: UNPACKING_BYTES });
+    const language = treeSitter.Language.loadSync(compileUnoptimised(wasm));
     return new treeSitter.Parser().setLanguage(language);
   });
   return runtime;
@@ -121,8 +125,28 @@ async function loadTreeSitter(isSound: () => boolean): Promise<typeof import("we
     () => require("web-tree-sitter") as typeof import("web-tree-sitter"),
   );
   delete require.cache[require.resolve("web-tree-sitter")];
-  await treeSitter.Parser.init();
+  const binding = {};
+  await treeSitter.Parser.init(binding);
+  shortenHeapAccess(binding as HeapAccess);
   return treeSitter;
+}
+
+/** A part of what Emscripten adds to the object that it is given. */
+interface HeapAccess {
+  HEAP32: Int32Array;
+  getValue(address: number, type?: string): number;
+  setValue(address: number, value: number, type?: string): void;
+}
+
+/** Each look at a node passes a dozen integers through these two, which begin by parsing the name of the type. */
+function shortenHeapAccess(binding: HeapAccess): void {
+  const { getValue, setValue } = binding;
+  binding.getValue = (address, type) =>
+    type === "i32" ? (binding.HEAP32[address >> 2] ?? 0) : getValue(address, type);
+  binding.setValue = (address, value, type) => {
+    if (type === "i32") binding.HEAP32[address >> 2] = value;
+    else setValue(address, value, type);
+  };
 }
 
 /** The module frees its objects when they are collected. In a broken heap that throws, where nothing can catch it. */

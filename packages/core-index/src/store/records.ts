@@ -37,8 +37,8 @@ export interface FileUpdate {
   /** Set when the store has this content under this path already. With neither this nor facts, the file is gone. */
   knownHash?: string;
   facts?: FileFacts;
-  /** Absent for a skipped file. */
-  content?: { keys: string; postings: Uint8Array; definitions: string; imports: string };
+  /** Absent for a skipped file. The keys and the definitions are UTF-8. */
+  content?: { keys: Uint8Array; postings: Uint8Array; definitions: Uint8Array; imports: string };
 }
 
 /** The `files` table, held in memory because every answer compares all of it with the disk. */

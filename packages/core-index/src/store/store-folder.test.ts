@@ -26,7 +26,12 @@ function liveIndex(root = scratchFolder(), cache = scratchFolder()) {
   const live = new LiveIndex(root, cache);
   onTestFinished(() => live.close());
   const facts = { hash: "", encoding: "utf-8", role: "source", lines: 1, words: 1, chunks: 1, functionLines: 0 };
-  const content = { keys: "alpha", postings: new Uint8Array(100_000), definitions: "[]", imports: "[]" };
+  const content = {
+    keys: Buffer.from("alpha"),
+    postings: new Uint8Array(100_000),
+    definitions: Buffer.from("[]"),
+    imports: "[]",
+  };
   const update = { path: "a.ts", stamp: "1", facts: { ...facts, skipped: null, unparsed: 0 }, content } as FileUpdate;
   return {
     folder: live.folder.path,

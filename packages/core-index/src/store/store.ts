@@ -153,7 +153,7 @@ export class Store {
     this.#catalogue.add({ id, path, stamp, ...facts, retired: 0 });
     if (!content) return;
     this.#sql("INSERT INTO postings VALUES (?, ?)").run(id, content.postings);
-    this.#sql("INSERT INTO outlines VALUES (?, ?, ?)").run(id, content.imports, content.definitions);
+    this.#sql("INSERT INTO outlines VALUES (?, ?, CAST(? AS TEXT))").run(id, content.imports, content.definitions);
     this.#sql("INSERT INTO keys (rowid, list) VALUES (CAST(? AS INTEGER), ?)").run(id, content.keys);
   }
 

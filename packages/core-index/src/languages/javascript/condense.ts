@@ -1,5 +1,6 @@
 // Parsing is most of the cost of an index, and most of a file is comments and bodies that define nothing.
 // They are found by layout, which unlike a lexer needs to know nothing of regexes and JSX.
+import { countIn, Lines } from "./lines.js";
 
 /** Deeper bodies are inside ones that have been tried already. */
 const MAX_INDENT = 16;
@@ -10,50 +11,56 @@ const MAX_OPENER_LENGTH = 300;
 
 /** Keeps the line and column of all that is left, and the bodies in which `nestedHint` matches. */
 export function condenseJavaScript(text: string, nestedHint: RegExp): string {
-  const lines = text.split("\n");
-  const indents = lines.map((line) => line.search(/\S/));
+  const lines = new Lines(text);
   let condensed = "";
-  for (let row = 0; row < lines.length; row++) {
-    const indent = indents[row] ?? -1;
-    const code = indent < 0 ? "" : (lines[row]?.slice(indent) ?? "");
-    const docEnd = /^\/\*\*\r?$/.test(code) ? docCommentEnd(lines, indents, row) : row;
-    if (docEnd > row) {
-      condensed += "\n".repeat(docEnd - row + 1);
-      row = docEnd;
-      continue;
-    }
-    condensed += `${lines[row]}\n`;
-    if (indent > MAX_INDENT || !opensBody(code)) continue;
-
-    let end = row + 1;
-    while (end < lines.length && (indents[end] === -1 || (indents[end] ?? 0) > indent)) end++;
-    const isClosed = indents[end] === indent && lines[end]?.[indent] === "}";
-    if (!isClosed || !isDispensable(lines.slice(row + 1, end).join("\n"), nestedHint)) continue;
-    condensed += "\n".repeat(end - row - 1);
-    row = end - 1;
+  let copied = 0;
+  for (let row = 0; row < lines.count; row++) {
+    const afterComment = docCommentEnd(lines, row);
+    const from = afterComment > row ? row : row + 1;
+    const to = afterComment > row ? afterComment : dispensableBodyEnd(lines, row, nestedHint);
+    if (to <= from) continue;
+    condensed += text.slice(copied, lines.start(from)) + "\n".repeat(to - from);
+    copied = lines.start(to);
+    row = to - 1;
   }
-  return condensed;
+  return condensed + `${text}\n`.slice(copied);
+}
+
+/** The row after a comment that begins in `row` and whose every line starts with a star, or else `row`. */
+function docCommentEnd(lines: Lines, row: number): number {
+  if (lines.first(row) !== "/" || !/^\/\*\*\r?$/.test(lines.code(row))) return row;
+  for (let next = row + 1; lines.first(next) === "*"; next++) {
+    const code = lines.code(next);
+    if (code.includes("*/")) return code.trimEnd() === "*/" ? next + 1 : row;
+  }
+  return row;
+}
+
+/** The row of the closing brace, if `row` opens a body that can be left out; or else `row`. */
+function dispensableBodyEnd(lines: Lines, row: number, nestedHint: RegExp): number {
+  const indent = lines.indent(row);
+  if (indent > MAX_INDENT || !opensBody(lines.code(row))) return row;
+  let end = row + 1;
+  while (end < lines.count && (lines.first(end) === "" || lines.indent(end) > indent)) end++;
+  const isClosed = lines.first(end) === "}" && lines.indent(end) === indent;
+  return isClosed && isDispensable(lines.between(row + 1, end), nestedHint) ? end : row;
 }
 
 function opensBody(code: string): boolean {
   return (
-    code.length < MAX_OPENER_LENGTH && code.trimEnd().endsWith("{") && BODY_OPENER.test(code) && !TYPE_OPENER.test(code)
+    code.length < MAX_OPENER_LENGTH &&
+    (code.endsWith("{") || code.endsWith("{\r")) &&
+    BODY_OPENER.test(code) &&
+    !TYPE_OPENER.test(code)
   );
-}
-
-/** The last row of a comment whose every line starts with a star, or `start` if it is no such comment. */
-function docCommentEnd(lines: string[], indents: number[], start: number): number {
-  for (let row = start + 1; lines[row]?.[indents[row] ?? 0] === "*"; row++) {
-    const line = lines[row] ?? "";
-    if (line.includes("*/")) return line.trim() === "*/" ? row : start;
-  }
-  return start;
 }
 
 /** Layout misleads where a template, a comment or a block starts or ends inside. */
 function isDispensable(body: string, nestedHint: RegExp): boolean {
-  const count = (mark: string) => body.split(mark).length - 1;
   return (
-    body.search(nestedHint) < 0 && count("`") % 2 === 0 && count("{") === count("}") && count("/*") === count("*/")
+    body.search(nestedHint) < 0 &&
+    countIn(body, "`") % 2 === 0 &&
+    countIn(body, "{") === countIn(body, "}") &&
+    countIn(body, "/*") === countIn(body, "*/")
   );
 }
