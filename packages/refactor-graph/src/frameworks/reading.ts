@@ -105,14 +105,21 @@ export function provide(builder: Builder, { start, text }: Word, role: string, v
   });
 }
 
+/** Notes a value that code hands to any template under a name, and so also to the `templates` that it names. */
+export function provideTo(builder: Builder, templates: string[], word: Word, role: string, value: Expression): void {
+  provide(builder, word, role, value);
+  // A look-up goes by a word that the file holds, which the name of a variable need not be.
+  for (const text of templates) provide(builder, { start: word.start, text }, `${role} ${word.text}`, value);
+}
+
 /**
- * What is provided under a name to this very template, which `ownRole` stands for, or else to any. A template that includes
- * this one may give it another value.
+ * What is provided under a name to this very template, or else to any. In that case, a template that includes this
+ * one may give it another value.
  */
-export function provided(builder: Builder, word: Word, role: string, ownRole?: string): Expression {
-  const any = builder.bare(word, { onlyFor: role });
-  const own = ownRole && unwritten(builder, word.text, { form: "bare", onlyFor: ownRole });
-  return { kind: "either", of: [own ? ifDeclared(own, own, any) : any, UNKNOWN] };
+export function provided(builder: Builder, any: Name, template?: string): Expression {
+  const open: Expression = { kind: "either", of: [any, UNKNOWN] };
+  const own = template && unwritten(builder, template, { form: "bare", onlyFor: `${any.onlyFor} ${any.text}` });
+  return own ? ifDeclared(own, own, open) : open;
 }
 
 /** The strings that end in a name and were not read as one. They may reach the framework through a constant or a wrapper. */

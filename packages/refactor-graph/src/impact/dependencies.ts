@@ -4,6 +4,7 @@ import type { Definition } from "@neurospec/core-index";
 import { canName } from "../languages/languages.js";
 import { type Declaration, has, isMember, type Name } from "../languages/model/model.js";
 import { keyOf, type Place } from "../project/source-file.js";
+import { frameworkBehind } from "../references/links.js";
 import { locate } from "../references/locations.js";
 import { type Extent, findOutgoing } from "../references/outgoing.js";
 import { type Target, targetFor, targetOf } from "../references/target.js";
@@ -80,7 +81,7 @@ export function dependencyOf({ snapshot }: Analysis, from: Target, name: Name, t
     kind: name.use,
     within: from.symbol.qualifiedName,
     uses: target.symbol,
-    framework: name.framework,
+    framework: frameworkBehind(name, target),
   };
 }
 

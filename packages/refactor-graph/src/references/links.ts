@@ -43,7 +43,14 @@ export function leadsInto({ language }: Target, name: Name): boolean {
   return !!name.framework && (name.language ?? closestScope(name.scope, "file").language) === language.id;
 }
 
-/** What a framework declares in a string, and so no outline has: the name of a URL, a channel, an event. */
+/** The framework through which a name means a symbol: the one that read it, or that spells the symbol so. */
+export function frameworkBehind(name: Name, { declaration, language, name: own }: Target): string | undefined {
+  if (name.framework || name.text === own || languageOf(name.scope.path) !== language) return name.framework;
+  const spellsIt = ({ spellings }: Framework) => spellings?.(declaration).some((of) => of(own) === name.text);
+  return FRAMEWORKS.find((each) => each.language === language && spellsIt(each))?.name;
+}
+
+/** What a framework finds by its name, and no outline has: the name of a URL, a channel, an event. */
 export async function declaredInStrings(analysis: Analysis, text: string, path: string | undefined): Promise<Target[]> {
   const { snapshot, syntax } = analysis;
   const frameworks = [...FRAMEWORKS.filter(({ signs }) => !signs), ...(await frameworksIn(snapshot, () => true))];
@@ -60,7 +67,7 @@ export async function declaredInStrings(analysis: Analysis, text: string, path: 
   );
   const isWhole = ({ path: file, offset }: Place) => !/[\w.:-]/.test(snapshot.text(file).charAt(offset + text.length));
   const names = (await snapshot.map(places.filter(isWhole), (place) => syntax.namesAt(place))).flat();
-  const declared = names.flatMap(({ declaration, isQuoted }) => (isQuoted && declaration?.role ? declaration : []));
+  const declared = names.flatMap(({ declaration }) => (declaration?.role ? declaration : []));
   return snapshot.map(declared, (each) => targetFor(analysis, each));
 }
 

@@ -105,3 +105,21 @@ def edit(request):\n    return render(request, "edit.html", {"form": BookForm()}
     },
     SYNTAX_ONLY,
   ));
+
+test("a field is renamed in a manager of the project's, a constraint and the template of a generic view", () =>
+  checkRename(
+    "cost",
+    {
+      "models.py": `from django.db import models
+class Book(models.Model):
+    «price» = models.IntegerField()
+    objects = BookQuerySet.as_manager()
+    class Meta:\n        constraints = [models.CheckConstraint(condition=models.Q(«price»__gte=0), name="a")]
+class BookQuerySet(models.QuerySet):\n    def cheap(self):\n        return self.filter(«price»__lt=1)
+class Offer(models.Model):\n    price = models.IntegerField()\n`,
+      "views.py": `from models import Book\nBook.objects.cheap().order_by("-«price»")
+class Books(ListView):\n    model = Book\n    template_name = "books.html"\n`,
+      "templates/books.html": "{% for book in object_list %}{{ book.«price» }}{% endfor %}",
+    },
+    SYNTAX_ONLY,
+  ));

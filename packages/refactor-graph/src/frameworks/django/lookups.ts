@@ -46,7 +46,10 @@ function modelOf(source: Source, node: Node): Expression {
   const isUsedThere =
     /^(?:Q|annotate|aggregate|update|get)$/.test(name) ||
     [BY_KEYWORD, BY_STRING, SHORTCUT].some((each) => each.test(name));
-  return around && isUsedThere ? modelOf(source, around) : UNKNOWN;
+  if (around && isUsedThere) return modelOf(source, around);
+  // The constraints and indexes in `Meta` are about its model.
+  const meta = source.nameAt(node.closest("class_definition")?.get("name"))?.declaration;
+  return meta?.name === "Meta" && meta.scope.owner ? { kind: "self", of: meta.scope.owner } : UNKNOWN;
 }
 
 /** A bare `-> QuerySet` says less than what the function returns. */

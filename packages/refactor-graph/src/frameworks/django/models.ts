@@ -1,7 +1,7 @@
 // Models: their fields, the types of their relations and managers, and the strings of `Meta` and admin classes.
 import type { Builder } from "../../languages/model/builder.js";
 import { type Declaration, type Expression, UNKNOWN } from "../../languages/model/model.js";
-import { builtin } from "../../languages/model/readers.js";
+import { builtin, either, wordsIn } from "../../languages/model/readers.js";
 import type { Node } from "../../languages/model/syntax-tree.js";
 import { contentOf, derive } from "../reading.js";
 import { type Call, type Source, stringsIn } from "./calls.js";
@@ -60,6 +60,17 @@ function attributesOf({ nodes, nameAt }: Source): { attribute: Declaration; owne
   });
 }
 
+/** `objects = BookQuerySet.as_manager()` or `BookManager()`. A class of this file that one model uses is about that model. */
+function readManager({ builder }: Source, attribute: Declaration, model: Declaration, value: Node | undefined): void {
+  const [word] = value ? wordsIn(value, /\b\w*(?:QuerySet|Manager)(?=\(\)$|\.as_manager\(\)$|\)\(\)$)/g) : [];
+  if (!word) return;
+  const query = builtin("QuerySet", { kind: "self", of: model });
+  const own = builder.model.root.declarations?.get(word.text)?.find(({ kind }) => kind === "type");
+  const isOfOne = builder.text.split(new RegExp(`\\b${word.text}\\b`)).length === 3;
+  if (own && isOfOne) own.bases = [query, ...(own.bases ?? [])];
+  attribute.type = own && isOfOne ? instanceOf({ kind: "declared", declaration: own }) : either(query, UNKNOWN);
+}
+
 export function readModels(source: Source): void {
   const { builder, calls, valueAt } = source;
   const attributes = attributesOf(source);
@@ -94,6 +105,8 @@ export function readModels(source: Source): void {
     });
   }
 
+  for (const { attribute, owner, value } of attributes.filter(({ owner }) => owner.role === MODEL))
+    readManager(source, attribute, owner, value);
   const served = new Map(
     attributes
       .filter(({ attribute }) => attribute.name === "model")

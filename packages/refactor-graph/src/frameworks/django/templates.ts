@@ -4,7 +4,7 @@ import { type Expression, type Name, UNKNOWN } from "../../languages/model/model
 import { either, elementOf, words, wordsIn } from "../../languages/model/readers.js";
 import { blanked, contentOf, ifDeclared, provided, unwritten } from "../reading.js";
 import { MODEL_OF_FORM } from "./models.js";
-import { FILTER, readUrlName, TAG, VARIABLE, variableOf } from "./views.js";
+import { FILTER, readUrlName, TAG, VARIABLE } from "./views.js";
 
 type Variables = Map<string, Expression>;
 
@@ -34,7 +34,7 @@ function readPath(builder: Builder, path: Word, variables: Variables): Expressio
   };
   return attributes.reduce(
     (receiver, word) => builder.member(word, withModel(receiver, word), { resolvesByName: !COMMON.has(word.text) }),
-    local ?? provided(builder, root, VARIABLE, variableOf(builder.path.replace(/.*\btemplates\//, ""))),
+    local ?? provided(builder, builder.bare(root, { onlyFor: VARIABLE }), builder.path.replace(/.*\btemplates\//, "")),
   );
 }
 

@@ -4,15 +4,13 @@ import type { Builder, Word } from "../../languages/model/builder.js";
 import type { Expression } from "../../languages/model/model.js";
 import { builtin, wordsIn } from "../../languages/model/readers.js";
 import type { Node } from "../../languages/model/syntax-tree.js";
-import { contentOf, declareQuoted, provide } from "../reading.js";
+import { contentOf, declareQuoted, provideTo } from "../reading.js";
 import type { Source } from "./calls.js";
 
 export const FILTER = "Django filter";
 export const TAG = "Django tag";
 export const VARIABLE = "variable of a Django template";
 export const URL_NAME = "name of a Django URL in ";
-
-export const variableOf = (template: string): string => `${VARIABLE} ${template}`;
 
 const REGISTERS = /^@\w+\.(filter|tag|simple_tag|simple_block_tag|inclusion_tag)\b/;
 const NAMESPACE = /(?:^app_name\s*=|\binclude\(\s*\(\s*urlpatterns,)\s*["']([\w.-]+)/m;
@@ -88,13 +86,13 @@ function isContext({ calls }: Source, dictionary: Node): boolean {
 /** Provides a variable to any template, and to those that the view around a node names. */
 function offer({ builder }: Source, node: Node, word: Word, value: Expression): void {
   const view = node.closest("class_definition") ?? node.closest("function_definition");
-  const named = (node.closest("call")?.text.match(TEMPLATE) ?? view?.text.match(TEMPLATE) ?? []).map(variableOf);
-  for (const role of new Set([VARIABLE, ...named])) provide(builder, word, role, value);
+  const named = node.closest("call")?.text.match(TEMPLATE) ?? view?.text.match(TEMPLATE) ?? [];
+  provideTo(builder, [...new Set(named)], word, VARIABLE, value);
 }
 
 /** A generic view offers its `model` as `object` or `object_list`, and its `form_class` as `form`. */
 function readGenericView(source: Source, assignment: Node): void {
-  const [attribute, view] = [assignment.get("left"), assignment.parent?.parent?.parent];
+  const [attribute, view] = [assignment.get("left"), assignment.closest("class_definition", "function_definition")];
   if (!attribute || view?.type !== "class_definition" || !/View\b/.test(view.get("superclasses")?.text ?? "")) return;
   const one: Expression = { kind: "instance", of: source.valueAt(assignment.get("right")) };
   const [own] = wordsIn(view, /\bcontext_object_name\s*=\s*["'](\w+)/g);

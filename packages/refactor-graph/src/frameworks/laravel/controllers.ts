@@ -1,14 +1,14 @@
 // What ties a controller to its routes, and to the Blade templates that it hands values to.
 import type { Word } from "../../languages/model/builder.js";
 import { type Expression, has, UNKNOWN } from "../../languages/model/model.js";
-import { either, wordsIn } from "../../languages/model/readers.js";
+import { wordsIn } from "../../languages/model/readers.js";
 import type { Node } from "../../languages/model/syntax-tree.js";
-import { contentOf, handTo, ifDeclared, provide, unwritten } from "../reading.js";
+import { contentOf, handTo, provided, provideTo, unwritten } from "../reading.js";
 import { type Call, entriesOf, LARAVEL, type Source } from "./calls.js";
 
 export const ACTION = "action of a Laravel controller";
 const CONTROLLER = "Laravel controller";
-const VARIABLE = "variable of the Blade template ";
+const VARIABLE = "variable of a Blade template";
 /** What Laravel's `Controller` and its usual traits have or look for. */
 const OF_CONTROLLER = /^(?:__|(?:get)?[mM]iddleware$|callAction$|authorize|validate|dispatch|resource[AM])/;
 const VERB = /^(?:get|post|put|patch|delete|options|any|match)$/;
@@ -62,13 +62,13 @@ export function readViews(source: Source): void {
   const { builder, calls } = source;
   const isView = ({ callee, node }: Call) => callee.text === "view" || node.text.startsWith("View::make(");
   for (const { given, node } of calls.filter(isView)) {
-    const view = contentOf(given[0])?.text.replaceAll("/", ".");
+    const view = contentOf(given[0])?.text;
     const chained = calls.filter((each) => each.callee.text === "with" && each.node.start === node.start);
     const variables = chained.flatMap(({ given: [first], values: [, value] }) =>
       variablesIn(source, first).map(([word, own]): [Word, Expression] => [word, value ?? own]),
     );
     for (const [word, value] of [...variablesIn(source, given[1]), ...variables])
-      for (const role of [VARIABLE + view, VARIABLE]) provide(builder, word, role, value);
+      provideTo(builder, view ? [view] : [], word, VARIABLE, value);
   }
 }
 
@@ -77,10 +77,9 @@ export function readTemplate({ builder }: Source): void {
   const view = /(?:^|\/)views\/(.*)\.blade\.php$/.exec(builder.path)?.[1]?.replaceAll("/", ".");
   if (!view) return;
   for (const variable of builder.model.declarations) {
-    const givenTo = (role: string) => unwritten(builder, variable.name, { form: "bare", onlyFor: role });
-    const own = givenTo(VARIABLE + view);
+    const any = unwritten(builder, variable.name, { form: "bare", onlyFor: VARIABLE });
     const isGiven = variable.space === "variable" && variable.assignments?.[0]?.at === 0;
-    if (isGiven) handTo(variable, (usual) => ifDeclared(own, own, either(givenTo(VARIABLE), usual)));
+    if (isGiven) handTo(variable, () => provided(builder, any, view));
   }
   for (const name of builder.model.names) if (name.space === "function") name.framework = LARAVEL;
 }

@@ -56,3 +56,16 @@ test("a link is marked, and an annotated definition without a use is not called 
     "run is marked @Scheduled, so a framework may use it.",
   ]);
 });
+
+test("callees and paths say that Lombok makes the link", async () => {
+  const refactorer = project(
+    {
+      "Cart.java": "import lombok.Data;\n@Data class Cart { private int total; }",
+      "Till.java": "class Till { int due(Cart cart) { return cart.getTotal(); } }",
+    },
+    SYNTAX_ONLY,
+  );
+  const link = expect.objectContaining({ framework: "Lombok", uses: expect.objectContaining({ name: "total" }) });
+  expect((await refactorer.impact({ symbol: "due", direction: "dependencies" })).dependencies).toContainEqual(link);
+  expect((await refactorer.impact({ symbol: "due", to: "total" })).paths).toEqual([[link]]);
+});

@@ -137,12 +137,20 @@ export function makeUse({ model }: Builder, declaration: Declaration, receiver: 
 }
 
 /** Makes `this` mean `object` in the functions of these literals. */
-export function bindThis(builder: Builder, literals: (Declaration | undefined)[], object: Declaration): void {
+export function bindThis(
+  builder: Builder,
+  literals: (Declaration | undefined)[],
+  object: Declaration,
+  framework: string,
+): void {
   const { names, declarations } = builder.model;
   const rebind = (value: Expression | undefined) => {
     if (value?.kind === "self" && literals.includes(value.of)) value.of = object;
   };
-  for (const { receiver } of names) rebind(receiver);
+  for (const name of names) {
+    rebind(name.receiver);
+    if (name.receiver?.kind === "self" && name.receiver.of === object) name.framework = framework;
+  }
   for (const declaration of declarations) {
     const { assignments = [], memberOf } = declaration;
     for (const { value } of assignments) rebind(value);

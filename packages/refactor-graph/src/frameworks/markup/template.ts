@@ -116,5 +116,16 @@ export class Template {
   }
 }
 
-/** For a word that is an attribute and a variable at once, as in `<Card :title />`. */
+/** Reads a word that is an attribute and a variable at once, as in `<Card {title} />`. A rename of either writes both out. */
+export function readShorthand(
+  builder: Builder,
+  word: Word,
+  props: Expression | undefined,
+  written: { start: number; around: [string, string] },
+): void {
+  builder.bare(word, { shorthand: { side: "value", ...written } });
+  if (props) builder.member(word, props, { shorthand: { side: "key", ...written } });
+}
+
+/** For such a word that cannot be written out. */
 export const SHORTHAND = { isDoubtful: true, obstacle: "one word names both an attribute and its value" } as const;

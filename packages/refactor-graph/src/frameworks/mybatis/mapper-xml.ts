@@ -58,7 +58,7 @@ function readType(builder: Builder, written: Word): Expression {
 }
 
 /** `findAll` in this mapper, or `app.UserMapper.findAll`. */
-function readStatementId(builder: Builder, { start, text }: Word, mapper: Expression): void {
+export function readStatementId(builder: Builder, { start, text }: Word, mapper: Expression): void {
   const dot = text.lastIndexOf(".");
   const owner = dot < 0 ? mapper : readType(builder, { start, text: text.slice(0, dot) });
   builder.member({ start: start + dot + 1, text: text.slice(dot + 1) }, owner, { space: "method" });

@@ -35,8 +35,21 @@ test("renames a class in its full name and as an alias", () => {
 test.each([
   ["a field that a column fills by its name", "app/Order.java", "dueDays"],
   ["a setter that a column fills", "app/Bill.java", "setPayer"],
-  ["a parameter that a statement names", "app/OrderDao.java", "days"],
 ])("refuses over %s", (_case, path, word) => {
   const files = marking(FILES);
   return checkRefusal("unverified", "other", { ...files, [path]: files[path].replace(word, "«$&»") }, SYNTAX_ONLY);
 });
+
+const withJava = (statement: string, parameter: string, code: string) => ({
+  "app/Dao.java": `package app;\ninterface Dao { int ${statement}(int ${parameter}, int limit); }`,
+  "Dao.xml": `<mapper namespace="app.Dao"><select id="${statement}" resultType="int">#{${parameter}}</select></mapper>`,
+  "app/Use.java": `package app;\nclass Use { void run() { ${code} } }`,
+});
+
+test("a statement is renamed in its full id, and a parameter in its statement", async () => {
+  await checkRename("late", withJava("«due»", "days", 'session.selectOne("app.Dao.«due»");'), SYNTAX_ONLY);
+  await checkRename("age", withJava("due", "«days»", ""), SYNTAX_ONLY);
+});
+
+test("an id that is put together stops a rename", () =>
+  checkRefusal("unverified", "late", withJava("«due»", "days", 'session.selectOne(PREFIX + ".due");'), SYNTAX_ONLY));

@@ -10,14 +10,17 @@ import type { Place } from "../../project/source-file.js";
 import { type Annotations, annotationsIn } from "../beans/annotations.js";
 import { declareProperties, isField, propertySpellings, WRITABLE } from "../beans/beans.js";
 import type { Framework, Project } from "../framework.js";
-import { decapitalised, derive, derivedType } from "../reading.js";
+import { decapitalised, derive, derivedType, looseStrings } from "../reading.js";
 import { parametersOf, readPlaceholders } from "./expressions.js";
-import { ALIAS, readMapper, STATEMENTS, type Statement } from "./mapper-xml.js";
+import { ALIAS, readMapper, readStatementId, STATEMENTS, type Statement } from "./mapper-xml.js";
 
 const BY_OWN_NAME = "parameter of a statement";
 /** The methods of MyBatis-Plus's `BaseMapper`. Any other is a mapper's own. */
 const INHERITED =
   /^(?:exists|(?:insert|update|delete|select)(?:OrUpdate|By(?:Ids?|Map)|BatchIds|One|Count|List|Maps|Objs|(?:Maps)?Page)?)$/;
+/** The full id of a statement, where a session or a nested select is given it. */
+const STATEMENT_ID =
+  /\b(?:(?:select(?:One|List|Map|Cursor)?|insert|update|delete)\(|select\s*=)\s*"((?:[a-z]\w*\.)+[A-Z]\w*\.\w+)"/g;
 const COLLECTION = /^(?:List|Set|Collection)$|\[\]$/;
 
 /** A single parameter is the object itself. Several, and one that is named or a collection, are the keys of a map. */
@@ -40,6 +43,7 @@ function parameterObject(method: Declaration, annotated: Map<Declaration | undef
 function read(nodes: readonly Node[], builder: Builder): void {
   declareProperties(builder);
   const annotated = annotationsIn(nodes, builder);
+  for (const id of wordsIn({ start: 0, text: builder.text }, STATEMENT_ID)) readStatementId(builder, id, UNKNOWN);
   for (const [declaration, annotations] of annotated) {
     if (!declaration) continue;
     const { kind, name, scope } = declaration;
@@ -94,7 +98,8 @@ async function hazards(declaration: Declaration, project: Project): Promise<(Pla
   if (!owner?.name || !/^\w+$/.test(name)) return [];
   if (role === BY_OWN_NAME) {
     const pattern = new RegExp(`(?<=(?:[#$]\\{\\s*|="[^"]*?))\\b${name}\\b`, "g");
-    const places = await inStatements(project, owner.scope.owner?.name ?? "", ({ id }) => id === owner.name, pattern);
+    const isFragment = ({ id }: Statement) => !owner.scope.declarations?.has(id);
+    const places = await inStatements(project, owner.scope.owner?.name ?? "", isFragment, pattern);
     return places.map(because("MyBatis may find the parameter by this name"));
   }
   // A setter or else the field has a member for it at its own place.
@@ -110,6 +115,17 @@ async function hazards(declaration: Declaration, project: Project): Promise<(Pla
   );
 }
 
+/** `@Result(property = "name")`, `@SelectProvider(method = "name")`, and an id that is short or put together. */
+function inJavaStrings(declaration: Declaration, project: Project): Promise<(Place & Doubt)[]> | [] {
+  if (!isMember(declaration)) return [];
+  const name = propertySpellings(declaration)[0]?.(declaration.name) ?? declaration.name;
+  const before =
+    name !== declaration.name || isField(declaration)
+      ? /\b(?:property|keyProperty)\s*=\s*"$/
+      : /(?:Provider\(.*\bmethod\s*=\s*|\bselect\s*=\s*|\.(?:select(?:One|List|Map|Cursor)|insert|update|delete)\((?:\w+\s*\+\s*)?)"\.?$/;
+  return looseStrings(project, name, { files: /\.java$/, before, reason: "a string that MyBatis may take for it" });
+}
+
 export const mybatis: Framework = {
   name: "MyBatis",
   language: java,
@@ -123,5 +139,8 @@ export const mybatis: Framework = {
     read: (_nodes, builder) => readMapper(builder),
   },
   spellings: (declaration) => (declaration.role === ALIAS ? [decapitalised] : propertySpellings(declaration)),
-  hazards,
+  hazards: async (declaration, project) => [
+    ...(await hazards(declaration, project)),
+    ...(await inJavaStrings(declaration, project)),
+  ],
 };

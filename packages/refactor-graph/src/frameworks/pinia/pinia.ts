@@ -39,7 +39,7 @@ function readOptionsStore(builder: Builder, options: Declaration): Expression {
     ...(state ? [adoptResult(state)] : []),
     ...groups.flatMap((each) => (each ? adopt(each) : [])),
   ]);
-  bindThis(builder, groups, object);
+  bindThis(builder, groups, object, "Pinia");
   for (const getter of entriesOf(groups[0])) giveFirstParameter(heldBy(getter), declared(object));
   makeGetters(groups[0]);
   return declared(object);

@@ -62,7 +62,6 @@ test("an import through an unknown alias leaves a component and its props unveri
 });
 
 test.each([
-  ["a shorthand", { "App.svelte": "<script>let «title»;</script><Card {title} />" }],
   ["a store's value", { "a.ts": "export class A { «title» = 1 }", "App.svelte": "{$book.title}" }],
   ["a route's prop", { "+page.svelte": "<script>export let «data»;</script>" }],
   [
@@ -73,3 +72,24 @@ test.each([
     },
   ],
 ])("%s stops a rename", (_case, files) => checkRefusal("unverified", "label", files, env));
+
+test("a shorthand is written out for the side that is renamed", async () => {
+  const card = "<script>export let title;</script>";
+  const app = (variable: string, tags: string) =>
+    `<script>import Card from "./Card.svelte"; let ${variable};</script>${tags}`;
+  const ofValue = "<Card «{title|title={name»} /><Card bind:«title|title={name}» /><p class:«title|title={name}» />";
+  await checkRename("name", { "App.svelte": app("«title»", ofValue), "Card.svelte": card }, env);
+  const ofKey = "<Card «{title|name={title»} /><Card bind:«title|name={title}» />";
+  await checkRename("name", { "Card.svelte": card.replace("title", "«$&»"), "App.svelte": app("title", ofKey) }, env);
+});
+
+test("an event is renamed with its listeners", () =>
+  checkRename(
+    "picked",
+    {
+      "Card.svelte": `<script>const send = createEventDispatcher(); send("«chosen»");</script>
+<p on:click={() => send("«chosen»")} />`,
+      "App.svelte": '<script>import Card from "./Card.svelte";</script><Card on:«chosen»={f} /><p on:chosen={f} />',
+    },
+    env,
+  ));

@@ -5,12 +5,12 @@ import type { Builder } from "../../languages/model/builder.js";
 import { declaredIn, type Expression, UNKNOWN } from "../../languages/model/model.js";
 import type { Node } from "../../languages/model/syntax-tree.js";
 import type { Framework } from "../framework.js";
-import { type Call, callsIn, replace } from "../markup/calls.js";
+import { type Call, callsIn, replace, stringIn } from "../markup/calls.js";
 import { assemble, declared, declareFileComponent, ownMembers, resultOf } from "../markup/component.js";
 import { attributeOf, type Element, parseMarkup } from "../markup/elements.js";
 import { hazardsOf, markProps } from "../markup/hazards.js";
 import { Template } from "../markup/template.js";
-import { dialect, readParts } from "./template.js";
+import { dialect, EVENT, readParts } from "./template.js";
 
 const SVELTE = "Svelte";
 /** SvelteKit gives these files their props. */
@@ -82,6 +82,23 @@ function readExportedProps(builder: Builder, instance: Element | undefined): Exp
   return declared(assemble(builder, [], fill));
 }
 
+/** The events of `createEventDispatcher`. Unless its type lists them, the first `dispatch("saved")` declares one. */
+function readEvents(calls: Call[], builder: Builder): Expression {
+  const creation = calls.find(({ callee }) => callee.text === "createEventDispatcher");
+  const dispatcher = creation?.node.parent?.get("name")?.text;
+  const words = calls.flatMap(({ callee, nodes }) => (callee.text === dispatcher && stringIn(nodes[0])) || []);
+  const [type] = creation?.expression.typeArguments ?? [];
+  const first = type ? [] : words.filter((word) => word === words.find(({ text }) => text === word.text));
+  const fill = () => {
+    for (const word of first) builder.declare(word, "variable", {}, { isQuoted: true });
+  };
+  const events = type ?? declared(assemble(builder, [], fill));
+  for (const event of ownMembers(builder, events)) event.role = EVENT;
+  for (const word of words.filter((each) => !first.includes(each)))
+    builder.member(word, events, { isQuoted: true, use: "call", framework: SVELTE });
+  return events;
+}
+
 async function read(nodes: readonly Node[], builder: Builder): Promise<void> {
   const { model, path, text } = builder;
   const calls = callsIn(nodes, builder);
@@ -114,7 +131,10 @@ async function read(nodes: readonly Node[], builder: Builder): Promise<void> {
   for (const name of model.names)
     if (name.form === "bare" && /^\$./.test(name.text) && declaredIn(model.root, name).length === 0)
       name.form = "opaque";
-  declareFileComponent(builder, { props });
+  declareFileComponent(builder, {
+    props,
+    events: readEvents([...calls, ...callsIn(template.nodes, builder)], builder),
+  });
 }
 
 export const svelte: Framework = {

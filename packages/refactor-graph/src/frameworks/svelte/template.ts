@@ -15,10 +15,13 @@ import {
   splitCode,
 } from "../markup/elements.js";
 import { noteSpread } from "../markup/hazards.js";
-import { SHORTHAND, type Template } from "../markup/template.js";
+import { readShorthand, SHORTHAND, type Template } from "../markup/template.js";
+import { doubtful } from "../reading.js";
 
 /** The sign and keyword of a block, and its code. */
 const BLOCK = /^\{\s*(?:([#:@/](?![*/]))(else\s+if\b|\w+))?(.*)\}$/ds;
+export const EVENT = "Svelte event";
+
 const DIRECTIVE = /^(?:(\w+):)?([^|]*)/d;
 /** These name a function of the script. */
 const CALLS = /^(?:use|transition|in|out|animate)$/;
@@ -118,17 +121,20 @@ async function readAttribute(template: Template, { name, value }: Attribute, com
     const [sign, code] = groupsIn(name, /^\{\s*(\.\.\.|@attach\b)?\s*(.*?)\s*\}$/ds);
     if (sign?.text === "...") noteSpread(builder, name.start, component, code);
     if (sign) return void (await template.value(code));
-    if (code) builder.bare(code, SHORTHAND);
-    if (props) builder.member(code, props, SHORTHAND);
+    if (code) readShorthand(builder, code, props, { start: name.start, around: ["=", ""] });
     return;
   }
   const [directive, key = name] = groupsIn(name, DIRECTIVE);
   const kind = directive?.text ?? "";
-  const isShorthand = !value && /^(?:bind|class|style)$/.test(kind);
-  if (isShorthand) builder.bare(key, SHORTHAND);
+  if (!value && /^(?:bind|class|style)$/.test(kind)) {
+    readShorthand(builder, key, kind === "bind" ? props : undefined, { start: key.start, around: ["={", "}"] });
+    return;
+  }
+  const passedOn = !value && doubtful("the event is passed on under this name");
+  if (kind === "on" && component) builder.member(key, partOf(component, "events"), { onlyFor: EVENT, ...passedOn });
   if (CALLS.test(kind)) readTagName(builder, key);
   const isProp = props && (kind === "" || kind === "bind") && key.text !== "this";
-  const prop = isProp ? builder.member(key, props, isShorthand ? SHORTHAND : {}) : undefined;
+  const prop = isProp ? builder.member(key, props) : undefined;
   for (let at = 0; value && at < value.text.length; at++) {
     const end = dialect.codeEnd(value.text, at);
     if (!end) continue;

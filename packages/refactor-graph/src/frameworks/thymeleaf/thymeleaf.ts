@@ -70,7 +70,7 @@ function readExpressions(builder: Builder, text: Word, { selected, variables }: 
         if (before === "#") continue;
         value = value
           ? builder.member(word, value, { space: isCalled ? "method" : READABLE })
-          : (local ?? provided(builder, word, ATTRIBUTE));
+          : (local ?? provided(builder, builder.bare(word, { onlyFor: ATTRIBUTE })));
         if (isCalled) value = builder.call(value, []);
       }
       return value ?? UNKNOWN;

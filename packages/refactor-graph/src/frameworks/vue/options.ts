@@ -19,6 +19,7 @@ import {
   readPath,
   type Surface,
 } from "../markup/component.js";
+import { VUE } from "./registry.js";
 import { readEvents, readProps } from "./surface.js";
 
 export interface Options extends Surface {
@@ -58,7 +59,7 @@ export function readOptions(builder: Builder, options: Declaration, nodes: reado
 
   const watchers = entriesOf(watch).map((entry) => literalOf(heldBy(entry)));
   const accessors = entriesOf(computed).map((entry) => literalOf(heldBy(entry)));
-  bindThis(builder, [options, computed, methods, watch, ...watchers, ...accessors], object);
+  bindThis(builder, [options, computed, methods, watch, ...watchers, ...accessors], object, VUE);
   makeGetters(computed);
   readWatchers(builder, watch, optionIn(node, "watch"), instance);
   for (const exposed of stringsIn(optionIn(node, "expose"))) readPath(builder, exposed, instance);

@@ -1,5 +1,5 @@
 // The components that a template can name without an import: those of `app.component`, those that a `components.d.ts`
-// lists, and those that Nuxt or unplugin-vue-components finds in a folder `components`.
+// lists, and those that Nuxt or unplugin-vue-components finds in a folder `components`. Composables are found likewise.
 import { posix } from "node:path";
 import { unitNameOf } from "@neurospec/core-index/syntax";
 import type { Builder } from "../../languages/model/builder.js";
@@ -12,6 +12,7 @@ import { type Call, stringIn } from "../markup/calls.js";
 import { kebabCase, pascalCase } from "./names.js";
 
 export const VUE = "Vue";
+const COMPOSABLE = /^use[A-Z]/;
 const LISTED = /^([\w$]+)\??:[^\n;]*?\btypeof import\(["']([^"']+)["']\)/;
 
 /** The offset of each name that a file registers, or the module that it lists for it. */
@@ -40,6 +41,10 @@ export function readRegistrations(calls: Call[], nodes: readonly Node[], builder
     model.spans.push({ start: key.start, end: key.end, kind: "comment" });
     if (specifier.endsWith(".vue")) registered.set(name, specifier);
   }
+  const own = new Set(model.declarations.map(({ name }) => name));
+  for (const name of model.names)
+    if (name.form === "bare" && COMPOSABLE.test(name.text) && !own.has(name.text))
+      Object.assign(name, { registry: VUE, framework: VUE });
   if (registered.size > 0) model.facts[VUE] = registered;
 }
 
@@ -73,7 +78,21 @@ function foundByFile(snapshot: Snapshot, name: string, from: string): Place[] {
   return paths.filter(hasName).map((path) => ({ path, offset: 0 }));
 }
 
-export async function registered({ snapshot, model }: Project, name: string, from: string): Promise<Place[]> {
+/** The package's only composable of this name in a folder that Nuxt or unplugin-auto-import is usually given. */
+async function composableNamed({ snapshot, model }: Project, name: string, from: string): Promise<Place[]> {
+  const { folder, manifest } = packageOf(snapshot, from);
+  if (!/"(?:nuxt|unplugin-auto-import)"\s*:/.test(manifest)) return [];
+  const paths = (await snapshot.filesWith(name)).filter(
+    (path) => /(?:^|\/)(?:composables|stores?|hooks|utils)\//.test(path) && packageOf(snapshot, path).folder === folder,
+  );
+  const models = await snapshot.map(paths, model);
+  const found = models.flatMap((each) => each?.root.declarations?.get(name)?.filter(({ reach }) => !reach) ?? []);
+  return found.length === 1 ? found.map(({ scope, offset }) => ({ path: scope.path, offset })) : [];
+}
+
+export async function registered(project: Project, name: string, from: string): Promise<Place[]> {
+  const { snapshot, model } = project;
+  if (COMPOSABLE.test(name)) return composableNamed(project, name, from);
   const holding = (await Promise.all([name, kebabCase(name)].map((word) => snapshot.filesWith(word)))).flat();
   const paths = [...new Set(holding)].filter((path) => /\.component\(|GlobalComponents/.test(snapshot.text(path)));
   const listed = await snapshot.map(paths, async (path): Promise<Place[]> => {

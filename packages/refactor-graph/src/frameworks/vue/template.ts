@@ -5,7 +5,7 @@ import { elementOf } from "../../languages/model/readers.js";
 import { partOf, readTagName } from "../markup/component.js";
 import { type Attribute, attributeOf, type Element, groupsIn, type Part, slice } from "../markup/elements.js";
 import { noteSpread } from "../markup/hazards.js";
-import { SHORTHAND, type Template } from "../markup/template.js";
+import { readShorthand, SHORTHAND, type Template } from "../markup/template.js";
 import { camelCase, ELEMENTS, meant, pascalCase } from "./names.js";
 import { unref } from "./reactivity.js";
 import { VUE } from "./registry.js";
@@ -87,6 +87,11 @@ async function readAttribute(template: Template, attribute: Attribute, component
   }
   if (directive === "v-bind" && !key) noteSpread(builder, attribute.name.start, component, value);
   const isShorthand = directive === "v-bind" && !value;
+  if (key && isShorthand && attribute.name.text.endsWith(key.text) && !/^(?:class|style|key|ref)$/.test(key.text))
+    return readShorthand(builder, key, component && partOf(component, "props"), {
+      start: key.start,
+      around: ['="', '"'],
+    });
   if (key && isShorthand) builder.bare(key, SHORTHAND);
   const isProp =
     (directive === "v-bind" || directive === "v-model") && !/^(?:class|style|key|ref)$/.test(key?.text ?? "");

@@ -57,7 +57,7 @@ describe("a template", () => {
   test.each([
     ["code that does not parse", "<template>{{ total + }}</template>"],
     ["another language", '<template lang="pug">p {{ total }}</template>'],
-    ["a shorthand", "<template><Card :total /></template>"],
+    ["a shorthand with a modifier", "<template><Card :total.prop /></template>"],
   ])("stops a rename with %s", (_case, template) =>
     checkRefusal("unverified", "sum", { "App.vue": `<script setup>const «total» = 1;</script>${template}` }, env),
   );
@@ -253,3 +253,27 @@ describe("a component", () => {
     expect(dependants).toMatchObject([{ path: "A.vue", line: 5, framework: "Vue" }]);
   });
 });
+
+test("a composable that is imported automatically is renamed with its calls", () =>
+  checkRename(
+    "useTally",
+    {
+      "composables/count.ts": "export function «useCounter»() {}",
+      "App.vue": setup("«useCounter»();", ""),
+      "package.json": '{ "dependencies": { "nuxt": "4" } }',
+    },
+    env,
+  ));
+
+test("a prop is renamed on a component that is loaded late, and a shorthand is written out", () =>
+  checkRename(
+    "heading",
+    {
+      "Card.vue": setup("defineProps<{ «title»: string }>();", ""),
+      "App.vue": setup(
+        'const title = ""; const Late = defineAsyncComponent(() => import("./Card.vue"));',
+        '<Late :«title|heading="title"» />',
+      ),
+    },
+    env,
+  ));

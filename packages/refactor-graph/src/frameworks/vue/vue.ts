@@ -19,6 +19,7 @@ import {
   ownMembers,
   partOf,
   readPath,
+  resultOf,
 } from "../markup/component.js";
 import { attributeOf, bracketEnd, type Element, interpolationEnd, parseMarkup, slice } from "../markup/elements.js";
 import { hazardsOf, markProps } from "../markup/hazards.js";
@@ -45,6 +46,7 @@ async function read(nodes: readonly Node[], builder: Builder): Promise<void> {
     if (call.expression === exported) own ??= options;
     if (libraryName(call, VUE_MODULES) === "h") readRendered(call, builder);
     if (MOUNTS.test(libraryName(call, TEST_MODULES) ?? "")) readMounted(call, builder);
+    if (call.callee.text === "defineAsyncComponent") readLazy(call);
     // Component libraries give a component an `install` method, and hand it back.
     if (call.callee.text === "withInstall") replace(call.expression, call.expression.arguments[0] ?? UNKNOWN);
     if (call.callee.text === "$watch") readPath(builder, stringIn(call.nodes[0]), call.callee.receiver ?? UNKNOWN);
@@ -66,6 +68,13 @@ function definedBy(call: Call, nodes: readonly Node[], builder: Builder): Option
   giveSurface(builder, component, { props: options.props, events: options.events });
   replace(call.expression, declared(component));
   return options;
+}
+
+/** `defineAsyncComponent(() => import("./Card.vue"))` stands for that file's component. */
+function readLazy({ expression }: Call): void {
+  const [first] = expression.arguments;
+  const loader = heldBy(entryOf(literalOf(first), "loader")) ?? first ?? UNKNOWN;
+  replace(expression, { kind: "member", of: { kind: "unwrapped", of: resultOf(loader) }, name: "default" });
 }
 
 /** The keys in `h(Card, { title })` are props. */

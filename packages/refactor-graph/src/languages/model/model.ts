@@ -108,8 +108,8 @@ export interface Name {
   fallbackSpace?: string;
   /** A library may make a member of this name from it, as from the name of a column. */
   mayDeclare?: boolean;
-  /** Its side of `{ total }`, and where that starts, modifiers included. */
-  shorthand?: { side: "key" | "value"; start: number };
+  /** Its side of `{ total }`, and where that starts, modifiers included. `around` a value stand `: ` and nothing by default. */
+  shorthand?: { side: "key" | "value"; start: number; around?: [string, string] };
   /** It declares a copy that stays tied to the other side of its shorthand, as that of a ref does. */
   isTied?: boolean;
   /** It stands in a template, which a server sees only in translation. */

@@ -194,7 +194,10 @@ function placeAfter({ changes, target }: Plan, occurrence: Occurrence): Place {
   const { path, offset } = changes.placeAfter({ path: occurrence.path, offset: split?.start ?? occurrence.offset });
   return {
     path,
-    offset: split?.side === "value" ? offset + `${target.name}: `.length + occurrence.offset - split.start : offset,
+    offset:
+      split?.side === "value"
+        ? offset + (target.name + split.around[0]).length + occurrence.offset - split.start
+        : offset,
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Name } from "../../languages/model/model.js";
 import type { Snapshot } from "../../project/snapshot.js";
 import type { TextEdit } from "../../project/text-edits.js";
 import type { Occurrence } from "../../references/occurrence.js";
@@ -18,9 +19,9 @@ export function editsFor(
 }
 
 /** The side of a shorthand that is renamed, if only one is. */
-export function splitSide({ meant }: Occurrence): { side: "key" | "value"; start: number } | undefined {
+export function splitSide({ meant }: Occurrence): Required<NonNullable<Name["shorthand"]>> | undefined {
   const sides = meant.flatMap(({ shorthand }) => shorthand ?? []);
-  return sides.length === 1 ? sides[0] : undefined;
+  return sides.length === 1 && sides[0] ? { around: [": ", ""], ...sides[0] } : undefined;
 }
 
 function editFor(occurrence: Occurrence, text: string, oldName: string, newName: string): TextEdit {
@@ -31,5 +32,9 @@ function editFor(occurrence: Occurrence, text: string, oldName: string, newName:
   // `{ total }` names a member and a variable, and only one of them changes.
   const [key, value] = split.side === "key" ? [after, before] : [before, after];
   const modifiers = text.slice(split.start, offset);
-  return { offset: split.start, length: modifiers.length + before.length, text: `${key}: ${modifiers}${value}` };
+  return {
+    offset: split.start,
+    length: modifiers.length + before.length,
+    text: key + split.around.join(modifiers + value),
+  };
 }

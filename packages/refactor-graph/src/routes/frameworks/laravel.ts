@@ -119,8 +119,8 @@ class Registrar {
     const [member = "__invoke", written] = textOf(method)?.split("@").toReversed() ?? [];
     const served =
       action?.kind === "function" ? { handler: handlerFor(action) } : await this.#action(written ?? type, member);
-    // The references of a name include the `[Type::class, "method"]` that names it.
-    const ties = action?.kind === "list" ? [] : served.ties;
+    // The references of a name include the `[Type::class, "method"]` or the string that names it.
+    const ties = action?.kind === "list" || textOf(action) ? [] : served.ties;
     const rules = chain.filter((each) => each.name === "where" || each.name === "whereNumber");
     const ruleFor = (key: string) => {
       const rule = rules.find((each) => wordsOf(each.args[0]).includes(key) || optionOf(each, key));
