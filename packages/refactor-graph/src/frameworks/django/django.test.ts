@@ -100,6 +100,7 @@ class Book(models.Model):\n    «note» = models.TextField()\nclass Shelf(models
       "views.py": `from django import forms\nfrom models import Book
 class BookForm(forms.ModelForm):
     class Meta:\n        model = Book\n        fields = ["«note»"]\n        widgets = {"«note»": forms.Textarea}
+class BookInline(admin.StackedInline):\n    model = Book\n    fieldsets = [("Text", {"fields": ["«note»"]})]
 def edit(request):\n    return render(request, "edit.html", {"form": BookForm()})\n`,
       "templates/edit.html": "{{ form.«note».label }}",
     },

@@ -23,7 +23,7 @@ const MODEL_OPTIONS = /^(?:ordering|unique_together|index_together|get_latest_by
 const FORM_OPTIONS =
   /^(?:fields|exclude|(?:read_only|localized)_fields|widgets|labels|help_texts|error_messages|field_classes|extra_kwargs)$/;
 const ADMIN_OPTIONS =
-  /^(?:list_(?:display(?:_links)?|filter|editable|select_related)|\w*fields|exclude|ordering|date_hierarchy|filter_(?:horizontal|vertical))$/;
+  /^(?:list_(?:display(?:_links)?|filter|editable|select_related)|\w*fields|fieldsets|exclude|ordering|date_hierarchy|filter_(?:horizontal|vertical))$/;
 
 const instanceOf = (of: Expression): Expression => ({ kind: "instance", of });
 
@@ -119,8 +119,7 @@ export function readModels(source: Source): void {
       derive(outer.body, attribute, { kind: "variable", name: MODEL_OF_FORM, type: model });
     if (outer?.role === MODEL) readModelOption(builder, attribute.name, value, outer);
     else if (model && (outer ? FORM_OPTIONS : ADMIN_OPTIONS).test(attribute.name)) {
-      const keys = value?.type === "dictionary" ? value.items.map((pair) => pair.get("key")) : [value];
-      for (const word of keys.flatMap(stringsIn)) {
+      for (const word of listsIn(value, attribute.name === "fieldsets").flatMap(stringsIn)) {
         const own = outer ?? owner;
         const isRedeclared = ["", "clean_", "validate_", "get_"].some((prefix) =>
           own.body?.declarations?.has(prefix + word.text),
@@ -131,6 +130,13 @@ export function readModels(source: Source): void {
       }
     }
   }
+}
+
+/** What names fields in an option: the keys of a dictionary, the `fields` of each fieldset, or else the whole. */
+function listsIn(value: Node | undefined, isFieldsets: boolean): (Node | undefined)[] {
+  if (!isFieldsets) return value?.type === "dictionary" ? value.items.map((pair) => pair.get("key")) : [value];
+  if (value?.type === "pair") return contentOf(value.get("key"))?.text === "fields" ? [value.get("value")] : [];
+  return value?.items.flatMap((item) => listsIn(item, true)) ?? [];
 }
 
 function readModelOption(builder: Builder, option: string, value: Node | undefined, model: Declaration): void {

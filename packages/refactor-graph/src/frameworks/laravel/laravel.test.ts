@@ -44,6 +44,7 @@ class Book extends Model {
 }`,
   "app/Note.php": `${ELOQUENT}class Note extends Model { public function pages() { return 1; } }`,
   "app/BookController.php": `<?php
+use Illuminate\\Database\\Eloquent\\Builder;
 class BookController extends Controller {
   public function ‹browse›(Request $request, $any) {
     $books = $this->start()->with(['‹pages›.‹notes›:id', '‹pages›' => fn ($q) => $q->has('‹notes›')])->get();
@@ -120,3 +121,14 @@ test.each([
     },
   ],
 ])("%s stops a rename", (_case, files) => checkRefusal("unverified", "getOtherAttribute", files, SYNTAX_ONLY));
+
+test("an accessor of a trait is renamed where a model's docblock describes it", () =>
+  checkRename(
+    "longTitle",
+    {
+      "Named.php": "<?php\ntrait Named { function «fullName»(): Attribute {} }",
+      "Page.php": `${ELOQUENT}/** @property string $«full_name|long_title» */\nclass Page extends Model { use Named; }`,
+      "use.php": "<?php\nfunction f(Page $page) { return $page->«full_name|long_title»; }",
+    },
+    SYNTAX_ONLY,
+  ));

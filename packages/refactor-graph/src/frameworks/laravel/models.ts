@@ -16,6 +16,8 @@ const MORPH = "morph name";
 
 const TO_ONE = /^(?:hasOne(?:Through)?|belongsTo|morphOne|morphTo)$/;
 const TO_MANY = /^(?:hasMany(?:Through)?|belongsToMany|morph(?:To|edBy)?Many)$/;
+/** The properties of a model that list its relations and accessors. */
+const LISTS = /^\$(?:with|withCount|touches|appends|hidden|visible)\b/;
 const QUERY_TYPE = /^(?:\w*Builder|Relation|(?:Has|BelongsTo|Morph)(?:To)?(?:One|Many)?(?:Through)?)$/;
 const LIST_TYPE = /^(?:(?:Eloquent)?Collection|\w*Paginator)$/;
 
@@ -107,16 +109,17 @@ export function readModels(source: Source): void {
     const method = name.declaration?.kind === "function" ? name.declaration : undefined;
     const owner = method && isMember(method) && !has(method, "ambient") ? method.scope.owner : undefined;
     if (!method) continue;
-    const [written, relation] = [typeName(method.type), relations.get(method)];
+    const relation = relations.get(method);
     const self: Expression = owner ? { kind: "self", of: owner } : UNKNOWN;
     const role = owner?.bases?.length || has(owner, "mixin") ? roleOf(method) : undefined;
     if (relation) readRelation(source, method, name, relation);
     else if (role) readOffered(Object.assign(method, { role, decorator: undefined }), name, self);
-    else if (QUERY_TYPE.test(written) || LIST_TYPE.test(written)) inferQuery(method);
+    else inferQuery(builder, method);
     if (!owner || !(relation || role)) continue;
     if (role !== ACCESSOR) models.add(owner);
     adoptTags(builder, method, offeredAs(method) ?? method.name, self);
   }
+  readInheritedTags(builder);
   for (const model of models) if (model.body) derive(model.body, model, { kind: "variable", name: OF_MODELS });
   for (const { callee, given, values } of calls.filter(({ callee }) => /^morph(?:One|Many)$/.test(callee.text))) {
     const of: Expression = { kind: "instance", of: values[0] ?? UNKNOWN };
@@ -130,16 +133,24 @@ export function readModels(source: Source): void {
   }
 }
 
-/** The properties of a model that list its relations and accessors. */
-const LISTS = /^\$(?:with|withCount|touches|appends|hidden|visible)\b/;
-
-/** `Builder<Page>` is read as a page. A bare `Builder` says less than what the function returns. */
-function inferQuery(callable: Declaration): void {
+/** A bare `Builder` of Eloquent's says less than what the function returns, and `Builder<Page>` is read as a page. */
+function inferQuery({ text }: Builder, callable: Declaration): void {
   const { type, assignments } = callable;
+  const written = typeName(type);
+  if (!QUERY_TYPE.test(written) && !LIST_TYPE.test(written)) return;
+  if (!new RegExp(`Illuminate\\\\[\\w\\\\]+?(?:\\\\| as )${written}\\b`).test(text)) return;
   const [model] = (type?.kind === "instance" && type.arguments) || [];
-  if (model && QUERY_TYPE.test(typeName(type))) callable.type = model;
-  else if (!model && assignments && type) {
-    callable.type = undefined;
-    if (LIST_TYPE.test(typeName(type))) assignments.push({ value: UNKNOWN, at: 0, until: 0 });
+  if (model && QUERY_TYPE.test(written)) callable.type = model;
+  else if (!model && assignments) callable.type = undefined;
+}
+
+/** A tag in the docblock of a model may describe what one of its traits or supertypes offers. */
+function readInheritedTags(builder: Builder): void {
+  for (const tag of builder.model.declarations.filter((each) => has(each, "ambient"))) {
+    const { name: text, offset: start, scope, space = "property" } = tag;
+    if (!scope.owner?.bases?.length || !scope.declarations?.get(text)?.includes(tag)) continue;
+    tag.traits = ["ambient", "implied"];
+    const above: Expression = { kind: "self", of: scope.owner, isSuper: true };
+    builder.name({ start, text }, "key", { receiver: above, space, use: "doc", onlyFor: OF_MODELS });
   }
 }

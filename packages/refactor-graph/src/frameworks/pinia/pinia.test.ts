@@ -1,5 +1,5 @@
-import { test } from "vitest";
-import { checkRefusal, checkRename, checkUses, SYNTAX_ONLY } from "../../../test/project.js";
+import { expect, test } from "vitest";
+import { checkRefusal, checkRename, checkUses, project, SYNTAX_ONLY } from "../../../test/project.js";
 
 const store = (count: string, add: string, more = "") => `import { defineStore } from "pinia";
   export const useCart = defineStore("cart", {
@@ -50,3 +50,13 @@ test("refuses to rename state that is saved by name", () =>
     { "cart.ts": store("«count»", "add", 'persist: { pick: ["count"] }') },
     SYNTAX_ONLY,
   ));
+
+test("state that a composable gives is followed into the store's users", async () => {
+  const files = {
+    "store.ts": `import { defineStore } from "pinia";
+export const useTheme = defineStore("theme", () => { const tint = useStorage("a"); return { tint }; });`,
+    "page.ts": 'import { useTheme } from "./store";\nuseTheme().tint;',
+  };
+  const { dependants } = await project(files, SYNTAX_ONLY).impact({ symbol: "tint", depth: 1 });
+  expect(dependants).toContainEqual(expect.objectContaining({ path: "page.ts", line: 2 }));
+});

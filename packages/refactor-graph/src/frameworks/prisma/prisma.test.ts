@@ -108,3 +108,9 @@ test("a rename names the column, and callees lead to the schema", async () => {
     expect.objectContaining({ framework: "Prisma", uses: expect.objectContaining({ qualifiedName: "Writer" }) }),
   );
 });
+
+test("a row keeps its type through async functions that hand it on", () => {
+  const code = `async function find() { return db.post.findFirst(); }\nasync function get() { return find(); }
+export const f = async () => (await get()).‹title›;`;
+  return checkRename("other", marking(withCode(code), "title"), SYNTAX_ONLY);
+});

@@ -47,12 +47,10 @@ class Invocations {
     });
   }
 
-  /** A string that is a command if `evidence` is found. Gives its signature. */
-  #readIf(evidence: Name, word: Word): Expression {
-    const receiver = ifDeclared(evidence, this.#provided(word.text, SIGNATURE), UNKNOWN);
+  /** A string that is a command if `signature` turns out to be that command's. */
+  #readIf(word: Word, signature: Expression): void {
     const obstacle = "a string that may reach invoke";
-    this.#builder.member(word, receiver, { onlyFor: COMMAND, space: COMMAND, isQuoted: true, obstacle });
-    return receiver;
+    this.#builder.member(word, signature, { onlyFor: COMMAND, space: COMMAND, isQuoted: true, obstacle });
   }
 
   readConstant(string: Node): void {
@@ -60,7 +58,7 @@ class Invocations {
     if (!word || !holder || !/^[a-z]\w*$/.test(word.text)) return;
     // Most keys in lower case that hold one plain word are data.
     if (!word.text.includes("_") && !/^[A-Z]/.test(holder.text) && holder.text !== word.text) return;
-    this.#readIf(this.#provided(holder.text, INVOKED), word);
+    this.#readIf(word, this.#provided(holder.text, INVOKED));
     provide(this.#builder, holder, CONSTANT, this.#provided(word.text, SIGNATURE));
   }
 
@@ -68,16 +66,25 @@ class Invocations {
     const written = call.get("function");
     // The grammar takes `await invoke<T>()` for a call of `await invoke`.
     const callee = written?.type === "await_expression" ? written.items[0] : written;
-    const [first, second] = call.get("arguments")?.items ?? [];
-    const [called, word] = [lastWord(callee), contentOf(first)];
+    const [first, ...rest] = call.get("arguments")?.items ?? [];
+    const [called, word, constant] = [lastWord(callee), contentOf(first), lastWord(first)];
     if (!callee || !called || !first) return;
     const text = callee.end - callee.start > 60 ? "" : callee.text;
     const isInvoke = INVOKE.test(text) || (this.#importsApi && /^\w*invoke\w*$/i.test(text));
-    const wrapper = this.#provided(called.text, WRAPPER);
-    if (!isInvoke && word && /^[a-z]\w*_\w+$/.test(word.text))
-      this.#readKeys(second, this.#readIf(wrapper, word), false);
-    else if (isInvoke && word) this.#readLiteral(word, second);
-    else if (isInvoke || /invoke/i.test(called.text)) this.#readIndirect(call, first, second);
+    const ifInvoked = (signature: Name) =>
+      isInvoke ? signature : ifDeclared(this.#provided(called.text, WRAPPER), signature, UNKNOWN);
+    // A wrapper may take more before the arguments.
+    const values = rest.find(({ type }) => type === "object");
+    if (word && isInvoke) this.#readLiteral(word, rest[0]);
+    else if (word && /^[a-z]\w*_\w+$/.test(word.text)) {
+      const signature = ifInvoked(this.#provided(word.text, SIGNATURE));
+      this.#readIf(word, signature);
+      this.#readKeys(values, signature, false);
+    } else if (constant && (isInvoke ? !this.#readWrapper(call, first) : /^[A-Z]/.test(first.text))) {
+      const signature = ifInvoked(this.#provided(constant.text, CONSTANT));
+      provide(this.#builder, constant, INVOKED, signature);
+      this.#readKeys(values, signature, false);
+    }
   }
 
   #readLiteral(word: Word, values: Node | undefined): void {
@@ -92,17 +99,14 @@ class Invocations {
     if (!values || (values.type === "object" && values.items.every(isKey))) this.writtenOut.push(command.start);
   }
 
-  /** The command is a constant, or the first parameter of the function around the call. */
-  #readIndirect(call: Node, first: Node, values: Node | undefined): void {
-    const [word, around] = [lastWord(first), call.closest(...FUNCTION)];
-    if (!word) return;
+  /** Gives whether the command is the first parameter of the function around the call. */
+  #readWrapper(call: Node, command: Node): boolean {
+    const around = call.closest(...FUNCTION);
     const parameter = around?.get("parameters")?.items[0];
-    const wrapper = (parameter?.get("pattern") ?? parameter)?.text === first.text ? around : undefined;
-    const name = wrapper?.get("name") ?? holderOf(wrapper);
+    if ((parameter?.get("pattern") ?? parameter)?.text !== command.text) return false;
+    const name = around?.get("name") ?? holderOf(around);
     if (name) provide(this.#builder, name, WRAPPER, UNKNOWN);
-    if (wrapper) return;
-    provide(this.#builder, word, INVOKED, UNKNOWN);
-    this.#readKeys(values, this.#provided(word.text, CONSTANT), false);
+    return true;
   }
 
   /** Where the call may be no invocation, a key stays a member of its literal too. */

@@ -36,8 +36,8 @@ test("a command is renamed in the constants and wrappers that lead to invoke", (
     withScripts("#[tauri::command]\nfn «save_note»() {}", {
       "names.ts": `export enum Command { Save = "«save_note»" }\nexport const ALL = { STORE: "«save_note»" } as const;`,
       "api.ts": `${API}import { ALL, Command } from "./names";\nconst SAVE = "«save_note»";
-export const call = (name: string) => invoke(name);\ninvoke(Command.Save); invoke(ALL.STORE); invoke(SAVE);`,
-      "page.ts": 'import { call } from "./api";\ncall("«save_note»");',
+export const call = (name: string) => invoke(name);\ninvoke(Command.Save); invoke(SAVE);`,
+      "page.ts": 'import { call } from "./api";\nimport { ALL } from "./names";\ncall("«save_note»"); call(ALL.STORE);',
     }),
     SYNTAX_ONLY,
   ));

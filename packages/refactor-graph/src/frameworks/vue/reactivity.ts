@@ -69,6 +69,9 @@ function tieShorthands({ model }: Builder, states: Set<Expression | undefined>, 
     ).flat();
     const isState = name.receiver ? sources.has(name.receiver) : states.has(variable?.assignments?.[0]?.value);
     const copy = declaring.get(name.offset);
-    if (copy && isState) copy.isTied = true;
+    // Whatever a composable such as `useStorage` gives is taken for state too.
+    const given = name.receiver ? undefined : variable?.assignments?.[0]?.value;
+    const isComposed = given?.kind === "call" && given.callee.kind === "name" && /^use[A-Z]/.test(given.callee.text);
+    if (copy && (isState || isComposed)) copy.isTied = true;
   }
 }

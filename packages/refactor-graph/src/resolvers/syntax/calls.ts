@@ -39,7 +39,10 @@ export function resultOf(
       : returned;
   });
   if (has(declaration, "generator")) return sequenceOf(results ?? UNKNOWN_VALUE);
-  return has(declaration, "async") ? [external(PROMISE, results ?? UNKNOWN_VALUE)] : (results ?? UNKNOWN_VALUE);
+  if (!has(declaration, "async")) return results ?? UNKNOWN_VALUE;
+  // An async function that returns a promise gives no promise of a promise.
+  const settled = (each: Value) => (each.kind === "external" && each.name === PROMISE && each.arguments[0]) || each;
+  return [external(PROMISE, results?.flatMap(settled) ?? UNKNOWN_VALUE)];
 }
 
 export function parameterOf(
