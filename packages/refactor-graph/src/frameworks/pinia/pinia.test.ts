@@ -57,6 +57,6 @@ test("state that a composable gives is followed into the store's users", async (
 export const useTheme = defineStore("theme", () => { const tint = useStorage("a"); return { tint }; });`,
     "page.ts": 'import { useTheme } from "./store";\nuseTheme().tint;',
   };
-  const { dependants } = await project(files, SYNTAX_ONLY).impact({ symbol: "tint", depth: 1 });
+  const { dependants } = await project(files, SYNTAX_ONLY).impact({ symbol: "tint", path: "store.ts", depth: 1 });
   expect(dependants).toContainEqual(expect.objectContaining({ path: "page.ts", line: 2 }));
 });

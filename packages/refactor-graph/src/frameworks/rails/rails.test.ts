@@ -112,3 +112,11 @@ test.each(["has_many :«notes»", 'belongs_to :«owner», class_name: "User"', "
   "%s would lose its class, column or source",
   (body) => checkRefusal("unverified", "others", model(body), SYNTAX_ONLY),
 );
+
+test("a key that is derived from an association stops its rename", () =>
+  checkRefusal(
+    "unverified",
+    "stories",
+    model('has_many :«entries», class_name: "Note"\n  def a = update(entries_attributes: [])'),
+    SYNTAX_ONLY,
+  ));

@@ -4,7 +4,7 @@ import type { Declaration, Expression } from "../../languages/model/model.js";
 import { LIBRARY_METHODS } from "../../languages/ruby/library.js";
 import { ruby } from "../../languages/ruby/ruby.js";
 import type { Framework } from "../framework.js";
-import { doubtful, provide } from "../reading.js";
+import { doubtful, placesOf, provide } from "../reading.js";
 import { BY_TYPE, type Call, link, RAILS, type Source, sourceOf, symbolsIn } from "./calls.js";
 import { HELPER, readOffered, readRoutes, readView } from "./controllers.js";
 import { derivedNames, readModels } from "./models.js";
@@ -55,4 +55,19 @@ export const rails: Framework = {
     readQueries(source);
   },
   spellings: derivedNames,
+  async hazards(declaration, { snapshot }) {
+    const keys = derivedNames(declaration).flatMap(
+      (of) => of(declaration.name)?.match(/^\w+_(?:ids|attributes)$/) ?? [],
+    );
+    const reason = "a key that Rails hands to a writer of the association";
+    const places = await snapshot.map(keys, async (key) =>
+      placesOf(
+        snapshot,
+        await snapshot.filesWith(key),
+        new RegExp(`\\b${key}(?=:|["'\\]])|(?<=:)${key}\\b`, "g"),
+        reason,
+      ),
+    );
+    return places.flat();
+  },
 };
