@@ -49,7 +49,7 @@ export class Refactorer {
   readonly #models = new Models();
   readonly #journal: Journal;
   readonly #closing = new AbortController();
-  readonly #running = new Set<Promise<unknown>>();
+  readonly #running = new Map<Promise<unknown>, AbortController>();
   #ownIndex: CodeIndex | undefined;
   #lastChange: Promise<unknown> = Promise.resolve();
   #idle: NodeJS.Timeout | undefined;
@@ -122,7 +122,8 @@ export class Refactorer {
   /** Cancels what is running, and stops the language servers. */
   async close(): Promise<void> {
     this.#closing.abort();
-    await Promise.allSettled(this.#running);
+    for (const call of this.#running.values()) call.abort();
+    await Promise.allSettled(this.#running.keys());
     clearTimeout(this.#idle);
     await Promise.all([this.#rest(), this.#ownIndex?.close()]);
   }
@@ -169,6 +170,7 @@ export class Refactorer {
     const attempt = async () => {
       if (!this.#options.index) this.#ownIndex ??= new CodeIndex({ root: this.root, folders: this.#options.folders });
       const snapshot = await Snapshot.take((await this.#options.index?.()) ?? (this.#ownIndex as CodeIndex), options);
+      this.#models.keepOnly(snapshot.files);
       return work(new Analysis(new SyntaxResolver(snapshot, this.#models), this.#servers, options.onProgress));
     };
     return attempt().catch((error) => {
@@ -179,11 +181,14 @@ export class Refactorer {
 
   /** Lets `close` cancel and await a call, and rests when there has been none for a while. */
   async #track<Result>(options: UpdateOptions, work: (options: UpdateOptions) => Promise<Result>): Promise<Result> {
-    const signal = AbortSignal.any([this.#closing.signal, ...(options.signal ? [options.signal] : [])]);
+    // Node 20 never frees what `AbortSignal.any` adds to a signal, so the lasting one is not given to it.
+    const own = new AbortController();
+    const signal = AbortSignal.any([own.signal, ...(options.signal ? [options.signal] : [])]);
+    this.#closing.signal.throwIfAborted();
     signal.throwIfAborted();
     clearTimeout(this.#idle);
     const result = work({ ...options, signal });
-    this.#running.add(result);
+    this.#running.set(result, own);
     try {
       return await result;
     } finally {

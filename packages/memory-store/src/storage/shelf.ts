@@ -14,8 +14,7 @@ export class Shelf {
   readonly root: string | undefined;
   /** The same for all worktrees of a project. */
   readonly mainRoot: string | undefined;
-  readonly trash: MemoryFile;
-  readonly replaced: MemoryFile;
+  readonly #dataFolder: string;
   readonly #own: MemoryFile | undefined;
   readonly #main: MemoryFile | undefined;
   readonly #global: MemoryFile;
@@ -29,8 +28,16 @@ export class Shelf {
     this.#own = root ? new MemoryFile(join(root, MEMORY_FILE), "project") : undefined;
     this.#main = main ? new MemoryFile(join(main, MEMORY_FILE), "project") : undefined;
     this.#global = new MemoryFile(join(dataFolder, "memory", "global.jsonl"), "global", OWNER_ONLY);
-    this.trash = new MemoryFile(join(dataFolder, "memory", "deleted.jsonl"), "project", OWNER_ONLY);
-    this.replaced = new MemoryFile(join(dataFolder, "memory", "replaced.jsonl"), "project", OWNER_ONLY);
+    this.#dataFolder = dataFolder;
+  }
+
+  // These two files only grow and are seldom needed, so their lines are not kept in memory.
+  get trash(): MemoryFile {
+    return new MemoryFile(join(this.#dataFolder, "memory", "deleted.jsonl"), "project", OWNER_ONLY);
+  }
+
+  get replaced(): MemoryFile {
+    return new MemoryFile(join(this.#dataFolder, "memory", "replaced.jsonl"), "project", OWNER_ONLY);
   }
 
   get files(): MemoryFile[] {

@@ -50,6 +50,15 @@ export class Models {
     return sketch;
   }
 
+  /** Frees what belongs to files that are gone, once there must be some: a file has at most two entries in a cache. */
+  keepOnly(files: readonly { path: string }[]): void {
+    for (const cache of [this.#cache, this.#sketches]) {
+      if (cache.size <= 2 * files.length) continue;
+      const paths = new Set(files.map(({ path }) => path));
+      for (const key of [...cache.keys()]) if (!paths.has(key)) cache.delete(key);
+    }
+  }
+
   /** Ends what is being built, and frees the memory. It can be used again afterwards. */
   release(): void {
     this.#open.abort();
