@@ -1,5 +1,6 @@
 // Which reader takes each node of PHP. Expressions stand here, and declarations beside this file.
 import type { Builder, Grammar, Reader } from "../model/builder.js";
+import { narrow } from "../model/implicit.js";
 import { type Expression, UNKNOWN } from "../model/model.js";
 import {
   builtin,
@@ -90,6 +91,21 @@ const readFunctionCall: Reader = (node, builder) => {
   return readCall(builder, callee, list);
 };
 
+/** PHPUnit's attributes name what a test takes its data from, follows or covers. */
+const readAttribute: Reader = (node, builder) => {
+  const [attribute, list] = [node.items[0], node.get("parameters")];
+  const call = readCall(builder, readOwner(builder, attribute), list);
+  const [first, second] = (list?.items ?? []).map(({ items }) => quotedName(items[0]));
+  const [owner = UNKNOWN] = call.kind === "call" ? call.arguments : [];
+  const method = { space: "method", isQuoted: true };
+  const name = attribute?.text.split("\\").at(-1) ?? "";
+  if (/^(?:DataProvider|Depends)$/.test(name)) builder.member(first, builder.self(), method);
+  else if (/^(?:(?:DataProvider|Depends)External|(?:Covers|Uses)Method)$/.test(name))
+    builder.member(second, owner, method);
+  else if (first && /^(?:Covers|Uses)Function$/.test(name))
+    readName(builder, first, "function", { isQuoted: true }, []);
+};
+
 const readNew: Reader = (node, builder) => {
   const [type] = node.items;
   if (type?.type === "anonymous_class") return builder.read(type);
@@ -98,6 +114,14 @@ const readNew: Reader = (node, builder) => {
   if (type && of.kind === "declared") builder.implyCall(type, "__construct", builder.self(), { space: "method" });
   return { kind: "instance", of };
 };
+
+/** In the body that a test guards, the variable has the type. After any other test it may have. */
+function narrowAfter(builder: Builder, test: Node, variable: Expression, type: Expression): void {
+  const statement = test.parent?.type === "parenthesized_expression" ? test.parent.parent : undefined;
+  const body = /^(?:if_statement|else_if_clause)$/.test(statement?.type ?? "") ? statement?.get("body") : undefined;
+  const narrowed: Expression = body ? { kind: "instance", of: type } : UNKNOWN;
+  narrow(builder, variable, narrowed, test, test.end, body?.end ?? builder.scope.end);
+}
 
 const readArray: Reader = (node, builder) => {
   const values = node.items.map((item) => builder.readAll(item.items).at(-1) ?? UNKNOWN);
@@ -137,7 +161,7 @@ export const grammar: Grammar = {
     ...each("optional_type union_type intersection_type disjunctive_normal_form_type type_list", (node, builder) =>
       either(...builder.readAll(node.items)),
     ),
-    attribute: (node, builder) => readCall(builder, readOwner(builder, node.items[0]), node.get("parameters")),
+    attribute: readAttribute,
     ...each("name qualified_name relative_name", (node, builder) => readName(builder, node, "constant")),
     variable_name: (node, builder) => readVariable(builder, wordOf(node)),
     dynamic_variable_name: (node, builder) =>
@@ -171,6 +195,7 @@ export const grammar: Grammar = {
     binary_expression: (node, builder) => {
       const [left, right] = [builder.read(node.get("left")), node.get("right")];
       const other = node.child("instanceof") ? readOwner(builder, right) : builder.read(right);
+      if (node.child("instanceof")) narrowAfter(builder, node, left, other);
       return node.child("??") ? either(left, other) : UNKNOWN;
     },
     conditional_expression: (node, builder) => either(...builder.readAll(node.items).slice(-2)),

@@ -116,3 +116,23 @@ test("a function in a callback's place, and a mocked method, follow", async () =
   await checkRename("tidy", { "a.php": "<?php\nfunction «clean»() {}\narray_map('«clean»', []);\n" });
   await checkRename("gross", cart("net", "$mock->method('«net»')->willReturn(1);"));
 });
+
+test("a library's value that is tested for the project's type has its members", async () => {
+  const { dependants, unverified } = await project({
+    "a.php": `<?php class Failure extends Exception { function getRequest() {} }
+function f(Lib\\Thing $e) { if ($e instanceof Failure) { $e->getRequest(); } }
+function g(Lib\\Thing $e) { assert($e instanceof Failure); $e->getRequest(); }
+function h(Throwable $e) { $e->getRequest(); }
+function i(Lib\\Thing $e) { $e->getRequest(); }`,
+  }).impact({ symbol: "getRequest", depth: 1 });
+  expect([dependants, unverified].map((all) => all.map(({ line }) => line))).toEqual([[2], [3, 4]]);
+});
+
+test("PHPUnit's attributes and a class's full name in a string follow", async () => {
+  await checkRename("rows", {
+    "a.php": `<?php class ATest { static function «cases»() {}
+  #[DataProvider('«cases»'), CoversMethod(ATest::class, '«cases»'), CoversFunction('cases')]
+  function testA() {} }`,
+  });
+  await checkRename("Bag", { "a.php": "<?php namespace Shop; class «Cart» {} $c = 'Shop\\«Cart»';" });
+});

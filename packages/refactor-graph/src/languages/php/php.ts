@@ -3,7 +3,7 @@
 import { posix } from "node:path";
 import type { Snapshot } from "../../project/snapshot.js";
 import { IDENTIFIER, type Language, type Move } from "../language.js";
-import { type Declaration, has, isLocal, isMember } from "../model/model.js";
+import { closestScope, type Declaration, has, isLocal, isMember } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { bladeCode } from "./blade.js";
 import { grammar } from "./grammar.js";
@@ -75,6 +75,12 @@ export const php: Language = {
   hasNamedArguments: true,
   gainsMembers: true,
   resolvesByName: ["method"],
+  // A class is often named in full in a string, also where its namespace is one word.
+  namesModule: (written, declaration) =>
+    (declaration.kind === "type" || isMember(declaration)) &&
+    closestScope(declaration.scope, "module").namespace === written.join(".")
+      ? "surely"
+      : undefined,
   async assess(target, { path, offset, span }, snapshot) {
     if (span?.kind !== "string") return undefined;
     const text = snapshot.text(path);

@@ -19,6 +19,8 @@ const REFLECTION =
   /^(?:(?:public_)?(?:send|method)|__send__|respond_to\?|try!?|instance_variable_(?:[gs]et|defined\?)|expects|stubs?)$/;
 /** Their first argument names a method of whatever a test has mocked. */
 const MOCKS = /^(?:receive|have_received)$/;
+/** Their first argument is a title, which is prose. */
+const TESTS = /^(?:test|it|describe|context|specify|should)$/;
 /** Their arguments name methods of the class that is being defined. */
 const ABOUT_METHODS = /^(?:private|protected|public|module_function|ruby2_keywords|(?:remove|undef|instance)_method)$/;
 /** Calls of common libraries that make methods from the names that they are given. */
@@ -91,6 +93,9 @@ export const readCall: Reader = (node, builder) => {
   const callee =
     method?.type === "super" ? builder.read(method) : builder.member(method, receiver, { space: "method", mayDeclare });
   const given = node.get("arguments")?.items ?? [];
+  const [title] = TESTS.test(verb) && block ? given : [];
+  if (title?.type === "string" && /^[^#]* [^#]*$/.test(title.text))
+    builder.model.spans.push({ start: title.start + 1, end: title.end, kind: "comment" });
   const rest = !object || object.type === "self" ? readMacro(builder, verb, given) : given;
   const values = rest.map((argument, index) => {
     if (argument.type === "pair") readPair(builder, argument, verb === "new" ? receiver : callee);

@@ -104,6 +104,7 @@ test.each([
   ["a template in a string", "net", "PAGE = '<b>{{ cart.net }}</b>'"],
   ["evaluated text", "net", "class_eval <<~CODE\n  def f = net\nCODE"],
   ["a name that is built", "net_price", 'def f(x) = send("#{x}_price")'],
+  ["code in a heredoc", "net", "def code = <<-TEXT\n  cart.net\nTEXT"],
   ["a name that is joined", "net_price", 'def f(x) = send(x.to_s + "_price")'],
   ["the key of a pattern", "net", "def f(x)\ncase x\nin { net: } then 1\nend\nend"],
   ["a key that is its own value", "net", "def f = { net: }"],

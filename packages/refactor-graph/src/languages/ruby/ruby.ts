@@ -16,8 +16,6 @@ import { liveness } from "./liveness.js";
 /** A string that is a name, a constant's path, or an action such as `"issues#show"`. */
 const NAME_STRING = /^["']?(?:[\w/]*#|[\w:]*::|@)?[\p{L}\w]+[?!=]?["']?$/u;
 
-/** What precedes the title of a test. */
-const DESCRIBES_TEST = /^\s*(?:RSpec\.)?(?:test|it|describe|context|specify|should)[ (]$/;
 /** The end of a text inside an open tag of ERB, Liquid or Mustache. */
 const IN_TEMPLATE_TAG = /(?:\{[{%]|<%)[^}>]*$/;
 const RUNNABLE_TEST = /(?:_spec|_test|(?:^|\/)test_(?!helper\.)[^/]*)\.rb$/;
@@ -70,11 +68,14 @@ export const ruby: Language = {
     if (span?.kind === "string") {
       const text = snapshot.text(path);
       const [before, after] = [text.slice(span.start, offset), text.slice(offset + target.name.length, span.end)];
-      const lead = text.slice(text.lastIndexOf("\n", span.start) + 1, span.start);
-      if (DESCRIBES_TEST.test(lead) && /\s/.test(before + after)) return undefined;
       const isInPath = target.space === "constant" && (before.endsWith("::") || after.startsWith("::"));
+      // A heredoc may be code that is evaluated somewhere else.
+      const isCallInHeredoc = /^\r?\n/.test(before) && /(?:^|[\s(;])[a-z_@]\w*\.$/.test(before.slice(-80));
       const mayName =
-        isInPath || IN_TEMPLATE_TAG.test(before.slice(-200)) || NAME_STRING.test(before + target.name + after);
+        isInPath ||
+        (isCallInHeredoc && isMember(target)) ||
+        IN_TEMPLATE_TAG.test(before.slice(-200)) ||
+        NAME_STRING.test(before + target.name + after);
       return mayName && !isLocal(target) ? "high" : undefined;
     }
     // Keys are often handed to writers of their name, and seldom to other methods.

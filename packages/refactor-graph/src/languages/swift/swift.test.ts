@@ -76,3 +76,12 @@ test.each([
   ["a coding key", "struct A: Codable {\n  let «total»: Int\n  enum CodingKeys: CodingKey { case total }\n}"],
   ["a label that a protocol has too", "protocol P { func f(«total»: Int) }\nstruct A: P { func f(total: Int) {} }"],
 ])("%s is never another symbol", (_, text) => checkRefusal("unverified", "sum", { "a.swift": `${text}\n` }));
+
+test("what a library's type gains by conforming to a protocol is unverified", () =>
+  checkRefusal("unverified", "sum", {
+    "a.swift": `protocol Priced {}
+extension Priced { var «total»: Int { 1 } }
+extension UIImage: Priced {}
+func f(image: UIImage) -> Int { image.total }
+`,
+  }));

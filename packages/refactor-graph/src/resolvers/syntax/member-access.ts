@@ -168,7 +168,8 @@ export function memberOf(context: Context, receiver: Value, name: Wanted): Refer
     if (library.cells?.get(receiver.name) === name.text) return [{ ...external(name.text), receiver }];
     // A library's generic type may be a proxy for its argument.
     const mayForward = !isStaticallyTyped && !isContainer(receiver, library) && mayHoldOurs(receiver);
-    const mayBeAdded = gainsMembers && !library.members?.has(name.text);
+    const isLacking = library.supertypes?.[receiver.name]?.includes(name.text) === false;
+    const mayBeAdded = gainsMembers && (isLacking || !library.members?.has(name.text));
     return mayForward || mayBeAdded ? UNKNOWN_VALUE : [{ ...external(name.text), receiver }];
   }
   if (gainsMembers || (receiver.kind !== "instance" && receiver.kind !== "type")) return UNKNOWN_VALUE;

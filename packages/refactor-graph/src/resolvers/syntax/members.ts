@@ -70,7 +70,7 @@ export class Members {
 
   /** The extension methods of a value's type. `undefined` means that one may apply, by a library's type that is not seen. */
   extensions(receiver: Instance | External, name: Pick<Name, "text" | "space" | "scope">): Declaration[] | undefined {
-    const { isExtension } = this.#program.language(name.scope);
+    const { isExtension, hasOpenTypes } = this.#program.language(name.scope);
     if (!isExtension) return [];
     const definitions = this.#program.definitions(name.text, name.scope).filter(isExtension);
     // The index knows nothing of a name that is only planned.
@@ -91,7 +91,10 @@ export class Members {
     const found = candidates.filter(
       (each) => extendedBy(each).some(fits) || (receiver.kind === "instance" && isBlanket(each)),
     );
-    const mayApply = ({ kind }: Value) => kind === "unknown" || (kind === "external" && receiver.kind === "external");
+    // Where types are open, a library's may have been made to conform to an interface of the project.
+    const mayBeLibrarys = (type: Value) =>
+      type.kind === "external" || (hasOpenTypes && type.kind === "instance" && has(type.type, "interface"));
+    const mayApply = (type: Value) => type.kind === "unknown" || (receiver.kind === "external" && mayBeLibrarys(type));
     return found.length === 0 && candidates.flatMap(extendedBy).some(mayApply) ? undefined : found;
   }
 
