@@ -15,7 +15,7 @@ const UNVERIFIED: Verdict = {
 };
 
 /** The verdict on a word in a string or in a file without code, if a qualifier before it leads to the target. */
-export function judgeQualified({ analysis, target }: Subject, { path, offset }: Candidate): Verdict | undefined {
+export function judgeQualified({ analysis, target }: Subject, { path, offset, span }: Candidate): Verdict | undefined {
   const { declaration, language } = target;
   if (isLocal(declaration) || /^(?:docs|changelog|generated)$/.test(roleOf(path)) || HISTORY.test(path))
     return undefined;
@@ -30,7 +30,8 @@ export function judgeQualified({ analysis, target }: Subject, { path, offset }: 
   if (module.length === 0 || written.slice(module.length).join() !== types.join()) return undefined;
 
   const evidence = (language.namesModule ?? namesNamespace)(module, declaration);
-  if (!evidence) return undefined;
+  const isSentence = span && /\s/.test(analysis.snapshot.text(path).slice(span.start, span.end));
+  if (!evidence || (evidence === "perhaps" && isSentence)) return undefined;
   // The name of a method does not tell its overloads apart.
   if (evidence === "surely" && (declaration.kind === "type" || !isMember(declaration))) return { verdict: "use" };
   return UNVERIFIED;

@@ -160,6 +160,14 @@ describe("without a server", () => {
     ],
     ["a C# override", { "A.cs": "class A : ControllerBase { public override void «Ok»() {} }" }],
     ["a C# interface", { "A.cs": "class A : IFilter { public void «Run»() {} }" }],
+    [
+      "a name that an f-string builds",
+      { "a.py": "def «_old»(): pass\ndef __getattr__(name): return globals()[f'_{name}']" },
+    ],
+    [
+      "a lock that only a template calls",
+      { "a.cpp": "struct A { void «lock»() {} };\nA a;\nstd::lock_guard<A> held(a);" },
+    ],
     ["a hook of pytest", { "conftest.py": "def «pytest_configure»(config): pass" }],
     ["a module that one word names", { "app.py": "«server» = 1", Procfile: "web: gunicorn app:server" }],
     [
@@ -212,6 +220,12 @@ describe("without a server", () => {
     [
       "a C# method that is not marked as an override",
       { "A.cs": "class A : ControllerBase { public void «Remove»() {} }" },
+    ],
+    ["a generic class", { "a.py": "class Box(Generic[T]):\n  «size» = 1\nBox[int]\nkey = 'size'" }],
+    ["a docstring", { "shop/__init__.py": "", "shop/a.py": 'def «f»():\n  """Call shop.f() first."""' }],
+    [
+      "a keyword of a class of the project",
+      { "a.py": "class A:\n  def «size»(self): pass\nclass B:\n  def __init__(self, **rest): pass\nB(size=1)" },
     ],
     ["globals()", { "a.py": "def «f»(): pass\nglobals()['«f»']()" }],
     ["a stub", { "a.py": "def «f»(): pass", "a.pyi": "def «f»() -> None: ..." }],
@@ -274,6 +288,12 @@ describe("without a server", () => {
     const notesOf = async (symbol) => (await refactorer.rename({ symbol, newName: "other", dryRun: true })).notes;
     expect(await notesOf("handler")).toEqual([expect.stringContaining("No use of it was found")]);
     expect(await notesOf("used")).toEqual([]);
+  });
+
+  test("a rename names a test that expects the name of a type", async () => {
+    const files = { "a.py": "class Unset: pass\nx = Unset()", "test_a.py": "assert repr(x) == '<Unset.ONE>'" };
+    const { notes } = await project(files, SYNTAX_ONLY).rename({ symbol: "Unset", newName: "Other" });
+    expect(notes).toEqual(["A test may expect the old name in output: test_a.py:1."]);
   });
 
   test("a setting that names a class is one of its dependants", () =>

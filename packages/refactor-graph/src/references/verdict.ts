@@ -1,7 +1,15 @@
 // Decides what one occurrence is. A verdict needs evidence: it is a use if it resolves to the family, and another symbol
 // if it resolves elsewhere or the rules of the language keep it from the target. All else is unverified.
 import { languageOf } from "../languages/languages.js";
-import { type Declaration, has, isLocal, isMember, type Name, sharesSpace } from "../languages/model/model.js";
+import {
+  type Declaration,
+  type Expression,
+  has,
+  isLocal,
+  isMember,
+  type Name,
+  sharesSpace,
+} from "../languages/model/model.js";
 import { isOutside, keyOf } from "../project/source-file.js";
 import { canReach } from "../resolvers/syntax/scopes.js";
 import { doubtAboutDeclaration, doubtAboutNamesake, sharesStub } from "./doubts.js";
@@ -155,8 +163,10 @@ async function isRuledOut(
   if (scope && !mayLeave && !canReach(declaration, scope)) return true;
   if (isMember(declaration)) {
     // `Cart(total=1)` fills a field, and only the likes of `Mock(total=f)` stand in for a method.
-    const mayReplace = name?.receiver?.kind === "name" && language.library.forwardsNames?.test(name.receiver.text);
-    if (form === "argument") return declaration.kind !== "variable" && !name?.fallbackSpace && !mayReplace;
+    if (form === "argument")
+      return (
+        declaration.kind !== "variable" && !name?.fallbackSpace && !(await mayMakeMembers(subject, name?.receiver))
+      );
     // Most languages need a receiver for a member, though a variant can be imported.
     return form === "bare" && language.bareMembers !== "in methods" && declaration.kind !== "type";
   }
@@ -171,6 +181,12 @@ async function isRuledOut(
     declarations.map((each) => (isOutside(each) ? undefined : analysis.syntax.declarationAt(each))),
   );
   return before.length > 0 && before.every((each) => each?.kind !== "alias");
+}
+
+/** Whether a call may turn its named arguments into members, which a function of the project is not taken to do. */
+async function mayMakeMembers({ analysis, target }: Subject, callee: Expression | undefined): Promise<boolean> {
+  if (callee?.kind !== "name" || !target.language.library.forwardsNames?.test(callee.text)) return false;
+  return (await analysis.syntax.resolve(callee)).declarations.every(isOutside);
 }
 
 /** Whether a member, or one that a framework derives from it, is in the space of a name. */

@@ -29,6 +29,8 @@ export const c: Language = {
   mover,
   server,
   library: {
+    // Those that the standard templates call on what they are given.
+    interfaceMethods: /^(?:lock|unlock|try_lock|push_back|push_front|insert|swap|allocate|deallocate)\(/,
     containers: words("unique_ptr shared_ptr optional vector list deque queue stack set unordered_set span"),
     maps: words("map unordered_map"),
     gives: {

@@ -27,6 +27,8 @@ export interface Lookup {
   receiver: Expression;
   /** A compiler can tell which names the key may be. */
   isTyped?: boolean;
+  /** It selects a member only of a type with this trait. */
+  onlyFor?: Trait;
 }
 
 /** Text whose words are not names. An `opaque` span is code that is not read, such as the body of a macro. */
@@ -200,6 +202,7 @@ export interface Declaration {
 export type Trait =
   | "interface"
   | "annotation"
+  | "enum"
   /** A type whose members others take in, by a statement that their headers do not show. */
   | "mixin"
   /** An object literal. Its keys are its members. */

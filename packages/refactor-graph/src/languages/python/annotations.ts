@@ -11,7 +11,7 @@ const QUOTED = { isQuoted: true };
 
 function contentOf(node: Node | undefined): Word | undefined {
   const [content, second] =
-    node?.type === "string" ? node.children.filter(({ type }) => type === "string_content") : [];
+    node?.type === "string" ? node.children.filter(({ type }) => /^(?:string_content|interpolation)$/.test(type)) : [];
   return content && !second && /^[\p{ID_Continue}.]+$/u.test(content.text) ? content : undefined;
 }
 
@@ -85,7 +85,8 @@ function readKey(builder: Builder, of: Expression, key: Node): void {
   else if (called === "globals")
     builder.model.lookups.push({ offset: key.start, receiver: { kind: "scope", scope: builder.model.root } });
   else if (word && name?.text === "__dict__") builder.member(word, receiver ?? UNKNOWN, QUOTED);
-  else if (receiver) builder.model.lookups.push({ offset: key.start, receiver });
+  else if (receiver)
+    builder.model.lookups.push({ offset: key.start, receiver, onlyFor: receiver === name ? "enum" : undefined });
 }
 
 /** `x[1]`, or in an annotation `list[Cart]`. */

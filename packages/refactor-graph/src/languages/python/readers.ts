@@ -156,7 +156,9 @@ export const readDefinition: Reader = (node, builder) => {
 export const readClassNode: Reader = (node, builder) => {
   const list = node.get("superclasses")?.items ?? [];
   const isProtocol = list.some(({ text }) => /^(?:\w+\.)?Protocol\b/.test(text));
-  const declaration = defineDecorated(node, builder, "type", { traits: traits({ interface: isProtocol }) });
+  const declaration = defineDecorated(node, builder, "type", {
+    traits: traits({ interface: isProtocol, enum: list.some(({ text }) => /(?:Enum|Flag|Choices)$/.test(text)) }),
+  });
   const header = () => {
     readTypeParameters(node, builder);
     const keywords = list.filter(({ type }) => type === "keyword_argument");

@@ -1,26 +1,23 @@
 // Finds all that must keep the same name as the target. Beyond its family, those are the members of other types that
 // one use can mean too, and those that a compiler with structural types ties to it.
-import { roleOf } from "@neurospec/core-index/syntax";
 import { compilerOf } from "../../changes/compiler-check.js";
 import type { Sighting } from "../../languages/language.js";
-import { type Declaration, has, isLocal, isMember } from "../../languages/model/model.js";
+import { type Declaration, has, isMember } from "../../languages/model/model.js";
 import type { MemberRename } from "../../languages/server.js";
 import { isOutside, keyOf, type Place } from "../../project/source-file.js";
 import { locate } from "../../references/locations.js";
-import { isUsed, type Occurrence } from "../../references/occurrence.js";
+import type { Occurrence } from "../../references/occurrence.js";
 import { findReferences, type References } from "../../references/references.js";
 import type { Target } from "../../references/target.js";
 import { assumptionsOf, listUnverified, type Unverified } from "../../references/unverified.js";
 import type { Analysis } from "../../resolvers/analysis.js";
 import type { Resolution } from "../../resolvers/resolver.js";
-import { namesOf } from "../../resolvers/syntax/models.js";
+import { maySerialise, notesOn } from "./notes.js";
 import { withRoutes } from "./routes.js";
 
 /** A member that is taken along may be tied to others in its turn. What lies further is left for the checks to refuse. */
 const MAX_ROUNDS = 4;
 const MAX_NAMED = 8;
-/** How far from a type without a name its data may be read. */
-const NEARBY = 500;
 
 export interface Extent extends References {
   renamed: Occurrence[];
@@ -42,11 +39,7 @@ export async function expand(analysis: Analysis, [target, ...overloads]: [Target
   }
   references = await withRoutes(analysis, withMixedUsesDoubted(await withoutCopies(analysis, references)));
   const renamed = references.occurrences.filter(({ verdict }) => verdict === "use");
-  const notes = [...assumptionsOf(references), ...(await exposureNotes(analysis, target, renamed))];
-  const { declaration, language } = target;
-  const isOffered = !isLocal(declaration) && declaration.reach !== "file" && !has(declaration, "private");
-  if (isOffered && !language.isStaticallyTyped && notes.length === 0 && !isUsed(renamed))
-    notes.push("No use of it was found. A library, a framework or a tool that looks for the old name will miss it.");
+  const notes = [...assumptionsOf(references), ...(await notesOn(analysis, references))];
   if (tied.length > 0) {
     const places = tied.slice(0, MAX_NAMED).map((place) => `${place.path}:${locate(snapshot, place).line}`);
     const rest = tied.length > MAX_NAMED ? ` and ${tied.length - MAX_NAMED} more` : "";
@@ -167,45 +160,4 @@ function withMixedUsesDoubted(references: References): References {
       : each;
   });
   return { ...references, occurrences };
-}
-
-/** Where the name itself may be visible to the running program. */
-async function exposureNotes(analysis: Analysis, target: Target, renamed: Occurrence[]): Promise<string[]> {
-  const declarations = renamed.flatMap(({ meant }) => meant.flatMap(({ declaration }) => declaration ?? []));
-  const exposures = declarations.flatMap(({ exposure }) => exposure ?? []);
-  if (exposures.length > 0) return [...new Set(exposures)];
-  const notes: string[] = [];
-  const isData = /^(?:field|variant|constant)$/.test(target.symbol.kind) && isMember(target.declaration);
-  const isField = (each: Declaration) =>
-    (each === target.declaration || !has(each.scope.owner, "literal")) &&
-    (!has(each, "static") || target.symbol.kind === "variant");
-  const typed = isData ? declarations.filter(isField) : [];
-  const isStored = (member: Declaration) =>
-    target.language.serialisable?.test(analysis.snapshot.text(member.scope.path)) ||
-    maySerialise(analysis, target, member);
-  if ((await analysis.snapshot.map(typed, isStored)).includes(true))
-    notes.push("If this is serialised, stored data and other programs still have the old name.");
-  const ownDecorator = (each: Declaration) => each.decorator ?? (isData ? each.scope.owner?.decorator : undefined);
-  const decorator = declarations.map(ownDecorator).find(Boolean);
-  if (decorator)
-    notes.push(`${/^.[\w.:]*\]?/.exec(decorator)?.[0]} sees this name, and may use it as a key, a column or a route.`);
-  return notes;
-}
-
-/** Whether a member's type is named in a file that stores or sends data under the names of fields. */
-async function maySerialise(
-  { snapshot, syntax }: Analysis,
-  { language }: Target,
-  member: Declaration,
-): Promise<boolean> {
-  const { serialisation } = language;
-  const type = (await syntax.lineage(member)).owner?.name;
-  const { offset, scope } = member;
-  if (!serialisation || !type)
-    return serialisation?.test(snapshot.text(scope.path).slice(Math.max(0, offset - NEARBY), offset + NEARBY)) ?? false;
-  const paths = (await snapshot.filesWith(type)).filter(
-    (path) => (path === scope.path || roleOf(path) !== "test") && serialisation.test(snapshot.text(path)),
-  );
-  const models = await snapshot.map(paths, (path) => syntax.model(path));
-  return models.some((model) => namesOf(model, type).some(({ declaration }) => !declaration || !isMember(declaration)));
 }

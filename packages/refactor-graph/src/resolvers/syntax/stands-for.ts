@@ -1,4 +1,4 @@
-import { type Declaration, type Expression, has, type Scope } from "../../languages/model/model.js";
+import { type Declaration, has, type Lookup, type Scope } from "../../languages/model/model.js";
 import type { Inference } from "./inference.js";
 import { holderOf } from "./models.js";
 import type { Referent } from "./values.js";
@@ -6,9 +6,14 @@ import type { Referent } from "./values.js";
 /** Imports may form a cycle. */
 const MAX_ALIASES = 8;
 
-/** Whether an expression is known to be, at times, the module of a file, a type, or a value that has that type's members. */
-export function mayStandFor(inference: Inference, expression: Expression, owner: Declaration | Scope): boolean {
+/** Whether the receiver of a look-up is known to be, at times, the module of a file, a type, or a value that has that type's members. */
+export function mayStandFor(
+  inference: Inference,
+  { receiver: expression, onlyFor }: Lookup,
+  owner: Declaration | Scope,
+): boolean {
   const { members, evaluate, referents } = inference;
+  if (onlyFor && ("path" in owner || !has(owner, onlyFor))) return false;
   const values = evaluate(expression);
   if ("path" in owner)
     return values.some((each) => each.kind === "module" && (each.scope === owner || each.paths.includes(owner.path)));

@@ -186,7 +186,7 @@ export class SyntaxResolver implements Resolver {
 
   /** Those computed look-ups of a file whose receiver may be a module, a type, or a value of that type. */
   lookupsOn(owner: Declaration | Scope, { root, lookups }: FileModel): Promise<Lookup[]> {
-    return this.#infer(root, (inference) => lookups.filter(({ receiver }) => mayStandFor(inference, receiver, owner)));
+    return this.#infer(root, (inference) => lookups.filter((each) => mayStandFor(inference, each, owner)));
   }
 
   #infer<Result>(scope: Scope, question: (inference: Inference) => Result): Promise<Result> {
