@@ -17,6 +17,7 @@ import { axum } from "./frameworks/axum.js";
 import { django } from "./frameworks/django.js";
 import { goRouters } from "./frameworks/go.js";
 import { laravel } from "./frameworks/laravel.js";
+import { mockServer } from "./frameworks/mocks.js";
 import { nest } from "./frameworks/nest.js";
 import { next } from "./frameworks/next.js";
 import { nextRouteOf } from "./frameworks/next-files.js";
@@ -44,6 +45,7 @@ export const WEB_FRAMEWORKS: WebFramework[] = [
   ...goRouters,
   axum,
   aspNet,
+  mockServer,
 ];
 
 export const DIALECTS: Dialect[] = [javascript, python, java, kotlin, ruby, php, go, rust, csharp];

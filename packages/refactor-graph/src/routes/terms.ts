@@ -147,3 +147,7 @@ export function chainOf(term: Term | undefined): Term[] {
 
 export const decoratorOf = ({ decorators }: Definition, names: RegExp): Call | undefined =>
   decorators.find(({ name }) => names.test(name));
+
+/** What a record that is written out has under a key. */
+export const entryIn = (term: Term | undefined, key: string): Term | undefined =>
+  term?.kind === "entries" ? term.entries.find(([own]) => own === key)?.[1] : undefined;

@@ -129,7 +129,7 @@ class UrlConfs {
     const madeBy = async (term: Term | undefined) => term && (await project.values.origins({ term }))[0]?.term;
     const own = await madeBy(router);
     const calls = (await project.calls(this.#paths)).filter(({ name, args }) => name === "register" && args.length > 1);
-    return inTurn(calls, async (call) => {
+    const registered = await inTurn(calls, async (call) => {
       if ((await madeBy(call.receiver)) !== own) return [];
       const routes = await viewSetRoutes(project, call);
       return routes.map((each) => ({

@@ -1,14 +1,12 @@
 import { fitOf, segmentsOf } from "../patterns.js";
 import { handlerFor, nearest, placeOf, type RouteProject } from "../project.js";
 import type { Declared, WebFramework } from "../route.js";
-import { type Call, type Definition, decoratorOf, listed, nameOf, optionOf, type Term } from "../terms.js";
+import { type Call, type Definition, decoratorOf, entryIn, listed, nameOf, optionOf, type Term } from "../terms.js";
 import { inTurn } from "../values.js";
 import { ancestry } from "./controllers.js";
 
 const VERB = /^(?:Get|Post|Put|Patch|Delete|Head|Options|All|Sse)$/;
 
-const entryIn = (term: Term | undefined, key: string) =>
-  term?.kind === "entries" ? term.entries.find(([own]) => own === key)?.[1] : undefined;
 const pathIn = (term: Term | undefined) => (term?.kind === "entries" ? entryIn(term, "path") : term);
 
 /** The prefixes that `RouterModule.register` gives to the controllers of each module, by their names. */
