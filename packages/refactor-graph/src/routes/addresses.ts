@@ -1,6 +1,6 @@
 // What a request's URL says about the path that arrives at a server.
 import { HOLE } from "./patterns.js";
-import { nameOf, type Term } from "./terms.js";
+import { nameOf, type Term, textOf } from "./terms.js";
 import type { Pieces } from "./values.js";
 
 export interface Address {
@@ -28,6 +28,9 @@ const QUERY = /query|params|search|^qs$|stringify|^toString$|urlencode/i;
 export const wordsIn = (name: string): string[] =>
   (name.match(/[A-Z\d]+(?![a-z])|[A-Z]?[a-z\d]+/g) ?? []).map((word) => word.toLowerCase());
 
+/** `config.get("apiUrl")` goes by its key. */
+const settingNameOf = (term: Term) => (term.kind === "call" && textOf(term.args[0])) || nameOf(term);
+
 function baseOf(names: string[]): Address["base"] {
   const words = names.flatMap(wordsIn);
   if (words.length === 0 || !words.every((word) => OWN_WORDS.test(word) || PLAIN_WORDS.test(word))) return "other";
@@ -47,7 +50,7 @@ export function addressOf(url: Pieces): Address | undefined {
     new RegExp(`^(?:(?:(?:\\w+|${HOLE}):)?//([^/]*)|${HOLE}[${HOLE}:\\d]*)`).exec(
       text.replace(/^\/+(?=\/\w+\/|\/$)/, ""),
     ) ?? [];
-  const names = values.splice(0, start.split(HOLE).length - 1).map(nameOf);
+  const names = values.splice(0, start.split(HOLE).length - 1).map(settingNameOf);
   const isLocal = host === undefined ? start === "" : LOCAL.test(host);
   const path = text.slice(start.length);
   if (/\s|^\.\.?\//.test(path) || (path.replaceAll(/[/\uE000.]/g, "") === "" && path !== "/")) return undefined;

@@ -121,3 +121,6 @@ export function specificityOf(segments: Segment[]): string {
     kind === "word" ? 5 : kind !== "value" ? 1 : isOptional ? 2 : test ? 4 : 3;
   return `${segments.map(rank).join("")}9`;
 }
+
+/** A path without the names of its parameters. */
+export const shapeOf = (segments: Segment[]): string => pathOf(segments).replace(/(?<=[:*])[\w-]*\??/g, "");

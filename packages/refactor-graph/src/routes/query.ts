@@ -1,8 +1,8 @@
 // A route as people write it: `DELETE /api/orders/:id`, `/api/orders/{id}`, `/api/orders/7` or a whole URL.
 import { nearNames } from "@neurospec/base/near-names";
 import { fitOfMethod, fitOfPath, mostSpecific } from "./matching.js";
-import { HOLE, pathOf, type Segment, segmentsOf } from "./patterns.js";
-import { labelOf, type Route } from "./route.js";
+import { HOLE, pathOf, type Segment, segmentsOf, shapeOf } from "./patterns.js";
+import { has, labelOf, type Route } from "./route.js";
 
 const QUERY =
   /^\s*(?:(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|ANY|ALL)\s+\/?|\/|(?=https?:\/\/))(?:https?:\/\/[^/\s]*)?(\S*)\s*$/i;
@@ -21,8 +21,6 @@ export function routeQueryOf(text: string): RouteQuery | undefined {
   return { method: /^(?:ANY|ALL|)$/i.test(method ?? "") ? undefined : method?.toUpperCase(), segments };
 }
 
-const shapeOf = (segments: Segment[]) => pathOf(segments).replace(/(?<=[:*])[\w-]*\??/g, "");
-
 /** The routes that are written like this, or else those that would take a request for it. */
 export function routesFor(all: Route[], { method, segments }: RouteQuery): Route[] {
   const routes = all.filter((route) => !method || fitOfMethod([method], route.method) > 0);
@@ -33,9 +31,9 @@ export function routesFor(all: Route[], { method, segments }: RouteQuery): Route
     routes.filter((route) => fitOfPath(route, parts) === 2),
     () => true,
   );
-  const hasGap = (route: Route) =>
-    route.segments.some(({ kind }) => kind === "gap") && route.segments.some(({ kind }) => kind === "word");
-  return sure.length > 0 ? sure : routes.filter((route) => hasGap(route) && fitOfPath(route, parts) === 1);
+  return sure.length > 0
+    ? sure
+    : routes.filter((route) => has(route, "gap") && has(route, "word") && fitOfPath(route, parts) === 1);
 }
 
 /** The same path under other methods, then paths that end alike, are spelt alike or share the most words. */

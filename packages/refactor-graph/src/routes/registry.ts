@@ -1,7 +1,15 @@
 // The registry. A new web framework, or a new language for them, is a file below this folder and one entry here.
 import type { Snapshot } from "../project/snapshot.js";
 import { requestsOf } from "./clients/calls.js";
-import { attributeRequests, MARKUP, methodOfLink, quotedUrls, SCRIPTS_ONLY } from "./clients/markup.js";
+import {
+  attributeRequests,
+  MARKUP,
+  methodOfLink,
+  quotedUrls,
+  SCRIPTS_ONLY,
+  withExpressions,
+} from "./clients/markup.js";
+import { strippedByProxies } from "./clients/proxies.js";
 import { soundsLikeRequest } from "./clients/words.js";
 import { csharp } from "./dialects/csharp.js";
 import { go } from "./dialects/go.js";
@@ -50,7 +58,17 @@ export const WEB_FRAMEWORKS: WebFramework[] = [
 
 export const DIALECTS: Dialect[] = [javascript, python, java, kotlin, ruby, php, go, rust, csharp];
 
-export { attributeRequests, MARKUP, methodOfLink, quotedUrls, requestsOf, SCRIPTS_ONLY, soundsLikeRequest };
+export {
+  attributeRequests,
+  MARKUP,
+  methodOfLink,
+  quotedUrls,
+  requestsOf,
+  SCRIPTS_ONLY,
+  soundsLikeRequest,
+  strippedByProxies,
+  withExpressions,
+};
 
 /** The URL that a file serves by its place alone, such as `/api/orders/[id]`. The file need not exist yet. */
 export function urlOfFile(snapshot: Snapshot, path: string): { framework: string; url: string } | undefined {

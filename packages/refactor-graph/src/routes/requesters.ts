@@ -12,16 +12,19 @@ import { inTurn } from "./values.js";
 
 /** How many constants or functions a URL may pass through on its way to another file. */
 const MAX_HOLDERS = 2;
-const SOUNDS_LIKE_URL = /url|uri|endpoint|api|path|route/i;
+const SOUNDS_LIKE_URL = /(?:url|uri|endpoint|api|route|path)s?$/i;
 const COMMENT = /^\s*(?:#(?!\{)|\/\/|\/?\*|<!--|<%#|\{#)/;
 
 /** Whether an argument may be a URL, as far as its own file shows. */
 function mayBeUrl(term: Term, depth = 0): boolean {
   const any = (terms: Term[] = []) => depth < 5 && terms.some((each) => mayBeUrl(each, depth + 1));
-  if (term.kind === "text") return term.text.includes("/");
+  if (term.kind === "text") return /^[^\s[(]*\//.test(term.text);
   if (term.kind === "join" || term.kind === "either") return any(term.kind === "join" ? term.parts : term.of);
   if (term.kind === "entries") return term.entries.some(([key]) => SOUNDS_LIKE_URL.test(key ?? ""));
-  return (term.kind === "name" && any(term.values)) || chainOf(term).some((link) => SOUNDS_LIKE_URL.test(nameOf(link)));
+  return (
+    (term.kind === "name" && any(term.values)) ||
+    chainOf(term).some((link) => link.kind === "name" && SOUNDS_LIKE_URL.test(link.name))
+  );
 }
 
 const textsOf = (term: Term): Term[] =>
@@ -31,6 +34,7 @@ export class Requesters {
   readonly #project: RouteProject;
   readonly #table: RouteTable;
   readonly #declarations: Set<string>;
+  readonly #stripped: string[];
   readonly #links = new Map<string, Promise<Link[]>>();
   /** The strings that have been seen to reach a request. */
   readonly #requested = new Set<string>();
@@ -40,6 +44,7 @@ export class Requesters {
     this.#project = project;
     this.#table = table;
     this.#declarations = new Set(table.routes.map(keyOf));
+    this.#stripped = table.routes.length > 0 ? clients.strippedByProxies(project.snapshot) : [];
   }
 
   /** What may request these routes. */
@@ -59,7 +64,8 @@ export class Requesters {
   /** The routes that the requests of a file may reach. */
   in(path: string): Promise<Link[]> {
     const links =
-      this.#links.get(path) ?? this.#requestsIn(path).then((all) => all.flatMap((each) => linksOf(this.#table, each)));
+      this.#links.get(path) ??
+      this.#requestsIn(path).then((all) => all.flatMap((each) => linksOf(this.#table, each, this.#stripped)));
     this.#links.set(path, links);
     return links;
   }
@@ -84,7 +90,16 @@ export class Requesters {
             )
         : [];
     const strings = sketch && !isMarkup ? await this.#strings(sketch) : [];
-    return [...requests, ...quoted, ...strings, ...this.#namesIn(file)];
+    const links = this.#table.frameworks.flatMap((each) => each.links?.written ?? []);
+    const written = [...requests, ...quoted].map((each) =>
+      sketch && !isMarkup ? each : { ...each, urls: each.urls.map((url) => clients.withExpressions(url, links)) },
+    );
+    const linked = new Set(
+      written
+        .flatMap(({ urls }) => urls.flat())
+        .flatMap(({ kind, offset }) => (kind === "link" ? file.lineOf(offset) : [])),
+    );
+    return [...written, ...strings, ...this.#namesIn(file).filter(({ offset }) => !linked.has(file.lineOf(offset)))];
   }
 
   async #calls({ calls }: Sketch): Promise<Request[]> {

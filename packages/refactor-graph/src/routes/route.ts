@@ -36,6 +36,8 @@ export interface WebFramework {
   links?: {
     /** The name that a call or a variable asks for. */
     nameIn(term: Term): string | undefined;
+    /** A name stands for a path, whichever route serves it. */
+    namePaths?: boolean;
     /** A global pattern whose first group is that name, for templates. */
     written: RegExp;
     /** Words of which a file that asks for this name holds one. */
@@ -81,3 +83,5 @@ export interface Request extends Place {
   /** Why it may be no request at all. */
   doubt?: string;
 }
+
+export const has = ({ segments }: Route, kind: Segment["kind"]): boolean => segments.some((each) => each.kind === kind);

@@ -6,7 +6,7 @@ import { keyOf } from "../project/source-file.js";
 import { segmentsOf } from "./patterns.js";
 import type { RouteProject } from "./project.js";
 import { WEB_FRAMEWORKS } from "./registry.js";
-import { ANY, labelOf, type Route, type WebFramework } from "./route.js";
+import { ANY, has, labelOf, type Route, type WebFramework } from "./route.js";
 import type { Term } from "./terms.js";
 
 /** The routes of tests and of vendored code are not the project's. */
@@ -81,7 +81,7 @@ export class RouteTable {
       }
     }
     // One call may be read several ways: by two frameworks that are built alike, or with and without a setting.
-    const hasGap = ({ segments }: Route) => segments.some(({ kind }) => kind === "gap");
+    const hasGap = (route: Route) => has(route, "gap");
     const readers = new Map(
       all
         .toReversed()

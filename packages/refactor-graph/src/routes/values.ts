@@ -4,6 +4,7 @@ import type { Snapshot } from "../project/snapshot.js";
 import { keyOf, type Place } from "../project/source-file.js";
 import {
   type Call,
+  chainOf,
   type Definition,
   isDefinition,
   type Name,
@@ -16,6 +17,8 @@ import {
 /** How many terms one question may look at, and how many alternatives one string may have. */
 const FUEL = 400;
 const MAX_ALTERNATIVES = 12;
+
+const SOUNDS_LIKE_URL = /url|uri|endpoint|api|path|route|base|prefix|resource|version/i;
 
 /** What the layers above know of a project. */
 export interface Sources {
@@ -52,8 +55,29 @@ export async function inTurn<Item, Result>(
   return all;
 }
 
+const isQuery = (pieces: Pieces) =>
+  pieces.some((each) => each.kind === "text" && each.text.includes("?") && !/\(\?|[/}]\?/.test(each.text));
+
+/** Following `order.id` would load many files, and lead to no text. */
+function isPlainValue(term: Term): boolean {
+  const chain = chainOf(term);
+  const root = chain.at(-1);
+  const [held] = root?.kind === "name" ? (root.values ?? []) : [];
+  const isData =
+    chain.length > 1 && /^[a-z@]/.test(nameOf(root)) && held?.kind !== "entries" && held?.kind !== "parameter";
+  return (
+    isData &&
+    !chain.some(
+      (link) =>
+        SOUNDS_LIKE_URL.test(nameOf(link)) || /^[A-Z_]{3}/.test(nameOf(link)) || (link.kind === "call" && link.gives),
+    )
+  );
+}
+
 export class Values {
   readonly #sources: Sources;
+  /** The names that a file has been seen to take from a library. */
+  readonly #foreign = new Set<string>();
   readonly #callers = new Map<Definition, Promise<Call[]>>();
 
   constructor(sources: Sources) {
@@ -100,7 +124,8 @@ export class Values {
       if (term.kind !== "join") return [[term]];
       let joined: Pieces[] = [[]];
       for (const part of term.parts) {
-        const next = await this.#strings({ term: part, bound }, walk);
+        const isSettled = joined.every((head) => isQuery(head) || (head.length > 0 && isPlainValue(part)));
+        const next = isSettled && part.kind !== "text" ? [] : await this.#strings({ term: part, bound }, walk);
         const tails = next.length > 0 ? next : [[part]];
         joined = joined.flatMap((head) => tails.map((tail) => [...head, ...tail])).slice(0, MAX_ALTERNATIVES);
       }
@@ -121,7 +146,7 @@ export class Values {
         return isSure ? first : [...first, ...(await through(term.of.slice(1)))];
       }
       case "name":
-        if (term.values) return term.values.length > 0 ? this.#named(term, await through(term.values)) : [value];
+        if (term.values) return term.values.length > 0 ? this.#named(value, await through(term.values)) : [value];
         return this.#outside({ term, bound }, walk);
       case "parameter": {
         const given = bound?.get(term);
@@ -138,16 +163,18 @@ export class Values {
         if (term.gives) return through([term.gives]);
         const callees = walk.stopsAt?.(term) ? [] : await this.#callees({ term, bound }, walk);
         const results = callees.flatMap((callee) => callee.term.returns.map((each) => ({ ...callee, term: each })));
-        return results.length > 0 ? inTurn(results, (each) => this.#origins(each, walk)) : [value];
+        return results.length > 0
+          ? this.#named(value, await inTurn(results, (each) => this.#origins(each, walk)))
+          : [value];
       }
       default:
         return [value];
     }
   }
 
-  /** A name tells more than a value of which nothing is known. */
-  #named(name: Name, origins: Value[]): Value[] {
-    return origins.map((each) => (/^(?:unknown|module)$/.test(each.term.kind) ? { term: name } : each));
+  /** A name or a call tells more than a value of which nothing is known. */
+  #named(asked: Value, origins: Value[]): Value[] {
+    return origins.map((each) => (/^(?:unknown|module)$/.test(each.term.kind) ? asked : each));
   }
 
   /** A member, or a name that its own file does not define. */
@@ -164,11 +191,15 @@ export class Values {
     // The first value of a field, such as `id = 0`, is not what it holds when the program runs.
     const isStart = ({ term: held }: Value) =>
       held.kind === "text" && !held.text.includes("/") && /^[a-z_]/.test(term.name);
-    return found.length === 0 || (term.receiver && found.some(isStart)) ? [value] : this.#named(term, found);
+    return found.length === 0 || (term.receiver && found.some(isStart)) ? [value] : this.#named(value, found);
   }
 
   async #declared(name: Name, walk: Walk): Promise<Value[]> {
-    return inTurn(await this.#sources.declarations(name), async ({ path, offset }) => {
+    const key = `${name.path} ${chainOf(name).map(nameOf).join()}`;
+    const places = this.#foreign.has(key) ? [] : await this.#sources.declarations(name);
+    if (places.length === 0 && chainOf(name).every((link) => link.kind === "name" && !link.values))
+      this.#foreign.add(key);
+    return inTurn(places, async ({ path, offset }) => {
       const sketch = await this.#sources.sketch(path);
       const stored = [...(sketch?.stored ?? [])].filter(([key]) => key.endsWith(`.${name.name}`));
       const declared = sketch?.bindings.get(offset);

@@ -1,5 +1,6 @@
 // Reads a call as a request. Most projects wrap their HTTP client, so a function of the project is looked into. Any other
 // is judged by its words and its arguments.
+import { addressOf } from "../addresses.js";
 import { ANY, METHOD, type Request } from "../route.js";
 import { type Call, chainOf, decoratorOf, nameOf, optionOf, wordsOf } from "../terms.js";
 import { inTurn, type Value } from "../values.js";
@@ -15,7 +16,17 @@ import {
   type UrlArgument,
   urlIn,
 } from "./arguments.js";
-import { CLIENT, COLLECTION, GETS_BY_DEFAULT, MOCK, methodIn, NAVIGATES, TAKES_METHOD, verbIn } from "./words.js";
+import {
+  CHECK,
+  CLIENT,
+  COLLECTION,
+  GETS_BY_DEFAULT,
+  MOCK,
+  methodIn,
+  NAVIGATES,
+  TAKES_METHOD,
+  verbIn,
+} from "./words.js";
 
 const MAX_WRAPPERS = 3;
 
@@ -25,7 +36,7 @@ export async function requestsOf(calls: Calls, call: Value<Call>, depth = 0): Pr
   const { term } = call;
   if (term.name.startsWith("<")) return elementRequests(calls, term);
   if (term.decorates) return declaredRequests(calls, term);
-  const url = term.gives || calls.isLink(term) ? undefined : await urlIn(calls, call);
+  const url = term.gives || CHECK.test(term.name) || calls.isLink(term) ? undefined : await urlIn(calls, call);
   if (!url) return [];
   const verb = verbIn(term.name);
   const stated = verb ? [verb] : await methodsIn(calls, call, url);
@@ -41,12 +52,14 @@ async function throughWrapper(
   stated: string[],
   depth: number,
 ): Promise<Sent | undefined> {
-  const wrappers = depth < MAX_WRAPPERS ? await calls.project.values.callees(call) : [];
+  // A function that is only told a host makes its own requests.
+  const givesPath = url.urls.some((each) => each.some(calls.isLink) || addressOf(each));
+  const wrappers = givesPath && depth < MAX_WRAPPERS ? await calls.project.values.callees(call) : [];
   const inner = await inTurn(wrappers, async ({ term: { path, start, end }, bound }) => {
     const inside = (await calls.project.calls([path])).filter(({ offset }) => start <= offset && offset < end);
     return inTurn(inside, (term) => requestsOf(calls, { term, bound }, depth + 1));
   });
-  const own = new Set(url.urls.flat().filter(({ kind }) => kind === "text"));
+  const own = new Set(url.urls.flat().filter((each) => each.kind === "text" || calls.isLink(each)));
   const sent = inner.filter(
     ({ kind, urls, doubt }) => kind === "request" && !doubt && urls.flat().some((each) => own.has(each)),
   );

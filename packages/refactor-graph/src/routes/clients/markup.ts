@@ -1,6 +1,7 @@
 // The requests in text that is not parsed: the attributes of a template, and the strings of any other language.
 import type { SourceFile } from "../../project/source-file.js";
 import { ANY, type Request } from "../route.js";
+import type { Term } from "../terms.js";
 import type { Pieces } from "../values.js";
 
 /** Files whose `<script>` elements are read as code, and whose other text is markup. */
@@ -15,14 +16,19 @@ const ADDRESS =
 const EXPRESSION = /(\{\{.*?\}\}|\{%.*?%\}|<%.*?%>|<\?.*?\?>|[$#]\{.*?\}|\\\(.*?\)|[$@]\w[\w.]*)/s;
 const QUOTED = /(["'`])((?:[^"'`\s]{0,80})\/[^"'`\s]{1,300})\1/g;
 
-function piecesOf(path: string, offset: number, text: string): Pieces {
-  return text
-    .split(EXPRESSION)
-    .map((part, index): Pieces[number] =>
-      index % 2 === 0
-        ? { kind: "text", path, offset, text: part }
-        : { kind: "name", path, offset, name: /\w+(?=\W*$)/.exec(part)?.[0] ?? "" },
-    );
+/** Takes the expressions of a template out of the texts of a URL. `links` match those that name a route. */
+export function withExpressions(url: Pieces, links: RegExp[]): Pieces {
+  return url.flatMap((piece) => {
+    if (piece.kind !== "text") return piece;
+    const parts = piece.text.split(EXPRESSION).map((part, index): Term => {
+      if (index % 2 === 0) return { ...piece, text: part };
+      const route = links.map((link) => [...part.matchAll(link)][0]?.[1]).find(Boolean);
+      return route
+        ? { ...piece, kind: "link", name: route }
+        : { ...piece, kind: "name", name: /\w+(?=\W*$)/.exec(part)?.[0] ?? "" };
+    });
+    return parts.filter((part) => part.kind !== "text" || part.text !== "");
+  });
 }
 
 /** Without Thymeleaf's `@{…(id=1)}`, Blade's `{{ url('…') }}`, Razor's `~`, or the quotes inside a bound attribute. */
@@ -34,6 +40,12 @@ function unwrapped(value: string): string {
     );
 }
 
+/** A form may carry another method in a hidden field. */
+function hiddenMethodIn(form: string): string | undefined {
+  const field = /.*(?:["']_method["']|@method\(|method_field).*/.exec(form)?.[0];
+  return field && (/["'](put|patch|delete)["']/i.exec(field)?.[1] ?? ANY);
+}
+
 export function attributeRequests({ path, text }: SourceFile): Request[] {
   const markup = text.replace(/<!--.*?-->|(?<=<script\b[^>]{0,300}>).*?(?=<\/script)/gs, (found) =>
     " ".repeat(found.length),
@@ -42,18 +54,16 @@ export function attributeRequests({ path, text }: SourceFile): Request[] {
     [...tag.matchAll(ADDRESS)].flatMap(
       ({ index: at, 0: whole, 1: attribute = "", 2: double, 3: single }): Request[] => {
         const url = unwrapped(double ?? single ?? "");
-        if (!url.includes("/")) return [];
+        if (!/[/{%]/.test(url)) return [];
         const stated =
           /^hx-(\w+)/.exec(attribute)?.[1] ??
           (attribute === "action" ? /\smethod\s*=\s*["']?(\w+)/i.exec(tag)?.[1] : undefined);
-        // A form may carry another method in a hidden field.
-        const isTunnelled =
-          attribute === "action" &&
-          /_method|@method\(|method_field/.test(markup.slice(index).split("</form", 1)[0] ?? "");
-        const method = isTunnelled || attribute === "formaction" ? ANY : (stated ?? "GET").toUpperCase();
+        const hidden =
+          attribute === "action" ? hiddenMethodIn(markup.slice(index).split("</form", 1)[0] ?? "") : undefined;
+        const method = attribute === "formaction" ? ANY : (hidden ?? stated ?? "GET").toUpperCase();
         const offset = index + at + whole.indexOf("=") + 1;
         const kind = /^[a-z]+$/.test(element) && attribute !== "to" ? "request" : "navigation";
-        return [{ path, offset, kind, methods: [method], urls: [piecesOf(path, offset, url)] }];
+        return [{ path, offset, kind, methods: [method], urls: [[{ kind: "text", path, offset, text: url }]] }];
       },
     ),
   );
@@ -65,7 +75,7 @@ export function quotedUrls({ path, text }: SourceFile): Request[] {
     offset,
     kind: "mention",
     methods: [ANY],
-    urls: [piecesOf(path, offset, url)],
+    urls: [[{ kind: "text", path, offset, text: url }]],
   }));
 }
 

@@ -12,8 +12,8 @@ export const TAKES_METHOD: RegExp = /request|fetch|^(?:call|json|open|send|excha
 export const NAVIGATES: RegExp = /^(?:push|replace|navigate(?:To)?|redirect(?:_to)?|goto|visit|assign|open|prefetch)$/;
 export const CLIENT: RegExp =
   /axios|http|client|api|request|fetch|rest|agent|service|session|instance|^(?:ky|got|\$|jQuery|this|self|c|app|server|cy|mockMvc|Net|Faraday|conn)$/i;
-export const MOCK: RegExp =
-  /^(?:nock|mock(?!Mvc)\w*|\w+Mock|responses|respx|intercept|stub\w*|expect\w*|when|assert\w*|to[A-Z]\w+)$/;
+export const MOCK: RegExp = /^(?:nock|mock(?!Mvc)\w*|\w+Mock|responses|respx|intercept|stub\w*|when)$/;
+export const CHECK: RegExp = /^(?:expect|assert|to[A-Z]|(?:test|it|describe)$)/;
 export const COLLECTION: RegExp = /^(?:Map|WeakMap|HashMap|dict|Headers|URLSearchParams|LRUCache)$/;
 
 /** The method in a name such as `post`, `getJSON` or `apiDelete`. */

@@ -121,6 +121,8 @@ export function resultOf(call: Call): Term | undefined {
     return args[0] && name === "freeze" ? args[0] : receiver;
   if (/^(?:format|formatted|sprintf)$/i.test(name))
     return receiver?.kind === "text" ? formatted(receiver, args, options) : formatted(args[0], args.slice(1));
+  // What is replaced in a URL is a scheme, a slash at its end or a placeholder.
+  if (name === "replace" && args.length === 2 && args[1]?.kind !== "entries") return receiver;
   const [items, separator] = receiver?.kind === "list" ? [receiver, args[0]] : [args[0], receiver];
   if (name === "join" && items?.kind === "list" && separator)
     return { kind: "join", path, offset, parts: items.items.flatMap((item) => [separator, item]).slice(1) };

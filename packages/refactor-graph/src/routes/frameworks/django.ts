@@ -138,6 +138,8 @@ class UrlConfs {
         name: each.name && namespace + each.name,
       }));
     });
+    if (!own || nameOf(own) !== "DefaultRouter") return registered;
+    return [...registered, { ...placeOf(own), methods: ["GET"], pattern: prefix, name: `${namespace}api-root` }];
   }
 }
 

@@ -219,6 +219,7 @@ export const rails: WebFramework = {
   isOrdered: true,
   hasFormats: true,
   links: {
+    namePaths: true,
     nameIn: (term) =>
       term.kind === "call" || term.kind === "name" ? /^(\w+)_(?:path|url)$/.exec(term.name)?.[1] : undefined,
     written: /\b(\w+)_(?:path|url)\b/g,
