@@ -1,6 +1,6 @@
 // What a request's URL says about the path that arrives at a server.
 import { HOLE } from "./patterns.js";
-import { nameOf, type Term, textOf } from "./terms.js";
+import { nameOf, settingNameOf, type Term } from "./terms.js";
 import type { Pieces } from "./values.js";
 
 export interface Address {
@@ -22,14 +22,11 @@ const LOCAL =
   /^(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\]|test\w*|(?:www\.)?example\.\w+|[\w-]+\.(?:test|local(?:host)?))?(?::.*)?$/;
 const OWN_WORDS = /^(?:base|api|host|hostname|origin|server|instance|backend|domain|site|context|ctx)$/;
 const PLAIN_WORDS =
-  /^(?:url|uri|path|prefix|endpoint|root|address|app|public|next|nextauth|vite|vue|react|nuxt|expo|env|config|get|build|web|http|https|protocol|port|str|string|v\d|default|current|test|local|rest|service|glob|internal|self|name|value)$/;
+  /^(?:url|uri|path|prefix|endpoint|root|address|addr|app|public|next|nextauth|vite|vue|react|nuxt|expo|env|config|get|build|web|http|https|protocol|port|str|string|v\d|default|current|test|local|rest|service|glob|internal|self|name|value)$/;
 const QUERY = /query|params|search|^qs$|stringify|^toString$|urlencode/i;
 
 export const wordsIn = (name: string): string[] =>
   (name.match(/[A-Z\d]+(?![a-z])|[A-Z]?[a-z\d]+/g) ?? []).map((word) => word.toLowerCase());
-
-/** `config.get("apiUrl")` goes by its key. */
-const settingNameOf = (term: Term) => (term.kind === "call" && textOf(term.args[0])) || nameOf(term);
 
 function baseOf(names: string[]): Address["base"] {
   const words = names.flatMap(wordsIn);

@@ -3,14 +3,11 @@
 import { roleOf } from "@neurospec/core-index/syntax";
 import { keyOf } from "../project/source-file.js";
 import { type Address, addressOf } from "./addresses.js";
-import { type Fit, fitOf, HOLE, pathOf, segmentsOf, shapeOf, specificityOf } from "./patterns.js";
+import { type Fit, fitOf, HOLE, MOUNT_POINT, pathOf, segmentsOf, shapeOf, specificityOf } from "./patterns.js";
 import { nearest } from "./project.js";
 import { ANY, has, labelOf, type Request, type Route } from "./route.js";
 import type { RouteTable } from "./table.js";
 import type { Pieces } from "./values.js";
-
-/** The segments that a proxy or a base URL commonly adds or takes away. */
-const MOUNT_POINT = /^(?:[\w-]*api|v\d+|rest|backend)$/i;
 
 export interface Link {
   request: Request;
@@ -93,7 +90,11 @@ function byPath(trial: Trial, address: Address): Verdict[] {
   const { table, request } = trial;
   const { parts, base, baseName, hasOnlyIds } = address;
   const takes = (route: Route) => fitOfMethod(request.methods, route.method);
-  const fits = table.routes.map((route) => (takes(route) > 0 ? fitOfPath(route, parts) : 0));
+  // The value in `/files${name}` may start with a slash.
+  const split = parts.flatMap((part) => (/\w\uE000$/.test(part) ? [part.slice(0, -1), HOLE] : part));
+  const fitFor = (route: Route) =>
+    fitOfPath(route, parts) || (split.length > parts.length && fitOfPath(route, split) ? 1 : 0);
+  const fits = table.routes.map((route) => (takes(route) > 0 ? fitFor(route) : 0));
   const [sure = [], possible = []] = [2, 1].map((fit) => table.routes.filter((_, index) => fits[index] === fit));
   const winners = mostSpecific(sure, (route) => takes(route) === 2);
   const isTaken = winners.some((route) => !has(route, "rest"));
@@ -144,7 +145,7 @@ function withLongerPath({ table, request }: Trial, { parts, base, baseName }: Ad
     const count = segments.findIndex(
       (_, index) =>
         index > 0 &&
-        segments.slice(0, index + 1).every(({ kind }) => kind === "word") &&
+        segments.slice(base === "other" ? index : 0, index + 1).every(({ kind }) => kind === "word") &&
         (isOpen || isUsual(index)) &&
         fitOfPath({ segments: segments.slice(index), framework }, parts) === 2,
     );

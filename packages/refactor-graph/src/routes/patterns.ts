@@ -5,6 +5,11 @@ export const GAP = "…";
 /** Stands in a request's path for a value that is not known. */
 export const HOLE = "\uE000";
 
+/** A gap that a setting for the prefix of an API leaves. */
+export const PREFIX_GAP: string = `${GAP}prefix`;
+/** The segments that such a setting, a proxy or a base URL commonly adds. */
+export const MOUNT_POINT: RegExp = /^(?:[\w-]*api|v\d+|rest|backend)$/i;
+
 export interface Segment {
   kind: "word" | "value" | "rest" | "gap";
   /** As it is shown. */
@@ -112,7 +117,10 @@ export function fitOf(segments: Segment[], parts: string[], ignoresCase = false)
     const own = fitOfOne(segment, parts[0], ignoresCase);
     if (own > 0) fits.push(Math.min(own, after(1)));
   }
-  return Math.min(Math.max(...fits), segment.kind === "gap" ? 1 : 2) as Fit;
+  if (segment.kind !== "gap") return Math.max(...fits) as Fit;
+  const isSure = (fit: number, count: number) =>
+    fit === 2 && parts.slice(0, count).every((part) => MOUNT_POINT.test(part));
+  return segment.text === PREFIX_GAP && fits.some(isSure) ? 2 : (Math.min(Math.max(...fits), 1) as Fit);
 }
 
 /** Of two routes that fit a path, the one that comes later in the order of these strings is the more specific. */

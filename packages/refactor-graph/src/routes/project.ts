@@ -1,8 +1,8 @@
 // What the readers of the web frameworks ask of a project.
 import type { Snapshot } from "../project/snapshot.js";
 import { keyOf, type Place } from "../project/source-file.js";
-import { GAP } from "./patterns.js";
-import { type Call, type Definition, isDefinition, nameOf, type Sketch, type Term } from "./terms.js";
+import { GAP, PREFIX_GAP } from "./patterns.js";
+import { type Call, type Definition, isDefinition, nameOf, type Sketch, settingNameOf, type Term } from "./terms.js";
 import { inTurn, type Sources, type Value, Values } from "./values.js";
 
 const MAX_WRAPPERS = 5;
@@ -39,7 +39,11 @@ export class RouteProject {
   async pathsOf(term: Term | undefined, bound?: Value["bound"]): Promise<string[]> {
     const all = term ? await this.values.strings({ term, bound }, { asksCallers: true }) : [];
     for (const piece of all.flat()) if (piece.kind === "text") this.paths.add(keyOf(piece));
-    const paths = all.map((pieces) => pieces.map((each) => (each.kind === "text" ? each.text : GAP)).join(""));
+    const paths = all.map((pieces) =>
+      pieces
+        .map((each) => (each.kind === "text" ? each.text : /prefix/i.test(settingNameOf(each)) ? PREFIX_GAP : GAP))
+        .join(""),
+    );
     // A setting with a default counts as that default.
     const known = paths.filter((path) => !path.includes(GAP));
     return [...new Set(known.length > 0 ? known : paths.length > 0 ? paths : [""])];

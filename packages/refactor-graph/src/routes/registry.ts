@@ -1,10 +1,11 @@
 // The registry. A new web framework, or a new language for them, is a file below this folder and one entry here.
 import type { Snapshot } from "../project/snapshot.js";
+import { defaultsIn } from "./clients/arguments.js";
 import { requestsOf } from "./clients/calls.js";
 import {
   attributeRequests,
   MARKUP,
-  methodOfLink,
+  methodsOfLink,
   quotedUrls,
   SCRIPTS_ONLY,
   withExpressions,
@@ -60,8 +61,9 @@ export const DIALECTS: Dialect[] = [javascript, python, java, kotlin, ruby, php,
 
 export {
   attributeRequests,
+  defaultsIn,
   MARKUP,
-  methodOfLink,
+  methodsOfLink,
   quotedUrls,
   requestsOf,
   SCRIPTS_ONLY,

@@ -1,17 +1,14 @@
-// Finds the requests in a file, and the files that may request a route.
-import { roleOf } from "@neurospec/core-index/syntax";
+// Finds the requests in a file: its calls, the attributes of its markup, and the URLs and names of routes that are left.
 import { keyOf, type SourceFile } from "../project/source-file.js";
+import { candidatesFor } from "./candidates.js";
 import { type Link, linksOf } from "./matching.js";
-import { escaped } from "./patterns.js";
 import type { RouteProject } from "./project.js";
 import * as clients from "./registry.js";
 import { ANY, type Request, type Route } from "./route.js";
 import type { RouteTable } from "./table.js";
-import { type Call, chainOf, nameOf, type Sketch, type Term } from "./terms.js";
+import { type Call, chainOf, type Sketch, type Term } from "./terms.js";
 import { inTurn } from "./values.js";
 
-/** How many constants or functions a URL may pass through on its way to another file. */
-const MAX_HOLDERS = 2;
 const SOUNDS_LIKE_URL = /(?:url|uri|endpoint|api|route|path)s?$/i;
 const COMMENT = /^\s*(?:#(?!\{)|\/\/|\/?\*|<!--|<%#|\{#)/;
 
@@ -50,7 +47,9 @@ export class Requesters {
   /** What may request these routes. */
   async of(routes: Route[]): Promise<Link[]> {
     const { snapshot } = this.#project;
-    const paths = [...new Set(await inTurn(routes, (route) => this.#filesFor(route)))].sort();
+    const paths = [
+      ...new Set(await inTurn(routes, (route) => candidatesFor(this.#project, this.#table, route))),
+    ].sort();
     const links = (await snapshot.map(paths, (path) => this.in(path))).flat();
     const isAccountedFor = ({ request: { kind, urls }, doubt }: Link) =>
       kind === "mention" &&
@@ -104,10 +103,7 @@ export class Requesters {
 
   async #calls({ calls }: Sketch): Promise<Request[]> {
     const project = this.#project;
-    this.#defaults ??= project.snapshot.filesWith("baseURL").then(async (paths) => {
-      const setting = paths.filter((path) => project.snapshot.text(path).includes("defaults.baseURL"));
-      return (await project.calls(setting)).filter(({ name }) => name === "baseURL");
-    });
+    this.#defaults ??= clients.defaultsIn(project);
     const context = {
       project,
       isLink: (term: Term) => this.#table.namedBy(term).length > 0,
@@ -146,66 +142,11 @@ export class Requesters {
             path,
             offset,
             kind: "mention",
-            methods: [clients.methodOfLink(line)],
+            methods: clients.methodsOfLink(line),
             urls: [[{ kind: "link", path, offset, name }]],
           },
         ];
       }),
     );
-  }
-
-  /** A request spells the route's last fixed word, has a value after another, or gets its URL from a file that does. */
-  async #filesFor({ segments, name, framework }: Route): Promise<string[]> {
-    const { snapshot } = this.#project;
-    const words = segments.flatMap(({ kind, text }) => (kind === "word" ? text : []));
-    const last = words.pop();
-    const holding = async (word: string, pattern: RegExp) => {
-      const paths = (await snapshot.ask((view) => view.filesMentioning(word))).filter((path) => this.#mayRequest(path));
-      const holds = await snapshot.map(paths, (path) => pattern.test(snapshot.text(path)));
-      return paths.filter((_, index) => holds[index]);
-    };
-    const spelt =
-      last === undefined
-        ? /\(\s*["'`]\/["'`?]/
-        : new RegExp(`[/"'\`}]${escaped(last)}[/"'\`?#.$({]`, framework.ignoresCase ? "i" : "");
-    const found = await inTurn(last === undefined ? ["fetch", "client", "request", "get"] : [last], (word) =>
-      holding(word, spelt),
-    );
-    const open = await inTurn(words, (word) =>
-      holding(word, new RegExp(`\\b${escaped(word)}/(?:[$#]?\\{|\\$|%[sv]|["'\`]\\s*[+.])`)),
-    );
-    const asked = name ? (framework.links?.wordsFor(name) ?? []) : [];
-    const linking = await inTurn(asked, (word) =>
-      holding(word, new RegExp(`${word.includes("_") ? "\\b" : `["':.]`}${escaped(word)}\\b`)),
-    );
-
-    const files = new Set(found);
-    let [wanted, level] = [[spelt], found];
-    for (let round = 0; round < MAX_HOLDERS && last !== undefined; round++) {
-      const strings = await inTurn(level, async (path) => (await this.#project.sketch(path))?.strings ?? []);
-      const written = (term: Term): string =>
-        term.kind === "join"
-          ? term.parts.map(written).join("")
-          : term.kind === "text"
-            ? term.text
-            : `{${nameOf(term)}}`;
-      const holders = new Set(
-        strings.flatMap(({ term, holder }) =>
-          holder && wanted.some((each) => each.test(`"${written(term)}"`)) ? holder : [],
-        ),
-      );
-      wanted = [...holders].map((holder) => new RegExp(`\\b${escaped(holder)}\\b`));
-      level = await inTurn([...holders].entries(), ([index, holder]) => holding(holder, wanted[index] ?? spelt));
-      for (const path of level) files.add(path);
-    }
-    return [...files, ...open, ...linking];
-  }
-
-  #mayRequest(path: string): boolean {
-    const role = roleOf(path);
-    const isCode =
-      /^(?:source|test|example)$/.test(role) ||
-      (role === "generated" && !/(?:^|\/)(?:vendor|dist|third[-_]?party)\//.test(path));
-    return isCode && !/\.(?:json\w?|ya?ml|md|txt|s?css|svg|snap|csv|xml|sql|po|lock)$/.test(path);
   }
 }

@@ -1,8 +1,8 @@
 // HTTP routes, and the code that requests them. A URL ties a client to a handler, often across languages, and no name does.
 // 1. `sketcher` and a file of `dialects/` turn a file into `terms`, in a worker thread. `values` follows them across files.
 // 2. Each of `frameworks/` reads its routes from the terms, and `table` gathers them with their full paths.
-// 3. `clients/` finds the requests in a file, `matching` says which routes each one reaches, and `requesters` which
-//    files are worth that for a route.
+// 3. `candidates` picks the files that may request a route, `requesters` finds their requests with `clients/`, and
+//    `matching` says which routes each one reaches.
 // A new framework is a file in `frameworks/` and a line in `registry.ts`.
 import type { Place } from "../project/source-file.js";
 import { pathOf, type Segment } from "./patterns.js";

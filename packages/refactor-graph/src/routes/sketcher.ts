@@ -19,6 +19,8 @@ export interface Dialect {
   declaresVariables?: boolean;
   /** A method can name a member without a receiver. */
   hasBareMembers?: boolean;
+  /** `a.b` may read an entry of a record. */
+  hasRecordMembers?: boolean;
   /** What a call of the standard library gives. */
   gives?(call: Call): Term | undefined;
 }
@@ -111,6 +113,7 @@ export class Sketcher {
   name(word: { start: number; text: string }, receiver?: Term): Name {
     const name: Name = { kind: "name", ...this.at(word), name: word.text, receiver };
     if (!receiver) this.variables.use(name, this.within);
+    else if (!this.#dialect.hasRecordMembers) name.isNoEntry = true;
     return name;
   }
 
@@ -144,7 +147,7 @@ export class Sketcher {
 
   /** Gives a variable or a field a value. With `isNew` it is declared here, and seen only in its block. */
   assign(target: Node | undefined, value: Node | undefined, isNew = false): Term {
-    const isShared = this.within?.kind !== "function" || !!target?.items.length;
+    const isShared = this.within?.kind !== "function" || /[.>]/.test(target?.text ?? "");
     const term = this.readHeld(isShared ? /\w+$/.exec(target?.text ?? "")?.[0] : undefined, value);
     if (target && value) this.store(target, term, isNew);
     return term;

@@ -18,7 +18,7 @@ const isServed = (path: string) =>
 const MANY_FILES = 50;
 
 /** By the index alone, the files that may declare a framework's routes. */
-function candidatesFor(view: IndexView, all: string[], { files, words, sign }: WebFramework): string[] {
+function mayDeclare(view: IndexView, all: string[], { files, words, sign }: WebFramework): string[] {
   const own = all.filter((path) => files.test(path));
   const signed = own.length > 0 && sign ? view.filesMentioning(sign.word) : [];
   const isProse = sign?.isAlsoProse && signed.length > MANY_FILES && !signed.some((path) => roleOf(path) === "config");
@@ -29,7 +29,7 @@ function candidatesFor(view: IndexView, all: string[], { files, words, sign }: W
 
 export function mayHaveRoutes(view: IndexView): boolean {
   const all = view.files().map(({ path }) => path);
-  return WEB_FRAMEWORKS.some((framework) => candidatesFor(view, all, framework).length > 0);
+  return WEB_FRAMEWORKS.some((framework) => mayDeclare(view, all, framework).length > 0);
 }
 
 /** Whether a file may declare a route or hold a handler, by its text alone. */
@@ -45,7 +45,7 @@ export function mayServe(snapshot: Snapshot, path: string): boolean {
 async function filesOf(snapshot: Snapshot, framework: WebFramework): Promise<string[]> {
   const { files, sign, declares } = framework;
   const all = snapshot.files.flatMap(({ path, skipped }) => (skipped ? [] : path));
-  const candidates = await snapshot.ask((view) => candidatesFor(view, all, framework));
+  const candidates = await snapshot.ask((view) => mayDeclare(view, all, framework));
   if (candidates.length === 0) return [];
   const signed = sign && (await snapshot.ask((view) => view.filesMentioning(sign.word)));
   if (signed && !signed.some((path) => files.test(path) && sign.text.test(snapshot.text(path)))) return [];

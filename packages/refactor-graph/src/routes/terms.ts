@@ -35,6 +35,8 @@ export interface Name extends Place {
   kind: "name";
   name: string;
   receiver?: Term;
+  /** In its language a member is never the entry of a record. */
+  isNoEntry?: boolean;
   /** What it may hold at this place, if its own file says. */
   values?: Term[];
 }
@@ -151,3 +153,6 @@ export const decoratorOf = ({ decorators }: Definition, names: RegExp): Call | u
 /** What a record that is written out has under a key. */
 export const entryIn = (term: Term | undefined, key: string): Term | undefined =>
   term?.kind === "entries" ? term.entries.find(([own]) => own === key)?.[1] : undefined;
+
+/** `config.get("apiUrl")` goes by its key. */
+export const settingNameOf = (term: Term): string => (term.kind === "call" && textOf(term.args[0])) || nameOf(term);

@@ -78,6 +78,7 @@ export class Values {
   readonly #sources: Sources;
   /** The names that a file has been seen to take from a library. */
   readonly #foreign = new Set<string>();
+  readonly #declarations = new Map<Name, Place[]>();
   readonly #callers = new Map<Definition, Promise<Call[]>>();
 
   constructor(sources: Sources) {
@@ -180,8 +181,9 @@ export class Values {
   /** A member, or a name that its own file does not define. */
   async #outside(value: Value<Name>, walk: Walk): Promise<Value[]> {
     const { term, bound } = value;
-    const receivers = term.receiver ? await this.#origins({ term: term.receiver, bound }, walk) : [];
-    if (term.receiver && receivers.every((each) => each.term.kind === "entries")) {
+    const record = term.isNoEntry ? undefined : term.receiver;
+    const receivers = record ? await this.#origins({ term: record, bound }, walk) : [];
+    if (record && receivers.every((each) => each.term.kind === "entries")) {
       const found = await inTurn(receivers, (each) => this.#entry(each, term.name, walk));
       // The literal of a struct has only its fields, and its methods are elsewhere.
       const declared = found.length === 0 && receivers.length > 0 ? await this.#declared(term, walk) : [];
@@ -195,10 +197,8 @@ export class Values {
   }
 
   async #declared(name: Name, walk: Walk): Promise<Value[]> {
-    const key = `${name.path} ${chainOf(name).map(nameOf).join()}`;
-    const places = this.#foreign.has(key) ? [] : await this.#sources.declarations(name);
-    if (places.length === 0 && chainOf(name).every((link) => link.kind === "name" && !link.values))
-      this.#foreign.add(key);
+    const places = this.#declarations.get(name) ?? (await this.#lookUp(name));
+    this.#declarations.set(name, places);
     return inTurn(places, async ({ path, offset }) => {
       const sketch = await this.#sources.sketch(path);
       const stored = [...(sketch?.stored ?? [])].filter(([key]) => key.endsWith(`.${name.name}`));
@@ -207,6 +207,16 @@ export class Values {
       const held = isFinal ? declared : [...(declared ?? []), ...stored.flatMap(([, terms]) => terms)];
       return inTurn(held, (term) => this.#origins({ term }, walk));
     });
+  }
+
+  async #lookUp(name: Name): Promise<Place[]> {
+    const key = `${name.path} ${chainOf(name).map(nameOf).join()}`;
+    // Inferring a receiver is the dearest step, and of no use for a member that the project does not define.
+    const isUndefined = name.isNoEntry && (await this.#sources.snapshot.definitions(name.name)).length === 0;
+    const places = isUndefined || this.#foreign.has(key) ? [] : await this.#sources.declarations(name);
+    if (places.length === 0 && chainOf(name).every((link) => link.kind === "name" && !link.values))
+      this.#foreign.add(key);
+    return places;
   }
 
   async #exported({ path, specifier }: Term & { kind: "module" }, key: string, walk: Walk): Promise<Value[]> {

@@ -88,11 +88,19 @@ export async function methodsIn(
 
 /** What made the client of a call, such as `axios.create(…)`. */
 export async function makersOf({ project: { values } }: Calls, { term: call, bound }: Value<Call>): Promise<Value[]> {
-  const origins = await values.origins({ term: call.receiver ?? call.callee, bound });
+  // A test's own helpers, as in `this.asAdmin().get(…)`, give the test again.
+  const isOwn = call.receiver?.kind === "call" && /^(?:this|self)$/.test(nameOf(chainOf(call).at(-1)));
+  const origins = isOwn ? [] : await values.origins({ term: call.receiver ?? call.callee, bound });
   const below = await inTurn(origins, async (each) =>
     each.term.kind === "call" && each.term.receiver ? values.origins({ ...each, term: each.term.receiver }) : [],
   );
   return [...origins, ...below];
+}
+
+export async function defaultsIn(project: RouteProject): Promise<Call[]> {
+  const paths = await project.snapshot.ask((view) => view.filesMentioning("baseURL"));
+  const setting = paths.filter((path) => /defaults\.baseURL|fetchBaseQuery/.test(project.snapshot.text(path)));
+  return (await project.calls(setting)).filter(({ name }) => name === "baseURL" || name === "fetchBaseQuery");
 }
 
 export async function baseOf(
@@ -114,6 +122,6 @@ export async function baseOf(
     if (given.length > 0) return inTurn(given, (each) => values.strings(each, { asksCallers: true }));
   }
   const client = nameOf(call.term.receiver ?? call.term.callee);
-  const own = defaults.filter(({ receiver }) => nameOf(chainOf(receiver)[1]) === client);
+  const own = defaults.filter(({ name, receiver }) => name === "baseURL" && nameOf(chainOf(receiver)[1]) === client);
   return inTurn(own, ({ args }) => inTurn(args, (term) => values.strings({ term })));
 }

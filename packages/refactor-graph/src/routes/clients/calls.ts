@@ -1,6 +1,7 @@
 // Reads a call as a request. Most projects wrap their HTTP client, so a function of the project is looked into. Any other
 // is judged by its words and its arguments.
 import { addressOf } from "../addresses.js";
+import { nearest } from "../project.js";
 import { ANY, METHOD, type Request } from "../route.js";
 import { type Call, chainOf, decoratorOf, nameOf, optionOf, wordsOf } from "../terms.js";
 import { inTurn, type Value } from "../values.js";
@@ -35,6 +36,7 @@ type Sent = Omit<Request, "path" | "offset">;
 export async function requestsOf(calls: Calls, call: Value<Call>, depth = 0): Promise<Request[]> {
   const { term } = call;
   if (term.name.startsWith("<")) return elementRequests(calls, term);
+  if (/^(?:query|mutation|infiniteQuery)$/.test(term.name) && depth === 0) return endpointRequests(calls, term);
   if (term.decorates) return declaredRequests(calls, term);
   const url = term.gives || CHECK.test(term.name) || calls.isLink(term) ? undefined : await urlIn(calls, call);
   if (!url) return [];
@@ -107,6 +109,22 @@ async function byItsWords(
         ? undefined
         : `${names[0] || "its receiver"} is not known to be an HTTP client`,
   };
+}
+
+/** An endpoint of RTK Query has a function that gives a URL, or a record with one. */
+async function endpointRequests(calls: Calls, endpoint: Call): Promise<Request[]> {
+  const query = optionOf(endpoint, "query");
+  const [maker] = nearest(
+    calls.defaults.filter(({ name }) => name === "fetchBaseQuery"),
+    endpoint.path,
+  );
+  return inTurn(query?.kind === "function" ? query.returns : [], (given) =>
+    requestsOf(
+      calls,
+      { term: { ...endpoint, name: "request", callee: maker ?? given, receiver: maker, args: [given] } },
+      MAX_WRAPPERS,
+    ),
+  );
 }
 
 /** A browser requests what a tag in small letters names. A component such as `Link` stays in the application. */

@@ -34,7 +34,9 @@ export function withExpressions(url: Pieces, links: RegExp[]): Pieces {
 /** Without Thymeleaf's `@{…(id=1)}`, Blade's `{{ url('…') }}`, Razor's `~`, or the quotes inside a bound attribute. */
 function unwrapped(value: string): string {
   return value
-    .replace(/^@\{(.*?)(?:\(.*\))?\}$|^[`'](.*)[`']$|^~(?=\/)/s, "$1$2")
+    .replace(/^@\{(.*?)(?:\([^()]*=.*\))?\}$|^~(?=\/)/s, "$1")
+    .replace(/__(?=\$\{)|(?<=\})__/g, "")
+    .replace(/^[`'|]([^`'|]*)[`'|](\s*\+.*)?$/s, (_, text, more) => (more ? `${text}{{${more}}}` : text))
     .replace(/^\{\{\s*url\(\s*'([^']*)'\s*(?:\.([^}]*))?\)\s*\}\}/, (_, path, more) =>
       more ? `${path}{{${more}}}` : path,
     );
@@ -79,11 +81,13 @@ export function quotedUrls({ path, text }: SourceFile): Request[] {
   }));
 }
 
-/** The method with which a line of a template or of code follows a link, if it shows one. */
-export function methodOfLink(line: string): string {
+/** The methods with which a line of a template or of code may follow a link. */
+export function methodsOfLink(line: string): string[] {
   const stated = /(?:\bmethod\W{1,6}|\bhx-)(get|post|put|patch|delete)\b/i.exec(line)?.[1];
-  return (
-    stated?.toUpperCase() ??
-    (/\b(?:link_to|href|src|redirect\w*|assert_redirected_to|visit)\b/i.test(line) ? "GET" : ANY)
-  );
+  if (stated) return [stated.toUpperCase()];
+  // Where the call goes on in another line, the method may stand there.
+  if (/[,(]\s*$/.test(line) || /\bmethod\b/.test(line)) return [ANY];
+  if (/\b(?:form_tag|button_to)\b/.test(line)) return ["POST"];
+  if (/form_(?:for|with)\b/.test(line)) return ["POST", "PATCH", "PUT"];
+  return [/\b(?:link_to|href|src|redirect\w*|assert_redirected_to|visit)\b/i.test(line) ? "GET" : ANY];
 }

@@ -30,5 +30,10 @@ export function methodIn(term: Term): string | undefined {
 
 /** Whether a call is worth reading, by its name alone. */
 export function soundsLikeRequest({ name }: Call): boolean {
-  return !!verbIn(name) || GETS_BY_DEFAULT.test(name) || TAKES_METHOD.test(name) || name.startsWith("<");
+  return (
+    !!verbIn(name) ||
+    GETS_BY_DEFAULT.test(name) ||
+    TAKES_METHOD.test(name) ||
+    /^<|^(?:query|mutation|infiniteQuery)$/.test(name)
+  );
 }

@@ -29,6 +29,7 @@ const readLiteral: Reader = (node, sketcher) => {
 export const go: Dialect = {
   parsedAs: ["go"],
   declaresVariables: true,
+  hasRecordMembers: true,
   gives: shared.resultOf,
   readers: {
     interpreted_string_literal: shared.string,

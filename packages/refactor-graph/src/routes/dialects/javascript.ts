@@ -113,6 +113,7 @@ function gives(call: Call): Term | undefined {
 export const javascript: Dialect = {
   parsedAs: ["javascript", "typescript", "tsx", "vue", "svelte", "astro"],
   declaresVariables: true,
+  hasRecordMembers: true,
   gives,
   readers: {
     string: shared.string,
