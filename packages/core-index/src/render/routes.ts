@@ -31,7 +31,7 @@ export function routeSection(routes: RouteListing[] = [], maxChars: number): str
     paths(routes).map(([url, own]) => `- ${methodsOf(own)} ${url} ${placeOf(own)}`),
     [`In ${homeOf(routes)}`, ...paths(routes).map(([url, own]) => `- ${methodsOf(own)} ${url}`)],
     ...[4, 3, 2, 1].map((depth) => [
-      `In ${homeOf(routes)}; search for a path to get its handler.`,
+      "By the starts of their paths. Search for a path to get its handler.",
       starts(depth).map(summary).join(", "),
     ]),
   ];

@@ -12,7 +12,7 @@ import type { Unverified } from "../references/unverified.js";
 import type { Use } from "../references/uses.js";
 import type { Analysis } from "../resolvers/analysis.js";
 import { fitOfMethod, type Link } from "../routes/matching.js";
-import { pathOf } from "../routes/patterns.js";
+import { GAP, pathOf } from "../routes/patterns.js";
 import { routeQueryOf } from "../routes/query.js";
 import { labelOf, type Route } from "../routes/route.js";
 import type { Impact } from "./result.js";
@@ -22,6 +22,8 @@ const MAY_REQUEST = /["'`}]\/\w|\/\/[\w.:]+\/|fetch|axios|request|http|url|api|_
 
 const OUTSIDE_CLIENTS =
   "A route may be requested from outside this project, or by a URL that is put together at run time.";
+
+const PARTLY_KNOWN = `${GAP} is a part of the path that a setting holds, or that a router gets where its mounting is not seen.`;
 
 /** `guesses` are the handlers that a request in doubt may reach. */
 type RequestEdge = { name: Name; targets: Target[]; candidates: []; guesses?: Target[] };
@@ -88,7 +90,11 @@ export function addRoutes(impact: Impact, { routes, uses, unverified }: Requests
   const isNew = ({ path, line }: Unverified) =>
     !impact.unverified.some((each) => each.path === path && each.line === line);
   impact.unverified.push(...unverified.filter(isNew));
-  if (uses.length === 0 && !impact.gaps.includes(OUTSIDE_CLIENTS)) impact.gaps.push(OUTSIDE_CLIENTS);
+  const gaps = [
+    ...(uses.length === 0 ? [OUTSIDE_CLIENTS] : []),
+    ...(routes.some(({ url }) => url.includes(GAP)) ? [PARTLY_KNOWN] : []),
+  ];
+  impact.gaps.push(...gaps.filter((gap) => !impact.gaps.includes(gap)));
 }
 
 /** The requests inside a definition, each as a call of its route's handler. */

@@ -26,6 +26,7 @@ export interface RouteTarget extends Target {
   method?: string;
 }
 
+const serving = new WeakMap<Analysis, Map<string, boolean>>();
 const routings = new WeakMap<Analysis, Promise<Routing>>();
 
 export const isRouteTarget = (target: Target): target is RouteTarget => "routes" in target;
@@ -69,7 +70,11 @@ async function declarationsOf(analysis: Analysis, name: Name | undefined): Promi
 
 /** The routes of a project, unless none of these files can have to do with one. Then nothing is parsed. */
 export async function routesNear(analysis: Analysis, paths: Iterable<string>): Promise<Route[]> {
-  const isNear = [...new Set(paths)].some((path) => mayServe(analysis.snapshot, path));
+  const known = serving.get(analysis) ?? new Map<string, boolean>();
+  serving.set(analysis, known);
+  const isNear = [...paths].some(
+    (path) => known.get(path) ?? known.set(path, mayServe(analysis.snapshot, path)).get(path),
+  );
   return isNear ? (await routingOf(analysis)).table.routes : [];
 }
 

@@ -1,7 +1,7 @@
 // A route as people write it: `DELETE /api/orders/:id`, `/api/orders/{id}`, `/api/orders/7` or a whole URL.
 import { nearNames } from "@neurospec/base/near-names";
 import { fitOfMethod, fitOfPath, mostSpecific } from "./matching.js";
-import { HOLE, pathOf, type Segment, segmentsOf, shapeOf } from "./patterns.js";
+import { HOLE, type Segment, segmentsOf, shapeOf } from "./patterns.js";
 import { has, labelOf, type Route } from "./route.js";
 
 const QUERY =
@@ -39,16 +39,17 @@ export function routesFor(all: Route[], { method, segments }: RouteQuery): Route
 /** The same path under other methods, then paths that end alike, are spelt alike or share the most words. */
 export function nearRoutes(all: Route[], { segments }: RouteQuery): string[] {
   const words = segments.flatMap(({ kind, text }) => (kind === "word" ? text : []));
+  const shape = shapeOf(segments).replace(/\/\d+(?=\/|$)/g, "/:");
   const spelt = nearNames(
-    pathOf(segments),
-    all.map((route) => pathOf(route.segments)),
+    shape,
+    all.map((route) => shapeOf(route.segments)),
   );
   const sharedBy = (route: Route) =>
     route.segments.filter(({ text }) => words.includes(text)).length - route.segments.length / 100;
   const near = [
     ...routesFor(all, { segments }),
-    ...all.filter((route) => segments.length > 0 && shapeOf(route.segments).endsWith(shapeOf(segments))),
-    ...spelt.flatMap((path) => all.filter((route) => pathOf(route.segments) === path)),
+    ...all.filter((route) => segments.length > 0 && shapeOf(route.segments).endsWith(shape)),
+    ...spelt.flatMap((path) => all.filter((route) => shapeOf(route.segments) === path)),
     ...all.filter((route) => sharedBy(route) > 0).sort((a, b) => sharedBy(b) - sharedBy(a)),
   ];
   return [...new Set((near.length > 0 ? near : all).map(labelOf))].slice(0, MAX_NEAR);

@@ -12,8 +12,8 @@ export type Step =
   | { does: "create"; as: "application" | "mountable" | "either"; prefix?: Term; name?: Term }
   /** Gives a router under `parent` or the receiver, and hands it to a function among its arguments. */
   | { does: "group"; prefix?: Term; parent?: Term }
-  /** With `replaces`, the prefix takes the place of the router's own. */
-  | { does: "mount"; routers: Term[]; prefix?: Term; replaces?: boolean }
+  /** With `replaces`, the prefix takes the place of the router's own. One that `mayBeMiddleware` must prove a path. */
+  | { does: "mount"; routers: Term[]; prefix?: Term; replaces?: boolean; mayBeMiddleware?: boolean }
   | { does: "route"; path?: Term; endpoints: Endpoint[]; name?: Term };
 
 /** A class that is a handler has a method for each HTTP method that it takes. */
@@ -209,7 +209,8 @@ class RouterTree {
     return inTurn(this.#mounts.get(router) ?? [], async ({ call: { term: call, bound }, step }) => {
       const found = await this.#prefixesOf(call.receiver && { term: call.receiver, bound }, below);
       const outer = found.length > 0 ? found : [{ ...ROOT, path: GAP }];
-      const under = joined(outer, await this.#project.pathsOf(step.prefix, bound));
+      const paths = await this.#project.pathsOf(step.prefix, bound);
+      const under = step.mayBeMiddleware && !paths.every((path) => path.startsWith("/")) ? outer : joined(outer, paths);
       return step.replaces && step.prefix ? under : joined(under, own);
     });
   }

@@ -9,10 +9,15 @@ import { WEB_FRAMEWORKS } from "./registry.js";
 import { ANY, has, labelOf, type Route, type WebFramework } from "./route.js";
 import type { Term } from "./terms.js";
 
-/** The routes of tests and of vendored code are not the project's. */
-const isServed = (path: string) =>
-  /^(?:source|example|docs)$/.test(roleOf(path)) ||
-  /(?:^|\/)(?:app|pages)\/(?!.*(?:__tests__|\.(?:test|spec)\.))/.test(path);
+/**
+ * The routes of tests, of vendored code and of a top folder of examples are not the project's. Deeper down, a folder such
+ * as `demo` is only a package, and under `app` or `pages` any is a part of a URL.
+ */
+function isServed(path: string): boolean {
+  if (/(?:^|\/)(?:app|pages)\/(?!.*(?:__tests__|\.(?:test|spec)\.)).*(?:\bapi\/|\/route\.|\/page\.)/.test(path))
+    return true;
+  return /^(?:source|example|docs)$/.test(roleOf(path)) && roleOf(path.replace(/\/.*\//, "/")) === "source";
+}
 
 /** More files than this with a sign that is `isAlsoProse`, and no manifest with it, have it in their licence. */
 const MANY_FILES = 50;
@@ -22,7 +27,7 @@ function mayDeclare(view: IndexView, all: string[], { files, words, sign }: WebF
   const own = all.filter((path) => files.test(path));
   const signed = own.length > 0 && sign ? view.filesMentioning(sign.word) : [];
   const isProse = sign?.isAlsoProse && signed.length > MANY_FILES && !signed.some((path) => roleOf(path) === "config");
-  if (own.length === 0 || isProse || (sign && !signed.some((path) => files.test(path)))) return [];
+  if (own.length === 0 || isProse || (sign && !signed.some((path) => files.test(path) && isServed(path)))) return [];
   const holding = words && new Set(words.flatMap((word) => view.filesMentioning(word)));
   return own.filter((path) => (holding?.has(path) ?? true) && isServed(path));
 }
@@ -48,7 +53,8 @@ async function filesOf(snapshot: Snapshot, framework: WebFramework): Promise<str
   const candidates = await snapshot.ask((view) => mayDeclare(view, all, framework));
   if (candidates.length === 0) return [];
   const signed = sign && (await snapshot.ask((view) => view.filesMentioning(sign.word)));
-  if (signed && !signed.some((path) => files.test(path) && sign.text.test(snapshot.text(path)))) return [];
+  if (signed && !signed.some((path) => files.test(path) && isServed(path) && sign.text.test(snapshot.text(path))))
+    return [];
   const holds = await snapshot.map(candidates, (path) => declares?.test(snapshot.text(path)) ?? true);
   return candidates.filter((_, index) => holds[index]);
 }

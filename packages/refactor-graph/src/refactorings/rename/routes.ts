@@ -27,9 +27,7 @@ export async function withRoutes(analysis: Analysis, references: References): Pr
       owner &&
       route.framework.bindsByName &&
       isServedAt(keyOf(placeOf(owner)))(route) &&
-      route.segments.some(({ text }) =>
-        text.split(/[^\w:*]|(?=[:*])/).some((part) => /^[:*]/.test(part) && part.slice(1) === target.name),
-      ),
+      route.segments.some(({ text }) => text.match(/(?<=[:*])\w+/g)?.includes(target.name)),
   );
   const named = routes.filter((route) => route.isNamedAfterHandler && isServedAt(keyOf(target))(route));
 
@@ -54,12 +52,12 @@ async function asLink(analysis: Analysis, occurrence: Occurrence, word: string, 
   const name = /["']([\w.]+)["']$/.exec(before)?.[1];
   const { framework } = routes[0] as Route;
   const meant = nearest((await routingOf(analysis)).table.named(name, framework), path);
-  if (!meant.some((route) => routes.includes(route))) return occurrence;
-  const isLink =
-    framework.links &&
-    [...before.matchAll(framework.links.written)].some(({ index, 0: whole }) => index + whole.length === before.length);
-  if (isLink && meant.every((route) => routes.includes(route)))
-    return { ...occurrence, verdict: "use", doubt: undefined };
+  const links = framework.links ? [...before.matchAll(framework.links.written)] : [];
+  const isLink = links.some(({ index, 0: whole }) => index + whole.length === before.length);
+  const own = meant.filter((route) => routes.includes(route)).length;
+  if (isLink && meant.length > 0 && (own === 0 || own === meant.length))
+    return { ...occurrence, verdict: own > 0 ? "use" : "other", doubt: undefined };
+  if (own === 0) return occurrence;
   if (!isLink && name === word && !/endpoint|view/i.test(before.slice(before.lastIndexOf("\n") + 1))) return occurrence;
   return { ...occurrence, verdict: "unverified", doubt: { reason: `it may name the route of ${word}`, risk: "high" } };
 }

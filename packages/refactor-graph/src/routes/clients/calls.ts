@@ -3,8 +3,8 @@
 import { addressOf } from "../addresses.js";
 import { nearest } from "../project.js";
 import { ANY, METHOD, type Request } from "../route.js";
-import { type Call, chainOf, decoratorOf, nameOf, optionOf, wordsOf } from "../terms.js";
-import { inTurn, type Value } from "../values.js";
+import { type Call, chainOf, decoratorOf, nameOf, optionOf, type Term, wordsOf } from "../terms.js";
+import { inTurn, type Pieces, type Value } from "../values.js";
 import {
   baseOf,
   type Calls,
@@ -37,6 +37,12 @@ export async function requestsOf(calls: Calls, call: Value<Call>, depth = 0): Pr
   const { term } = call;
   if (term.name.startsWith("<")) return elementRequests(calls, term);
   if (/^(?:query|mutation|infiniteQuery)$/.test(term.name) && depth === 0) return endpointRequests(calls, term);
+  if (
+    /^\$(?:get|post|put|patch|delete)$/.test(term.name) &&
+    term.args[0]?.kind !== "text" &&
+    term.args[0]?.kind !== "join"
+  )
+    return typedRequests(calls, term);
   if (term.decorates) return declaredRequests(calls, term);
   const url = term.gives || CHECK.test(term.name) || calls.isLink(term) ? undefined : await urlIn(calls, call);
   if (!url) return [];
@@ -125,6 +131,24 @@ async function endpointRequests(calls: Calls, endpoint: Call): Promise<Request[]
       MAX_WRAPPERS,
     ),
   );
+}
+
+/** Hono's typed client spells a path as members: `client.orders[":id"].$get()`. */
+async function typedRequests({ project: { values } }: Calls, call: Call): Promise<Request[]> {
+  const { path, offset, name, receiver } = call;
+  const urlOf = async (term: Term | undefined): Promise<Pieces> => {
+    const [origin] = term && !(term.kind === "name" && term.receiver) ? await values.origins({ term }) : [];
+    const link = origin?.term ?? term;
+    if (link?.kind === "name" && link.receiver)
+      return [
+        ...(await urlOf(link.receiver)),
+        { kind: "text", path, offset, text: link.name === "index" ? "/" : `/${link.name}` },
+      ];
+    const [base] =
+      link?.kind === "call" && link.name === "hc" && link.args[0] ? await values.strings({ term: link.args[0] }) : [];
+    return base ?? [{ kind: "name", path, offset, name: "baseUrl" }];
+  };
+  return [{ path, offset, kind: "request", methods: [name.slice(1).toUpperCase()], urls: [await urlOf(receiver)] }];
 }
 
 /** A browser requests what a tag in small letters names. A component such as `Link` stays in the application. */

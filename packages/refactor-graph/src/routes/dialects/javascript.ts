@@ -128,6 +128,10 @@ export const javascript: Dialect = {
         node.items.map((each) => readEntry(each, sketcher)),
       ),
     member_expression: shared.member("object", "property"),
+    subscript_expression: (node, sketcher) => {
+      const [record, key] = sketcher.readAll([node.get("object"), node.get("index")]);
+      return key?.kind === "text" ? sketcher.name({ start: key.offset + 1, text: key.text }, record) : undefined;
+    },
     as_expression: shared.first,
     satisfies_expression: shared.first,
     call_expression: readCall,

@@ -1,7 +1,7 @@
 // The routers of Node.js and its like: Express, Hono, Fastify and Koa.
 import { type Declared, METHOD, type WebFramework } from "../route.js";
 import { type RouterRules, readRouters, type Step } from "../routers.js";
-import { type Call, chainOf, nameOf, optionOf, type Term } from "../terms.js";
+import { type Call, chainOf, nameOf, optionOf, settingNameOf, type Term } from "../terms.js";
 
 const FILES = /\.[cm]?[jt]sx?$/;
 const DECLARES = /\.(?:get|post|put|patch|delete|all|use|route|register|on|basePath)\s*[(<]/;
@@ -10,12 +10,13 @@ const WORDS = ["router", "app", "server", "routes"];
 
 const imports = (word: string, module = word) => ({
   word,
-  text: new RegExp(`(?:from|require\\()\\s*["'](?:npm:|jsr:)?(?:${module})(?:["'/@])`),
+  text: new RegExp(`^(?![ \\t]*(?:\\*|//)).*(?:from|require\\()\\s*["'](?:npm:|jsr:)?(?:${module})["'/@]`, "m"),
 });
 
 /** Whether an argument is a path, and no middleware. */
 function isPath(term: Term | undefined): boolean {
   if (term?.kind === "list") return isPath(term.items[0]);
+  if (term?.kind === "call") return PATH_NAME.test(settingNameOf(term));
   if (term?.kind !== "name") return term?.kind === "text" || term?.kind === "join";
   const isNamedSo = chainOf(term)
     .map(nameOf)
@@ -38,8 +39,9 @@ function routeOf(call: Call): Step | undefined {
 
 function useOf({ name, args, receiver }: Call): Step | undefined {
   if (name !== "use" || !receiver) return undefined;
-  const hasPrefix = args.length > 1 && isPath(args[0]);
-  return { does: "mount", prefix: hasPrefix ? args[0] : undefined, routers: args.slice(hasPrefix ? 1 : 0) };
+  const [first, ...others] = args;
+  if (others.length > 0 && isPath(first)) return { does: "mount", prefix: first, routers: others };
+  return { does: "mount", prefix: others.length > 0 ? first : undefined, mayBeMiddleware: true, routers: args };
 }
 
 /** Goes by the type of a parameter, or else by its name. */
