@@ -41,7 +41,11 @@ export class ChangeSet {
       (path) => new SourceFile(this.pathAfter(path), applyEdits(before.text(path), edits.get(path) ?? [])),
     );
     const created = Array.from(creates, ([path, text]) => new SourceFile(path, text));
-    this.after = before.with([...changed, ...created], [...moved, ...deletes]);
+    this.after = before.with(
+      [...changed, ...created],
+      [...moved, ...deletes],
+      new Map(moved.map((path) => [path, this.pathAfter(path)])),
+    );
   }
 
   pathAfter(path: string): string {
@@ -54,10 +58,7 @@ export class ChangeSet {
 
   /** An offset inside new text maps to the start of the text that it replaced. */
   placeBefore(place: Place): Place {
-    const path = movedPath(
-      this.moves.map(({ from, to }) => ({ from: to, to: from })),
-      place.path,
-    );
+    const path = unmovedPath(this.moves, place.path);
     return { path, offset: offsetBefore(this.edits.get(path) ?? [], place.offset) };
   }
 
@@ -85,4 +86,12 @@ export class ChangeSet {
 export function movedPath(moves: readonly Move[], path: string): string {
   const move = moves.find(({ from }) => path === from || path.startsWith(`${from}/`));
   return move ? move.to + path.slice(move.from.length) : path;
+}
+
+/** Where a path was before the moves. */
+export function unmovedPath(moves: readonly Move[], path: string): string {
+  return movedPath(
+    moves.map(({ from, to }) => ({ from: to, to: from })),
+    path,
+  );
 }

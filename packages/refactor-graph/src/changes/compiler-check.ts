@@ -22,6 +22,8 @@ export interface Compiled {
   files?: string[];
   /** Whether an error is expected, and no reason to refuse. */
   tolerates?(error: Diagnostic): boolean;
+  /** Gives `work` the planned project in another form than as texts laid over the present one. */
+  stage?(server: LanguageServer, work: (planned: Analysis) => Promise<Finding>): Promise<Finding>;
   /** A further look at the same files, for what compiles and is still wrong. */
   further?(paths: string[]): Promise<Finding>;
 }
@@ -35,7 +37,9 @@ export async function checkCompiles(
 ): Promise<Finding> {
   const findings: Exclude<Finding, { status: "failed" }>[] = [];
   for (const compiled of all) {
-    const finding = await checkLanguage(analysis, planned, changes, compiled);
+    const { server } = await analysis.resolverFor(compiled.language);
+    const check = (project: Analysis) => checkLanguage(analysis, project, changes, compiled);
+    const finding = await (server && compiled.stage ? compiled.stage(server, check) : check(planned));
     if (finding.status === "failed") return finding;
     findings.push(finding);
   }
@@ -88,6 +92,10 @@ async function checkLanguage(
       return match < 0 || !remaining.splice(match, 1);
     });
   });
+  const changed = changes.moves.length > 0 && !compiled.stage ? [...changes.after.overlay.keys()] : [];
+  const settings = changed.find((path) => server.manifests?.test(path));
+  if (added.flat().length > 0 && settings)
+    return { status: "skipped", reason: `${server.name} reads ${settings} from the disk, and so cannot see the plan` };
   if (added.flat().length > 0) return refuse(added.flat());
 
   const further = await compiled.further?.(paths);
@@ -143,6 +151,6 @@ function refuse(errors: Diagnostic[]): Finding {
   return failed({
     code: "compiler_error",
     message: `The change would cause ${countOf(errors.length, "new compiler error")}:\n${lines.join("\n")}`,
-    hint: "If a new name is the cause, choose another. Otherwise make the planned edits by hand, and mend these.",
+    hint: "If a new name or place is the cause, choose another. Otherwise make the planned edits by hand, and mend these.",
   });
 }

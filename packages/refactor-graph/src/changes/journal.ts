@@ -1,6 +1,6 @@
 // A record is written as `pending.json` before the first file changes, and takes its id as its name after the last.
 import { randomBytes } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { isRecord } from "@neurospec/base/arguments";
 import { writeFileDurably } from "@neurospec/base/durable-file";
@@ -81,7 +81,7 @@ export class Journal {
       if (!existsSync(this.#pending)) return [];
       const record = this.#read(this.#pending);
       const what = this.#describe(record);
-      if (!(await isAsCrashLeftIt(this.#root, record.steps, this.#env))) {
+      if (!(await isAsCrashLeftIt(this.#root, record.steps, statSync(this.#pending).mtimeMs, this.#env))) {
         this.#setAside(record);
         return [`${what} is left as it is, since its files are not as the crash left them. ${howToRevert(record)}`];
       }

@@ -1,4 +1,4 @@
-import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runNode, workspaceRoot } from "@neurospec/testing/process";
 import { git, scratchFolder, writeFiles } from "@neurospec/testing/project";
@@ -167,6 +167,13 @@ describe("between two files", () => {
 
   test.each<[string, (root: string) => unknown]>([
     ["finished by hand", (root) => writeFiles(root, JSON.parse(JSON.stringify(FILES).replaceAll("total", "sum")))],
+    [
+      "taken one step further by hand",
+      (root) => {
+        writeFiles(root, { "b.ts": USE.replaceAll("total", "sum") });
+        utimesSync(join(root, "b.ts"), new Date(), new Date(Date.now() + 60_000));
+      },
+    ],
     ["edited", (root) => writeFiles(root, { "c.ts": "// mine" })],
     ["committed", (root) => [git(root, "init"), git(root, "add", "--all"), git(root, "commit", "--message", "Half")]],
   ])("a killed rename that was %s since is reverted only on request", async (state, moveOn) => {

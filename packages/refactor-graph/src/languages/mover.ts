@@ -25,6 +25,14 @@ export interface Mover {
   inspect?(plan: MovePlan): Promise<void>;
   /** A global pattern for the code by which a file asks where it is. */
   ownPlace?: RegExp;
+  compiler?: {
+    /** Its server sees only the modules that are on the disk. */
+    needsCopy?: boolean;
+    /** The codes of the errors that a moved file gets from its old self, which the server still reads. */
+    duplicateCodes?: string[];
+    /** What the message of a missing module holds if that is surely one of the project's. */
+    ownModules?: string[];
+  };
   /** The places that mean something to a framework or a tool. */
   places?: SpecialPlace[];
 }

@@ -21,10 +21,18 @@ export class Snapshot {
   #sources = new Map<string, SourceFile | undefined>();
   #imports = new Map<string, ResolvedImport[]>();
   #answers = new Map<string, Promise<unknown>>();
+  /** The new path of each file that is planned to move, by the one that the index knows. */
+  #moved: ReadonlyMap<string, string> = new Map();
   #sliceEnd = 0;
 
-  private constructor(index: CodeIndex, files: IndexedFile[], signal?: AbortSignal, overlay?: Snapshot["overlay"]) {
-    this.root = index.root;
+  private constructor(
+    index: CodeIndex,
+    files: IndexedFile[],
+    signal?: AbortSignal,
+    overlay?: Snapshot["overlay"],
+    root = index.root,
+  ) {
+    this.root = root;
     this.files = files;
     this.signal = signal;
     this.overlay = overlay ?? new Map();
@@ -36,13 +44,19 @@ export class Snapshot {
   }
 
   /** The project as it would be with these texts, and without the files at `removed`. */
-  with(texts: SourceFile[], removed: string[] = []): Snapshot {
+  with(texts: SourceFile[], removed: string[] = [], moved: ReadonlyMap<string, string> = this.#moved): Snapshot {
     const overlay = new Map(this.overlay);
     for (const path of removed) overlay.set(path, undefined);
     for (const file of texts) overlay.set(file.path, file);
-    const next = new Snapshot(this.#index, this.files, this.signal, overlay);
+    const next = new Snapshot(this.#index, this.files, this.signal, overlay, this.root);
+    next.#moved = moved;
     [next.#sources, next.#imports, next.#answers] = [this.#sources, this.#imports, this.#answers];
     return next;
+  }
+
+  /** The same project, read from a copy that has these files. */
+  copiedTo(root: string, files: IndexedFile[]): Snapshot {
+    return new Snapshot(this.#index, files, this.signal, undefined, root);
   }
 
   file(path: string): SourceFile | undefined {
@@ -73,12 +87,18 @@ export class Snapshot {
 
   /** Walks the imports of many files in one read of the index. */
   withImports<Answer>(walk: (importsOf: (path: string) => ResolvedImport[]) => Answer): Promise<Answer> {
+    const origins = new Map(Array.from(this.#moved, ([from, to]) => [to, from]));
+    const follow = (found: ResolvedImport) => ({
+      ...found,
+      files: found.files.map((each) => this.#moved.get(each) ?? each),
+    });
     return this.ask((view) =>
-      walk((path) => {
+      walk((asked) => {
+        const path = origins.get(asked) ?? asked;
         const resolve = (found: Import) => ({ ...found, files: view.resolveImport(path, found) });
         const imports = this.#imports.get(path) ?? (view.outline(path)?.imports ?? []).map(resolve);
         this.#imports.set(path, imports);
-        return imports;
+        return origins.size > 0 ? imports.map(follow) : imports;
       }),
     );
   }

@@ -52,7 +52,7 @@ function globalImports(tree: Tree, project: string): Imported[] {
 const dialect: Dialect = {
   files: /\.cs$/,
   separator: ".",
-  declaration: /(?<=^\s*|[;{}]\s*)namespace\s+(?<name>[\w.]+)(?=\s*[;{])/dgm,
+  declaration: /(?=n)(?<=^\s*|[;{}]\s*)namespace\s+(?<name>[\w.]+)(?=\s*[;{])/dgm,
   declare: (namespace) => `namespace ${namespace};`,
   importsIn,
   write: ({ path, alias, modifier = "" }) =>

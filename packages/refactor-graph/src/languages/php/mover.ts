@@ -55,7 +55,7 @@ function importsIn(code: string): Import[] {
 const dialect: Dialect = {
   files: /\.php$/,
   separator: "\\",
-  declaration: /(?<=^\s*|<\?php\s+|;\s*)namespace\s+(?<name>[\w\\]+)(?=\s*[;{])/dgm,
+  declaration: /(?=n)(?<=^\s*|<\?php\s+|;\s*)namespace\s+(?<name>[\w\\]+)(?=\s*[;{])/dgm,
   declare: (namespace) => `namespace ${namespace};`,
   importsIn,
   write: ({ path, alias, modifier }) =>

@@ -5,8 +5,10 @@ import type { Compiled } from "../../changes/compiler-check.js";
 import { LANGUAGES, languageOf } from "../../languages/languages.js";
 import type { Meaning, Tree } from "../../languages/mover.js";
 import { describePlace } from "../../references/locations.js";
+import type { Analysis } from "../../resolvers/analysis.js";
 import { pathMeanings } from "./path-references.js";
 import type { Plan } from "./plan.js";
+import { inStagedCopy } from "./staging.js";
 
 const SHOWN = 5;
 
@@ -19,13 +21,18 @@ export function moveChecks(plan: Plan, changes: ChangeSet, allowUnverified: bool
 }
 
 /** For each language that the move touches, its files. */
-export function compiledFor(plan: Plan): Compiled[] {
-  const touched = [...plan.reviewed];
-  return LANGUAGES.map((language) => ({
-    language,
-    offering: [],
-    files: touched.filter((path) => languageOf(path) === language),
-  })).filter(({ files }) => files.length > 0);
+export function compiledFor(analysis: Analysis, plan: Plan): Compiled[] {
+  return LANGUAGES.map((language): Compiled => {
+    const { needsCopy, duplicateCodes = [], ownModules = [] } = language.mover?.compiler ?? {};
+    return {
+      language,
+      files: [...plan.reviewed].filter((path) => languageOf(path) === language),
+      offering: [],
+      names: ownModules,
+      tolerates: ({ path, code }) => plan.pathBefore(path) !== path && duplicateCodes.includes(code),
+      stage: needsCopy ? (server, work) => inStagedCopy(analysis, plan, server, work) : undefined,
+    };
+  }).filter(({ files }) => files?.length);
 }
 
 /** Reads the mended files anew, and expects every name to lead where it led. */

@@ -26,17 +26,28 @@ const TOOLING = /(?:^|\/)scripts?\/|[^/]*(?:config|rc)\.\w+$/;
 /** An `exact` path leads to the very thing that moves, and a `loose` one resembles its path. */
 type Match = "exact" | "loose" | undefined;
 
+interface Mention {
+  offset: number;
+  token: string;
+  match: Match;
+  /** It is all of a string, or of a part between two interpolations. */
+  isQuoted?: boolean;
+}
+
 export async function findMentions(plan: Plan, snapshot: Snapshot): Promise<MoveResult["leftAlone"]> {
   const found = await snapshot.map(plan.before.paths, async (path) => {
     const file = snapshot.file(path);
     const mentions = file && roleOf(path) !== "changelog" ? mentionsIn(file, plan) : [];
     const model = mentions.length > 0 && languageOf(path) ? await plan.before.model(path) : undefined;
-    const listed = mentions.flatMap(({ offset, token, match }) => {
+    const listed = mentions.flatMap(({ offset, token, match, isQuoted }) => {
       const kind = model ? spanAt(model, offset)?.kind : "comment";
       // In code, `cart.total` is no file.
       if (kind !== "string" && kind !== "comment" && !token.includes("/")) return [];
       const location = locate(snapshot, { path, offset });
-      const isOpened = OPENS.test(file?.lineText(location.line).replace(token, "") ?? "");
+      const line = file?.lineText(location.line) ?? "";
+      // A bare `app.x` is more often a name that the program looks for among its user's files than its own source.
+      const isPath = isQuoted && (token.includes("/") || !languageOf(token));
+      const isOpened = isPath && OPENS.test(line.replace(token, ""));
       if (kind !== "string" || match !== "exact" || !isOpened || TOOLING.test(path))
         return [{ ...location, what: kind === "string" ? ("string" as const) : ("text" as const) }];
       plan.doubt({ path, offset }, "may open this path");
@@ -47,7 +58,7 @@ export async function findMentions(plan: Plan, snapshot: Snapshot): Promise<Move
   return found.flat();
 }
 
-function mentionsIn(file: SourceFile, plan: Plan): { offset: number; token: string; match: Match }[] {
+function mentionsIn(file: SourceFile, plan: Plan): Mention[] {
   const { path, text } = file;
   const hitsOf = (word: string) => file.offsetsOf(word).map((offset) => ({ offset, word }));
   const patterns = [GLOB, ...(plan.pathAfter(path) === path ? [] : [NEARBY])];
@@ -59,7 +70,7 @@ function mentionsIn(file: SourceFile, plan: Plan): { offset: number; token: stri
     const start = BEFORE.exec(text.slice(Math.max(0, at - MAX_PATH), at))?.[0] ?? "";
     const end = AFTER.exec(text.slice(at + word.length, at + MAX_PATH))?.[0] ?? "";
     const [offset, token] = [at - start.length, (start + word + end).replace(/(?<=\w)\.+$/, "")];
-    const isQuoted = /["'`]/.test(text.charAt(offset - 1)) && text[offset - 1] === text[offset + token.length];
+    const isQuoted = /["'`}]/.test(text.charAt(offset - 1)) && /["'`{$]/.test(text.charAt(offset + token.length));
     return { offset, token, isQuoted };
   });
   const isOpen = ({ offset, token }: { offset: number; token: string }) =>
@@ -91,7 +102,8 @@ function matchOf(token: string, isQuoted: boolean, holder: string, plan: Plan): 
     const isKept = (each: string) => plan.pathAfter(each) === joinPath(baseAfter, path) + each.slice(target.length);
     if (before.kindOf(target)) return isKept(target) ? undefined : isWord ? "loose" : "exact";
     const meant = moves.find(
-      ({ from }) => isWithin(from, target) || withoutExtension(from) === withoutExtension(target),
+      ({ from }) =>
+        isWithin(from, target) || (path.includes("/") && withoutExtension(from) === withoutExtension(target)),
     );
     if (meant && !isWord) return isWithin(meant.from, target) && isKept(target) ? undefined : "loose";
   }

@@ -35,7 +35,7 @@ export async function movePath(analysis: Analysis, journal: Journal, request: Mo
       expand: (move) => expand(analysis, tree, move),
       plan: ({ plan }) => plan.changes,
       checks: ({ plan }, changes) => moveChecks(plan, changes, request.allowUnverified),
-      compiled: ({ plan }) => compiledFor(plan),
+      compiled: ({ plan }) => compiledFor(analysis, plan),
       summary: ({ from, to }) => ({ kind: "move", oldName: from, newName: to }),
     },
     request.dryRun,

@@ -1,4 +1,4 @@
-import { ChangeSet, type Changes, movedPath } from "../../changes/change-set.js";
+import { ChangeSet, type Changes, movedPath, unmovedPath } from "../../changes/change-set.js";
 import type { Refusal } from "../../changes/check.js";
 import type { Name } from "../../languages/model/model.js";
 import type { Move, MovePlan, Tree } from "../../languages/mover.js";
@@ -54,6 +54,10 @@ export class Plan implements MovePlan {
 
   pathAfter(path: string): string {
     return movedPath(this.moves, path);
+  }
+
+  pathBefore(path: string): string {
+    return unmovedPath(this.moves, path);
   }
 
   edit(path: string, edit: TextEdit): void {

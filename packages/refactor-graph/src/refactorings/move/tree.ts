@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import type { Definition } from "@neurospec/core-index";
-import { movedPath } from "../../changes/change-set.js";
+import { movedPath, unmovedPath } from "../../changes/change-set.js";
 import type { FileModel } from "../../languages/model/model.js";
 import type { Move, Tree } from "../../languages/mover.js";
 import { folderOf, foldersAbove, isWithin, joinPath } from "../../project/paths.js";
@@ -112,13 +112,11 @@ export class PlannedTree extends DiskTree {
   }
 
   override outline(path: string): Promise<Definition[]> {
-    const move = this.#moves.find(({ to }) => isWithin(to, path));
-    return this.#before.outline(move ? move.from + path.slice(move.to.length) : path);
+    return this.#before.outline(unmovedPath(this.#moves, path));
   }
 
   protected override read(folder: string): Entries {
-    const move = this.#moves.find(({ to }) => isWithin(to, folder));
-    const source = move ? move.from + folder.slice(move.to.length) : folder;
+    const source = unmovedPath(this.#moves, folder);
     const staying = [...this.#before.entries(source)].filter(
       ([name]) => movedPath(this.#moves, joinPath(source, name)) === joinPath(folder, name),
     );

@@ -14,7 +14,7 @@ test("a folder takes its import path and its name along, and the imports stay so
     "pay/pay.go": "package pay\n",
     "main.go": `package main\n\nimport (\n\t"fmt"\n\n«\t"example.com/shop/cart"\n\t_ "example.com/shop/cart/line" // setup\n|»\t_ "example.com/shop/pay"
 «|\t"example.com/shop/sales/basket"\n\t_ "example.com/shop/sales/basket/line" // setup\n»)\n
-func main() { fmt.Println(«cart|basket».Total(), "cart.Total") }\nfunc other(cart T) { cart.Total() }\n`,
+func main() { fmt.Println(«cart|basket».Total(), "cart.Total") }\nfunc other(cart T) { cart.Total() }\ntype S struct{ cart «cart|basket».Cart }\n`,
     "taken.go":
       'package main\n\nimport «"example.com/shop/cart"|cart "example.com/shop/sales/basket"»\n\nfunc f() { basket := cart.Total() }\n',
   });

@@ -38,6 +38,7 @@ export const mover: Mover = {
   mend,
   meanings,
   inspect,
+  compiler: { duplicateCodes: ["DuplicateDecl", "DuplicateMethod", "DuplicateFieldAndMethod"] },
   ownPlace: /\bruntime\.Caller\(0\)/g,
 };
 

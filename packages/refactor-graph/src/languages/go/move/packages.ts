@@ -93,7 +93,9 @@ export async function freeNames(tree: Tree, path: string): Promise<Name[]> {
   const { imports, offset } = tree.once(headerOf, path);
   const start = imports.at(-1)?.declaration.end ?? offset + 1;
   const isOwn = (name: Name) =>
-    [...scopesFrom(name.scope)].some((scope) => declaredIn(scope, name).some((each) => each.offset >= start));
+    [...scopesFrom(name.scope)].some(
+      (scope) => scope.kind !== "type" && declaredIn(scope, name).some((each) => each.offset >= start),
+    );
   // A key may be a field or a constant; whoever gets one has to resolve it.
   return (model?.names ?? []).filter(
     (name) => /^(?:bare|key)$/.test(name.form) && name.offset >= start && code[name.offset] !== " " && !isOwn(name),

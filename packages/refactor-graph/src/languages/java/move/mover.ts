@@ -28,7 +28,7 @@ const TIES: [RegExp, string][] = [
 const java: Dialect = {
   files: /(?<!module-info)\.java$/,
   separator: ".",
-  declaration: /(?<=^[ \t]*|\)\s*)package\s+(?<name>[\p{ID_Continue}.]+)\s*;/dgmu,
+  declaration: /(?=p)(?<=^[ \t]*|\)\s*)package\s+(?<name>[\p{ID_Continue}.]+)\s*;/dgmu,
   declare: (namespace) => `package ${namespace};`,
   importsIn: (code) => importsMatching(code, IMPORT),
   write: ({ path, isWildcard, modifier }) =>

@@ -140,6 +140,7 @@ test("the compiler checks the result, in a folder that does not exist yet", asyn
   };
   const { checks } = await checkMove("src/cart.ts", "src/new/cart.ts", files, {});
   expect(checks.at(-1)).toEqual({ name: "compiler", status: "passed" });
+  await checkMove("env.d.ts", "types/", { "tsconfig.json": "{}", "«|types/»env.d.ts": "declare const A: 1;" }, {});
   const typed = { "tsconfig.json": "{}", "a.tsx": "export const a = <b />;" };
   expect(await refusalOf("a.tsx", "a.ts", typed, {})).toMatch(/^compiler_error/);
 });

@@ -15,6 +15,7 @@ const NUXT = /(?:^|\/)nuxt\.config\.\w+$/;
 export const mover: Mover = {
   paths: [...MANIFEST_PATHS, ...SOURCE_PATHS],
   companions,
+  compiler: { duplicateCodes: "2300 2374 2393 2403 2451 2528 2687 2717 6200".split(" "), ownModules: ["module '."] },
   async mend(plan) {
     const stems = new Set(plan.moved.flatMap((path) => [path, path.replace(ENDING, "").replace(/\/index$/, "")]));
     for (const path of plan.before.paths.filter((each) => SCRIPTS.test(each))) {

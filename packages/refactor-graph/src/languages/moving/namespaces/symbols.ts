@@ -3,7 +3,7 @@ import { declaredIn, scopesFrom } from "../../model/model.js";
 import type { Meaning, Tree } from "../../mover.js";
 import { type Dialect, type Family, type Import, type Imported, segmentsOf } from "./dialect.js";
 
-const COMMENT = /\/\*[\s\S]*?\*\/|^\s*\/\/.*/gm;
+const COMMENT = /\/\*[\s\S]*?\*\/|^[ \t]*\/\/.*/gm;
 
 export interface Declared {
   name: string[];

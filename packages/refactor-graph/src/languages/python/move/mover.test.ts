@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { checkMove, refusalOf } from "../../../../test/move.js";
+import { needs } from "../../../../test/project.js";
 
 test("every form of import, and the dotted uses", async () => {
   await checkMove("src/shop/cart.py", "src/shop/sales/cart.py", {
@@ -42,7 +43,8 @@ test("a package moves with the names in strings", async () => {
   await checkMove("blog", "apps/news", {
     "«|apps/__init__.py»": "",
     "«blog|apps/news»/__init__.py": "",
-    "«blog|apps/news»/views.py": "from . import urls\nfrom «blog|apps.news» import urls as u",
+    "«blog|apps/news»/views.py":
+      "from . import urls\nfrom .«.blog.|»urls import a\nfrom «blog|apps.news» import urls as u",
     "«blog|apps/news»/urls.py": "",
     "settings.py":
       'INSTALLED_APPS = ["«blog|apps.news»"]\nURLS = "«blog|apps.news».urls"\nTITLE = "blog"\nMODEL = "blog.Post"',
@@ -83,4 +85,11 @@ test("a package whose __init__.py would import in a circle is refused", async ()
   expect(await refusalOf("shop/base.py", "shop/admin/base.py", files)).toContain(
     "circular import: shop/admin/__init__.py would import App",
   );
+});
+
+test("pyright checks the result, though it reads modules from the disk alone", async (context) => {
+  needs("pyright", context);
+  const files = { "«|lib/»cart.py": "due: int = 1", "a.py": "from «|lib.»cart import due\nold: str = due" };
+  const { checks } = await checkMove("cart.py", "lib/cart.py", files, {});
+  expect(checks.at(-1)).toEqual({ name: "compiler", status: "passed" });
 });

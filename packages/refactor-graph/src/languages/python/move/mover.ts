@@ -20,7 +20,8 @@ export const mover: Mover = {
   mend,
   meanings,
   inspect: refuseCycles,
-  ownPlace: /\b__(?:file|path)__\b|\b(?:Flask|Blueprint|PackageLoader|get_data|resource_\w+)\([^()]*__name__/g,
+  compiler: { needsCopy: true },
+  ownPlace: /(?<![\w.])__(?:file|path)__\b|\b(?:Flask|Blueprint|PackageLoader|get_data|resource_\w+)\([^()]*__name__/g,
   places: [
     { files: /(?:^|\/)management\/commands\/(\w+)\.py$/, is: "a management command, which Django names by its file" },
     {

@@ -1,10 +1,10 @@
 // Mends one file. Each import keeps its form and, where it can, the name that it binds; then the dotted uses follow.
 import { posix } from "node:path";
-import { folderOf, isWithin, relativePath } from "../../../project/paths.js";
+import { folderOf, isWithin, joinPath, relativePath } from "../../../project/paths.js";
 import type { MovePlan } from "../../mover.js";
 import { indentAt, lineEnd, lineStart } from "../../moving/lookups.js";
 import { bindsRoot, boundName, type Import, importsOf, type Statement, type Use, usesOf } from "./imports.js";
-import { dottedName, fileOf, INIT, type Module, relativeName, rootsFor, SOURCE, stemOf } from "./modules.js";
+import { dottedName, fileOf, INIT, type Module, moduleAt, relativeName, rootsFor, SOURCE, stemOf } from "./modules.js";
 
 /** An item as it is to be written. */
 interface Spelt {
@@ -111,10 +111,9 @@ function respell(
   if (!module) return unchanged;
   const stem = renaming.stemAfter(module.stem);
   const from = plan.pathAfter(path);
+  const owner = moduleAt(plan.before, from, statement.source?.text ?? "")?.stem ?? "";
   const isKept =
-    module.root === undefined
-      ? relativePath(folderOf(path), module.stem) === relativePath(folderOf(from), stem)
-      : from === path && stem === module.stem;
+    module.root === undefined ? joinPath(owner, isModule ? name : "") === stem : from === path && stem === module.stem;
   if (isKept) return unchanged;
   if (!isModule)
     return { source: renaming.source(path, stem, module) ?? renaming.absolute(path, stem, module.root), name, alias };

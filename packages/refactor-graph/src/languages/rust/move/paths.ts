@@ -4,7 +4,7 @@ import { cratesOf, type Module, walk } from "./modules.js";
 import { type Range, segmentsOf, sourceOf } from "./source.js";
 
 const PATH =
-  /(?<![\w$:.]|\bpub\s*\(\s*in\s+)(?:::)?(?:r#|\$)?[A-Za-z_]\w*(?:\s*::\s*(?:r#)?[A-Za-z_]\w*)+|(?<=\.\.|[^:]:)[A-Za-z_]\w*(?:::[A-Za-z_]\w*)+|(?<=with\s*=\s*")\w+(?=")/g;
+  /(?=[\w$:])(?<![\w$:.]|\bpub\s*\(\s*in\s+)(?:::)?(?:r#|\$)?[A-Za-z_]\w*(?:\s*::\s*(?:r#)?[A-Za-z_]\w*)+|(?<=\.\.|[^:]:)[A-Za-z_]\w*(?:::[A-Za-z_]\w*)+|(?<=with\s*=\s*")\w+(?=")/g;
 
 export interface Path extends Range {
   segments: string[];

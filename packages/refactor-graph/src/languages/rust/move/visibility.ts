@@ -1,27 +1,15 @@
 // What is private to a module is seen by those inside it, so a module that moves loses sight of some things, and takes
 // others out of sight. Each that is still used is widened to `pub(crate)`.
 import { countOf } from "@neurospec/base/budget";
-import type { MovePlan, Tree } from "../../mover.js";
-import { closingOf, startsWith } from "../../moving/lookups.js";
+import type { MovePlan } from "../../mover.js";
+import { startsWith } from "../../moving/lookups.js";
+import { itemsOf, type Named, typesAtHand, wordsOf } from "./items.js";
 import type { Layout } from "./layout.js";
 import { ancestorsOf, cratesOf, type Module, rootOf, scopeOf, walk } from "./modules.js";
 import { holds } from "./paths.js";
-import { blockAround, type Item, sourceOf, VISIBILITY } from "./source.js";
+import { type Item, sourceOf } from "./source.js";
 
 const CRATE = "pub(crate) ";
-const START = String.raw`(?<=(?:^|[;{}\]])\s*)(?=\w)`;
-const ITEM = new RegExp(
-  String.raw`${START}${VISIBILITY}(?:(?:const|async|unsafe|extern)\s+)*(?<kind>fn|struct|enum|union|trait|type|const|static)\s+(?:mut\s+)?(?<name>\w+)`,
-  "g",
-);
-const FIELD = new RegExp(String.raw`(?<=[{,\]]\s*)(?=\w)${VISIBILITY}(?:r#)?(?<name>\w+)\s*:(?!:)`, "g");
-const POSITION = new RegExp(String.raw`(?<=[(,\]]\s*)(?=[^\s#)])${VISIBILITY}`, "g");
-
-/** `start` to `end` is all of it that can name other types. */
-interface Named extends Item {
-  name: string;
-  isMember: boolean;
-}
 
 export class Visibility {
   /** The new visibilities of modules, which `Layout` writes. */
@@ -65,7 +53,7 @@ export class Visibility {
       name === "*"
         ? this.#mentions(user, word, true) && !user.leaves.some((leaf) => leaf.name === word && word !== "*")
         : word === name;
-    const items = this.#itemsOf(holder).filter((item) => !item.isMember && isNamed(item.name));
+    const items = this.#itemsOf(holder).filter((item) => item.owner === undefined && isNamed(item.name));
     for (const item of items) if (this.#loses(user, holder, item)) this.#widen(holder, item);
     for (const leaf of holder.leaves.filter(({ block }) => !block)) {
       const mayBring = leaf.name === "*" || leaf.name === "_" ? name === "*" || items.length === 0 : isNamed(leaf.name);
@@ -77,7 +65,7 @@ export class Visibility {
     }
   }
 
-  /** Fields and methods are reached through values, so any word of their name in a module that loses them counts. */
+  /** Fields and methods are reached through values, so their name counts wherever such a value may be at hand. */
   finish(modules: Module[]): void {
     for (const holder of modules) {
       const losers = (visibility: string) => modules.filter((user) => this.#loses(user, holder, { visibility }));
@@ -86,10 +74,12 @@ export class Visibility {
       if (!hasMoved && [...hiddenFrom.values()].every(({ length }) => length === 0)) continue;
       for (const item of this.#itemsOf(holder)) {
         const users =
-          item.isMember && /^$|super/.test(item.visibility) ? hiddenFrom.get(item.visibility && "pub(super)") : [];
+          item.owner !== undefined && /^$|super/.test(item.visibility)
+            ? hiddenFrom.get(item.visibility && "pub(super)")
+            : [];
         const isBound =
           /\bin\b/.test(item.visibility) || (/super/.test(item.visibility) && this.#layout.pathOf(holder).length === 0);
-        if (isBound || users?.some((user) => this.#mentions(user, item.name))) this.#widen(holder, item);
+        if (isBound || users?.some((user) => this.#mayUse(user, item))) this.#widen(holder, item);
       }
     }
     const names = [...this.#names];
@@ -107,13 +97,16 @@ export class Visibility {
     );
   }
 
+  #mayUse(user: Module, { name, owner = "" }: Named): boolean {
+    const isNamed = this.#mentions(user, name) || (/^\d/.test(name) && this.#mentions(user, owner));
+    return isNamed && this.#plan.before.once(typesAtHand, user.file).has(owner);
+  }
+
   /** With `deep`, also the modules inside it, which may take all its names by a glob. */
   #mentions(user: Module, name: string, deep = false): boolean {
     const words = this.#plan.before.once(wordsOf, user.file);
     return (
-      name === "*" ||
-      name.split("|").some((each) => words.has(each)) ||
-      (deep && user.children.some((child) => this.#mentions(child, name, deep)))
+      name === "*" || words.has(name) || (deep && user.children.some((child) => this.#mentions(child, name, deep)))
     );
   }
 
@@ -131,7 +124,7 @@ export class Visibility {
   /** The types that it shows must be as visible as it is. */
   #widen(holder: Module, item: Named): void {
     if (!this.#edit(holder, item)) return;
-    this.#names.add(item.name.replace(/\|.*/, "'s fields"));
+    this.#names.add([item.owner, item.name].filter(Boolean).join("."));
     const shown = new Set(
       this.#plan.before
         .once(sourceOf, holder.file)
@@ -140,7 +133,7 @@ export class Visibility {
     );
     for (const module of ancestorsOf(holder).slice(0, -1))
       for (const other of this.#itemsOf(module))
-        if (!other.isMember && shown.has(other.name)) this.#widen(module, other);
+        if (other.owner === undefined && shown.has(other.name)) this.#widen(module, other);
   }
 
   /** A `use` can pass on only what is itself as visible. */
@@ -153,51 +146,10 @@ export class Visibility {
       if (!source || rootOf(source) !== rootOf(holder)) continue;
       if (selected === undefined && !/^pub\s*(?:\(crate\)\s*)?$/.test(source.declaration?.visibility ?? "pub"))
         this.ofModules.set(source, CRATE);
-      for (const item of this.#itemsOf(source)) if (!item.isMember && item.name === selected) this.#widen(source, item);
+      for (const item of this.#itemsOf(source))
+        if (item.owner === undefined && item.name === selected) this.#widen(source, item);
       for (const leaf of source.leaves)
         if (leaf.name === selected && name !== "*") this.#widenUse(source, leaf.statement);
     }
   }
-}
-
-function wordsOf(tree: Tree, path: string): Set<string> {
-  return new Set(
-    tree
-      .once(sourceOf, path)
-      .code.match(/\w+|(?<=[\w)]\.)\d/g)
-      ?.map((word) => word.replace(/^\d$/, "#position")),
-  );
-}
-
-function itemsOf(tree: Tree, path: string): Named[] {
-  const source = tree.once(sourceOf, path);
-  const { code } = source;
-  const items = [...code.matchAll(ITEM)].flatMap(
-    ({ index: start, 0: all, groups: { visibility = "", kind, name = "" } = {} }) => {
-      const header = blockAround(source, start)?.header ?? "mod _";
-      const isMember = /(?:^|\])\s*(?:unsafe\s+)?impl\b/.test(header) && !/\bfor\s+[^<\s]/.test(header);
-      if (!isMember && !/\bmod\s+\w+\s*$|\bextern\s*$|(?<!macro_rules)!\s*$/.test(header)) return [];
-      const stop = start + all.length + code.slice(start + all.length).search(kind === "struct" ? /[{(;]/ : /[{;]/);
-      const end = kind === "enum" || kind === "trait" ? closingOf(code, stop) : stop;
-      const own = { start, end, visibility, name, isMember };
-      if (kind !== "struct" && kind !== "union") return [own];
-      const body = code.slice(stop, code[stop] === ";" ? stop : closingOf(code, stop));
-      const isTop = (offset: number) => {
-        const head = body.slice(1, offset).replaceAll("->", "");
-        return head.replace(/[^([<]/g, "").length === head.replace(/[^)\]>]/g, "").length;
-      };
-      const fields = [...body.matchAll(code[stop] === "(" ? POSITION : FIELD)].filter(({ index }) => isTop(index));
-      return [
-        own,
-        ...fields.map(({ index, groups = {} }, position) => ({
-          start: stop + index,
-          end: stop + (fields[position + 1]?.index ?? body.length),
-          visibility: groups.visibility ?? "",
-          name: groups.name ?? `${name}|#position`,
-          isMember: true,
-        })),
-      ];
-    },
-  );
-  return items;
 }
