@@ -99,7 +99,7 @@ export async function doubtAboutNamesake(
   if (declared && name.form === "opaque" && !isLocal(own)) return { reason: name.obstacle ?? "", risk: "high" };
   const counterpart = declared && language.counterpart?.(own, declared, resolution.bySyntax === true);
   if (counterpart && (await isPeer(subject, declared))) return counterpart;
-  if (!isMember(own)) return undefined;
+  if (!isMember(own) || has(own, "enclosed")) return undefined;
   if (declared && (await mayOverride(subject, declared))) return { reason: "it may override this", risk: "high" };
 
   const { server } = await analysis.resolverFor(language);

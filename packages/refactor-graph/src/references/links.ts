@@ -65,7 +65,8 @@ export async function declaredInStrings(analysis: Analysis, text: string, path: 
         ?.offsetsOf(text)
         .map((offset) => ({ path: each, offset })) ?? [],
   );
-  const isWhole = ({ path: file, offset }: Place) => !/[\w.:-]/.test(snapshot.text(file).charAt(offset + text.length));
+  const isWhole = ({ path: file, offset }: Place) =>
+    !/^[.:-]\w/.test(snapshot.text(file).slice(offset + text.length, offset + text.length + 2));
   const names = (await snapshot.map(places.filter(isWhole), (place) => syntax.namesAt(place))).flat();
   const declared = names.flatMap(({ declaration }) => (declaration?.role ? declaration : []));
   return snapshot.map(declared, (each) => targetFor(analysis, each));

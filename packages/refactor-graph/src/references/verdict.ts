@@ -140,6 +140,7 @@ async function isRuledOut(
   const { analysis, target } = subject;
   const { declaration, language } = target;
   const form = name?.form ?? "opaque";
+  if (has(declaration, "enclosed") && form === "member" && name?.space !== declaration.space) return true;
   // What a framework reads as a name can mean only what that framework would find.
   if (name?.onlyFor) return name.onlyFor !== declaration.role;
   if (name?.framework && form === "member" && name.use !== "type") return !standsAs(declaration, name);

@@ -117,6 +117,8 @@ export function adoptResult(callable: Expression): Expression {
   for (const { value } of functionOf(callable)?.assignments ?? []) {
     const literal = literalOf(value);
     if (literal) adopt(literal);
+    // With a role they are found by their names, though no outline has them.
+    for (const entry of entriesOf(literal)) entry.role ??= "state";
   }
   return resultOf(callable);
 }

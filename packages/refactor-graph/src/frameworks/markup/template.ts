@@ -16,6 +16,9 @@ import {
 import { Node } from "../../languages/model/syntax-tree.js";
 import type { Range } from "./elements.js";
 
+/** The space of the props that a tag sets. */
+export const ATTRIBUTE = "attribute";
+
 const TEXT = /^(?:string|template_string|regex|comment)$/;
 
 export class Template {
@@ -124,7 +127,7 @@ export function readShorthand(
   written: { start: number; around: [string, string] },
 ): void {
   builder.bare(word, { shorthand: { side: "value", ...written } });
-  if (props) builder.member(word, props, { shorthand: { side: "key", ...written } });
+  if (props) builder.member(word, props, { space: ATTRIBUTE, shorthand: { side: "key", ...written } });
 }
 
 /** For such a word that cannot be written out. */

@@ -60,3 +60,10 @@ export const useTheme = defineStore("theme", () => { const tint = useStorage("a"
   const { dependants } = await project(files, SYNTAX_ONLY).impact({ symbol: "tint", path: "store.ts", depth: 1 });
   expect(dependants).toContainEqual(expect.objectContaining({ path: "page.ts", line: 2 }));
 });
+
+test("state is found by its name alone", async () => {
+  const store = 'import { defineStore } from "pinia";\ndefineStore("cart", { state: () => ({ lines: [] }) });';
+  expect((await project({ "store.ts": store }, SYNTAX_ONLY).impact({ symbol: "lines" })).symbols).toMatchObject([
+    { line: 2 },
+  ]);
+});

@@ -23,6 +23,7 @@ test("a field is renamed in the queries that are derived from it and in their ca
       "Owners.java": `interface Owners extends JpaRepository<Owner, Long> {
   Owner findBy«LastName|Surname»StartingWithOrderBy«LastName|Surname»Desc(String start);
   long countByNameAnd«LastName|Surname»(String a, String b);
+  Owner findBy«LastName|Surname»MatchesRegex(String pattern);
   @Query("select o from Owner o") Owner getByLastName();\n}`,
       "Pets.java": `interface Pets extends JpaRepository<Pet, Long> {
   Pet findByLastName(String a);\n  Pet findByOwner«LastName|Surname»(String a);\n}`,

@@ -22,7 +22,7 @@ const NO_ENTITY = builtin("void");
 const SUBJECT = /^(?:find|read|get|query|search|stream|count|exists|delete|remove)\w*?By(?=\p{Lu})/u;
 const CONNECTIVE = /(?:And|Or(?!derBy)|OrderBy|Asc|Desc)(?=\p{Lu}|$)/gu;
 const OPERATOR =
-  /(?:Is)?(?:Not)?(?:Equals|Between|(?:Less|Greater)Than(?:Equal)?|After|Before|Null|Like|(?:Start|End)(?:s|ing)With|Contain(?:s|ing)|In|True|False|Empty)?(?:(?:All)?Ignor(?:e|ing)Case)?$/;
+  /(?:Is)?(?:Not)?(?:Equals|Between|(?:Less|Greater)Than(?:Equal)?|After|Before|Null|Like|(?:Start|End)(?:s|ing)With|Contain(?:s|ing)|In|True|False|Empty|Near|Within|Matches|(?:Matches)?Regex|Exists)?(?:(?:All)?Ignor(?:e|ing)Case)?$/;
 
 /** What a repository stores: the first argument of the interface that it extends. */
 function entityOf(repository: Declaration | undefined): Expression | undefined {

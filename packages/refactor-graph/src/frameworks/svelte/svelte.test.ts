@@ -93,3 +93,10 @@ test("an event is renamed with its listeners", () =>
     },
     env,
   ));
+
+test("a prop that is taken from $props() is no member of unknown data, though an unknown tag may set it", async () => {
+  const card = "<script>const { «title» } = $props();</script>{«title»}";
+  const app = '<script>import Card from "./Card.svelte"; let data = load({ title: 1 });</script>';
+  await checkRename("name", { "Card.svelte": card, "App.svelte": `${app}<Card «title»={data.title} />` }, env);
+  await checkRefusal("unverified", "name", { "Card.svelte": card, "App.svelte": `${app}<data.Tag title="a" />` }, env);
+});

@@ -2,14 +2,14 @@
 // its props, by `export let` or `$props()`, the variables that `$:` declares, and the runes.
 import { javascript } from "../../languages/javascript/javascript.js";
 import type { Builder } from "../../languages/model/builder.js";
-import { declaredIn, type Expression, UNKNOWN } from "../../languages/model/model.js";
+import { type Declaration, declaredIn, type Expression, UNKNOWN } from "../../languages/model/model.js";
 import type { Node } from "../../languages/model/syntax-tree.js";
 import type { Framework } from "../framework.js";
 import { type Call, callsIn, replace, stringIn } from "../markup/calls.js";
 import { assemble, declared, declareFileComponent, ownMembers, resultOf } from "../markup/component.js";
 import { attributeOf, type Element, parseMarkup } from "../markup/elements.js";
 import { hazardsOf, markProps } from "../markup/hazards.js";
-import { Template } from "../markup/template.js";
+import { ATTRIBUTE, Template } from "../markup/template.js";
 import { dialect, EVENT, readParts } from "./template.js";
 
 const SVELTE = "Svelte";
@@ -58,8 +58,10 @@ function readPropsRune({ expression, node }: Call, builder: Builder): Expression
   if (node.parent?.get("type")) return first?.receiver ?? first?.declaration?.type ?? UNKNOWN;
   const keys = bound.filter(({ receiver }) => receiver === expression);
   builder.model.names = names.filter((name) => !keys.includes(name));
+  // The props are taken apart at once, so nothing but an attribute names them.
+  const more: Partial<Declaration> = { space: ATTRIBUTE, traits: ["enclosed"] };
   const fill = () => {
-    for (const { offset, text } of keys) builder.declare({ start: offset, text }, "variable");
+    for (const { offset, text } of keys) builder.declare({ start: offset, text }, "variable", more);
   };
   // `{ title }` declares a variable and a prop at once, as `export let` does.
   for (const name of bound) if (keys.some(({ offset }) => offset === name.offset)) name.shorthand = undefined;

@@ -15,7 +15,7 @@ import {
   splitCode,
 } from "../markup/elements.js";
 import { noteSpread } from "../markup/hazards.js";
-import { readShorthand, SHORTHAND, type Template } from "../markup/template.js";
+import { ATTRIBUTE, readShorthand, SHORTHAND, type Template } from "../markup/template.js";
 import { doubtful } from "../reading.js";
 
 /** The sign and keyword of a block, and its code. */
@@ -134,7 +134,7 @@ async function readAttribute(template: Template, { name, value }: Attribute, com
   if (kind === "on" && component) builder.member(key, partOf(component, "events"), { onlyFor: EVENT, ...passedOn });
   if (CALLS.test(kind)) readTagName(builder, key);
   const isProp = props && (kind === "" || kind === "bind") && key.text !== "this";
-  const prop = isProp ? builder.member(key, props) : undefined;
+  const prop = isProp ? builder.member(key, props, { space: ATTRIBUTE }) : undefined;
   for (let at = 0; value && at < value.text.length; at++) {
     const end = dialect.codeEnd(value.text, at);
     if (!end) continue;

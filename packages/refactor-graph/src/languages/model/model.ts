@@ -244,6 +244,8 @@ export type Trait =
   | "named by file"
   /** An import that binds the module's own name, as `import json` does. */
   | "module name"
+  /** A member of an object that no code can hold, so that only a name in its own space can mean it. */
+  | "enclosed"
   /** A field from which a framework makes methods, which its own reach does not limit. */
   | "accessed"
   /** It leaves its file without a name, and may get its own back from a module that passes it on. */
