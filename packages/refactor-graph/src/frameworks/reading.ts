@@ -90,7 +90,12 @@ export function derivedType({ offset, scope }: Declaration, bases?: Expression[]
 export function declareQuoted(builder: Builder, word: Word, role: string, value?: Expression): Declaration {
   const { path, scope: parent } = builder;
   const scope: Scope = { kind: "module", path, start: word.start, end: word.start, parent };
-  return builder.declare(word, value ? "alias" : "variable", { scope, role, value }, { isQuoted: true });
+  return builder.declare(
+    word,
+    value ? "alias" : "variable",
+    { scope, role, value, traits: ["quoted"] },
+    { isQuoted: true },
+  );
 }
 
 /** Notes a value that code hands to templates under a name. */

@@ -3,7 +3,7 @@ import type { Framework } from "../frameworks/framework.js";
 import { FRAMEWORKS, frameworksIn } from "../frameworks/frameworks.js";
 import type { Doubt, Spelling } from "../languages/language.js";
 import { languageOf } from "../languages/languages.js";
-import { closestScope, type Declaration, type Name } from "../languages/model/model.js";
+import { closestScope, type Declaration, type Name, sharesSpace } from "../languages/model/model.js";
 import type { Place } from "../project/source-file.js";
 import type { Analysis } from "../resolvers/analysis.js";
 import type { Subject } from "./occurrence.js";
@@ -43,9 +43,11 @@ export function leadsInto({ language }: Target, name: Name): boolean {
   return !!name.framework && (name.language ?? closestScope(name.scope, "file").language) === language.id;
 }
 
-/** The framework through which a name means a symbol: the one that read it, or that spells the symbol so. */
+/** The framework through which a name means a symbol: the one that read the name, made the symbol, or spells it so. */
 export function frameworkBehind(name: Name, { declaration, language, name: own }: Target): string | undefined {
-  if (name.framework || name.text === own || languageOf(name.scope.path) !== language) return name.framework;
+  if (name.framework || languageOf(name.scope.path) !== language) return name.framework;
+  const isMeant = (each: Declaration) => each.offset === declaration.offset && sharesSpace(each, name);
+  if (name.text === own) return declaration.scope.declarations?.get(own)?.find(isMeant)?.madeBy;
   const spellsIt = ({ spellings }: Framework) => spellings?.(declaration).some((of) => of(own) === name.text);
   return FRAMEWORKS.find((each) => each.language === language && spellsIt(each))?.name;
 }
@@ -68,7 +70,9 @@ export async function declaredInStrings(analysis: Analysis, text: string, path: 
   const isWhole = ({ path: file, offset }: Place) =>
     !/^[.:-]\w/.test(snapshot.text(file).slice(offset + text.length, offset + text.length + 2));
   const names = (await snapshot.map(places.filter(isWhole), (place) => syntax.namesAt(place))).flat();
-  const declared = names.flatMap(({ declaration }) => (declaration?.role ? declaration : []));
+  // In a given file, any other name is found by its occurrences there.
+  const wanted = names.filter(({ isQuoted }) => isQuoted || path === undefined);
+  const declared = wanted.flatMap(({ declaration }) => (declaration?.role ? declaration : []));
   return snapshot.map(declared, (each) => targetFor(analysis, each));
 }
 

@@ -6,6 +6,7 @@ import { keyOf, type Place } from "../project/source-file.js";
 import type { Analysis } from "../resolvers/analysis.js";
 import { placeOf } from "../resolvers/resolver.js";
 import { namesBetween } from "../resolvers/syntax/models.js";
+import { frameworkBehind } from "./links.js";
 import type { Occurrence } from "./occurrence.js";
 import { findReferences, type References } from "./references.js";
 import { type Target, targetFor } from "./target.js";
@@ -71,7 +72,7 @@ async function useAt(
       path,
       offset,
       bySyntax,
-      framework: use?.framework ?? spelling?.framework,
+      framework: (use && frameworkBehind(use, target)) ?? spelling?.framework,
       byName: resolution?.isByName || undefined,
       kind: use?.use ?? (span?.kind === "comment" ? "doc" : "reference"),
     };

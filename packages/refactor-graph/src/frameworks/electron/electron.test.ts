@@ -7,7 +7,7 @@ const preload = (channel: string) =>
   `import { ipcRenderer } from "electron";\nexport const save = () => ipcRenderer.invoke("${channel}");`;
 
 test("a channel is renamed in both processes, and a function of its name is not", () =>
-  checkRename("keep", { "main.js": main("«save»"), "preload.js": preload("«save»") }, SYNTAX_ONLY));
+  checkRename("note:keep", { "main.js": main("«save»"), "preload.js": preload("«save»") }, SYNTAX_ONLY));
 
 test("the senders of a channel depend on its handler", async () => {
   const refactorer = project({ "main.js": main("note:save"), "preload.js": preload("note:save") }, SYNTAX_ONLY);

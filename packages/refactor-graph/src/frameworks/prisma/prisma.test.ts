@@ -114,3 +114,10 @@ test("a row keeps its type through async functions that hand it on", () => {
 export const f = async () => (await get()).‹title›;`;
   return checkRename("other", marking(withCode(code), "title"), SYNTAX_ONLY);
 });
+
+test("a client in a folder of an unusual name stops the rename of what is imported from it", () => {
+  const files = marking(withCode('import type { Post } from "./made/client";'), "Post");
+  const generator = 'generator client {\n  output = "../made"\n}\n';
+  const client = { "prisma/client.prisma": generator, "made/client.ts": "export type Post = { id: number };" };
+  return checkRefusal("unverified", "Entry", { ...files, ...client }, SYNTAX_ONLY);
+});

@@ -124,7 +124,7 @@ function read(nodes: readonly Node[], builder: Builder): void {
 }
 
 /** Where a name is spelled in a way that is not read: in a mock or an extension of the client, or inside another name. */
-async function hazards(declaration: Declaration, { snapshot, model }: Project): Promise<(Place & Doubt)[]> {
+async function derivedSpellings(declaration: Declaration, { snapshot, model }: Project): Promise<(Place & Doubt)[]> {
   const { name, role } = declaration;
   if (role !== MODEL && !isMember(declaration)) return [];
   const [accessor, part] = [decapitalised(name), capitalised(name)];
@@ -145,10 +145,22 @@ async function hazards(declaration: Declaration, { snapshot, model }: Project): 
   return places.filter((_, index) => !isRead[index]);
 }
 
+/** The imports of a client that is generated into a folder with an unusual name, in the files that hold a name. */
+async function unreadImports({ name }: Declaration, { snapshot }: Project): Promise<(Place & Doubt)[]> {
+  const schemas = (await snapshot.filesWith("generator")).filter((path) => path.endsWith(".prisma"));
+  const outputs = schemas.flatMap((path) => snapshot.text(path).match(/(?<=\boutput\s*=\s*")[^"]+/g) ?? []);
+  const folders = outputs
+    .filter((output) => !CLIENT.test(output))
+    .flatMap((output) => /[\w-]+(?=\/?$)/.exec(output) ?? []);
+  const paths = folders.length > 0 ? (await snapshot.filesWith(name)).filter((path) => SCRIPTS.test(path)) : [];
+  const imports = new RegExp(`(?<=\\bfrom\\s*["'][^"']*/)(?:${folders.join("|")})(?=["'/])`, "g");
+  return placesOf(snapshot, paths, imports, "what is imported from this generated client is not followed");
+}
+
 export const prisma: Framework = {
   name: PRISMA,
   language,
-  signs: ["PrismaClient", "datasource"],
+  signs: ["PrismaClient"],
   appliesTo: () => false,
   read: () => {},
   elsewhere: {
@@ -162,5 +174,8 @@ export const prisma: Framework = {
     const hidden = new RegExp(role === MODEL ? `\\b${name}${TYPE_SUFFIX}\\b` : `\\b${name}_|_${name}`);
     return (await filesWithPart(snapshot, [name], SCRIPTS)).filter((path) => hidden.test(snapshot.text(path)));
   },
-  hazards,
+  hazards: async (declaration, project) => [
+    ...(await derivedSpellings(declaration, project)),
+    ...(await unreadImports(declaration, project)),
+  ],
 };

@@ -91,6 +91,7 @@ test.each([
   const lines = [...dependants, ...symbols].map(({ path, line }) => `${path}:${line}`);
   expect(new Set(lines)).toEqual(new Set(marked));
   expect(unverified.filter(({ line }) => line !== symbols[0]?.line)).toEqual([]);
+  expect(dependants.filter(({ framework }) => !framework)).toEqual([]);
 });
 
 test("a helper is renamed in its views, and a model's method of its name is not", () =>

@@ -192,6 +192,8 @@ export interface Declaration {
   decorator?: string;
   /** What it is to a framework, which finds it by its name: a fixture, a command. */
   role?: string;
+  /** The framework that declares it, where the language sees no declaration. */
+  madeBy?: string;
   /** The framework that calls it, though no code does. */
   calledBy?: string;
   /** What else its name is, such as a column, as a sentence for whoever renames it. */
@@ -244,6 +246,8 @@ export type Trait =
   | "named by file"
   /** An import that binds the module's own name, as `import json` does. */
   | "module name"
+  /** It is declared and used only in strings, so its name need be no identifier. */
+  | "quoted"
   /** A member of an object that no code can hold, so that only a name in its own space can mean it. */
   | "enclosed"
   /** A field from which a framework makes methods, which its own reach does not limit. */

@@ -40,7 +40,7 @@ function readField(builder: Builder, line: Word, owner: Declaration): void {
   // Without `@relation`, a field of another block's type may be an enum's column or the far side of a relation.
   const mayBeColumn = isScalar || !line.text.includes("@relation");
   const column = mayBeColumn ? exposureOf(name.text, "column", /(?<!@)@map\b/.test(line.text)) : MIGRATE;
-  const exposure = `${name.text} is also a key of the JSON of a ${owner.name}. ${isScalar || !mayBeColumn ? "" : "Unless it is a relation: "}${column}`;
+  const exposure = `${name.text} is also a key in the JSON of ${owner.name}. ${isScalar || !mayBeColumn ? "" : "Unless it is a relation: "}${column}`;
   builder.declare(name, "variable", { type: isList ? builtin("Array", one) : one, exposure });
   const [defaults] = isScalar ? [] : wordsIn(line, /@default\(([^()]*)\)/g);
   for (const value of defaults ? wordsIn(defaults, /\w+/g) : []) builder.member(value, one);

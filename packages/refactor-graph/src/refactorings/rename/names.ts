@@ -32,6 +32,7 @@ function problemWith(newName: string, target: Target): string | undefined {
   const { name, declaration, language } = target;
   const { naming, title } = language;
   if (newName === name) return "is already its name";
+  if (has(declaration, "quoted") && /^[\w./:-]{1,150}$/.test(newName)) return undefined;
   if (newName.length > MAX_NAME_LENGTH || !naming.identifier.test(newName)) return `is not a name in ${title}`;
   const keywords = (isMember(declaration) && naming.memberKeywords) || naming.keywords;
   if (keywords.includes(newName)) return `is reserved in ${title}`;

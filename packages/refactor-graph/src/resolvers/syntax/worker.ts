@@ -64,6 +64,7 @@ async function addLinks(framework: Framework, nodes: readonly Node[], builder: B
   await (isElsewhere ? framework.elsewhere : framework)?.read(nodes, builder);
   for (const name of names.slice(first)) {
     name.framework = framework.name;
+    if (name.declaration) name.declaration.madeBy = framework.name;
     if (isElsewhere && name.onlyFor) name.language = framework.language.id;
   }
 }
