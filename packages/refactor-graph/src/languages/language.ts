@@ -169,8 +169,12 @@ export interface Library {
   /** What the members of containers and maps give. Those of `visitors` hand each element to a lambda. */
   gives?: Partial<Record<"element" | "same" | "values" | "keys" | "entries" | "mapped", string[]>>;
   visitors?: string[];
+  /** The member of a map that hands each key and value to a lambda. */
+  mapVisitor?: string;
   /** Those that hand two elements to a lambda. */
   comparers?: string[];
+  /** The types that a lambda can have, each with the type argument of each of its parameters. */
+  lambdaTypes?: ReadonlyMap<string, readonly number[]>;
   /** What functions give for their first argument: itself, a container of it or of its elements, an element, or a value of that type. */
   functions?: Partial<Record<"same" | "wrapped" | "copied" | "element" | "numbered" | "instance", string[]>>;
   /** Types that have no subtypes, in groups that convert to each other. */

@@ -168,6 +168,7 @@ describe("without a server", () => {
       "a lock that only a template calls",
       { "a.cpp": "struct A { void «lock»() {} };\nA a;\nstd::lock_guard<A> held(a);" },
     ],
+    ["the names of a module that fill a format", { "a.py": "«size» = 1\ntext = '{size}'.format(**globals())" }],
     ["a hook of pytest", { "conftest.py": "def «pytest_configure»(config): pass" }],
     ["a module that one word names", { "app.py": "«server» = 1", Procfile: "web: gunicorn app:server" }],
     [
@@ -226,6 +227,21 @@ describe("without a server", () => {
     [
       "a keyword of a class of the project",
       { "a.py": "class A:\n  def «size»(self): pass\nclass B:\n  def __init__(self, **rest): pass\nB(size=1)" },
+    ],
+    [
+      "the values of a dictionary",
+      { "a.py": "class A:\n  def «run»(self): pass\nby_role = {1: A()}\nby_role[1].«run»()" },
+    ],
+    [
+      "the lambdas of library types",
+      {
+        "A.java":
+          "class A { int «size»;\nComparator<A> c = (a, b) -> a.«size» - b.«size»;\nvoid f(Map<String, A> all) { all.forEach((key, a) -> g(a.«size»)); } }",
+      },
+    ],
+    [
+      "a member that XML about something else spells",
+      { "A.java": "class Cart { int «option»; }", "style.xml": '<property name="option"/>' },
     ],
     ["globals()", { "a.py": "def «f»(): pass\nglobals()['«f»']()" }],
     ["a stub", { "a.py": "def «f»(): pass", "a.pyi": "def «f»() -> None: ..." }],
@@ -295,6 +311,12 @@ describe("without a server", () => {
     const { notes } = await project(files, SYNTAX_ONLY).rename({ symbol: "Unset", newName: "Other" });
     expect(notes).toEqual(["A test may expect the old name in output: test_a.py:1."]);
   });
+
+  test("a file that is named like a standard package does not make that the project's", () =>
+    checkUses(
+      { "errors.go": "package a\nfunc «New»() {}", "b.go": 'package a\nimport "errors"\nvar e = errors.New("")' },
+      SYNTAX_ONLY,
+    ));
 
   test("a setting that names a class is one of its dependants", () =>
     checkUses({ "shop/auth.py": "class «Guard»: pass", "app.yaml": "guard: shop.auth.«Guard»" }, SYNTAX_ONLY));

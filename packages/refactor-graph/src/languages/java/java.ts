@@ -17,6 +17,8 @@ const EXCEPTIONS = words(
   "Throwable Error Exception RuntimeException IOException IllegalArgumentException IllegalStateException",
 );
 
+const valueOfLookups = constantLookups(/\bvalueOf\((?:[\w.]+, *)?$/);
+
 export const java: Language = {
   id: "java",
   title: "Java",
@@ -51,6 +53,15 @@ export const java: Language = {
       keys: ["keySet"],
       mapped: ["map"],
     },
+    lambdaTypes: new Map<string, readonly number[]>([
+      ...words("Consumer Predicate Function ToIntFunction ToLongFunction UnaryOperator").map(
+        (type) => [type, [0]] as const,
+      ),
+      ...words("BiConsumer BiPredicate BiFunction").map((type) => [type, [0, 1]] as const),
+      ...words("Comparator BinaryOperator").map((type) => [type, [0, 0]] as const),
+    ]),
+    mapVisitor: "forEach",
+    comparers: words("sort sorted min max"),
     visitors: words("forEach filter map flatMap mapToInt anyMatch allMatch noneMatch removeIf ifPresent peek"),
     functions: {
       same: ["Objects.requireNonNull"],
@@ -88,7 +99,13 @@ export const java: Language = {
   marksOverrides: true,
   isStaticallyTyped: true,
   spellings: propertySpellings(({ kind, parameters = [] }) => kind === "function" && parameters.length <= 1),
-  assess: constantLookups(/\bvalueOf\((?:[\w.]+, *)?$/),
+  async assess(target, sighting, snapshot) {
+    // XML reaches a member through its class, which a bean or a mapper has to name.
+    const owner =
+      isMember(target) && !sighting.name && sighting.path.endsWith(".xml") ? target.scope.owner?.name : undefined;
+    if (owner && !snapshot.text(sighting.path).toLowerCase().includes(owner.toLowerCase())) return "low";
+    return valueOfLookups?.(target, sighting, snapshot);
+  },
   naming: {
     objection: ({ name, scope }) =>
       name === "value" && has(scope.owner, "annotation")

@@ -24,6 +24,7 @@ import {
   readClassNode,
   readComprehension,
   readDefinition,
+  readDictionary,
   readImport,
   readSequence,
 } from "./readers.js";
@@ -72,9 +73,13 @@ export const grammar: Grammar = {
     boolean_operator: (node, builder) => either(...builder.readAll(node.items)),
     conditional_expression: (node, builder) => either(...builder.readAll(node.items).filter((_, index) => index !== 1)),
     ...each("list set tuple expression_list", readSequence),
-    dictionary: (node, builder) => {
+    dictionary: readDictionary,
+    // `**globals()` hands on every name of the module.
+    dictionary_splat: (node, builder) => {
+      const isOfModule = node.text === "**globals()" || (node.text === "**locals()" && !builder.scope.parent);
+      if (isOfModule)
+        builder.model.lookups.push({ offset: node.start, receiver: { kind: "scope", scope: builder.model.root } });
       builder.readRest(node);
-      return builtin("map", UNKNOWN, UNKNOWN);
     },
     ...each("integer float true false", () => builtin("int")),
     none: nothing,

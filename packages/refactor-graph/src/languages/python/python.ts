@@ -11,6 +11,8 @@ import { testCommand } from "./test-command.js";
 const EXCEPTIONS = words(
   "Exception BaseException ValueError TypeError KeyError RuntimeError AttributeError LookupError Warning",
 );
+const SEQUENCE = words("append clear copy count extend index insert pop remove reverse sort");
+const MAPPING = words("clear copy fromkeys get items keys pop popitem setdefault update values");
 const TEST_CASE = words(`setUp tearDown setUpClass tearDownClass setUpTestData run debug id fail client client_class
   fixtures databases maxDiff longMessage addCleanup subTest skipTest shortDescription`);
 
@@ -77,6 +79,8 @@ export const python: Language = {
       ...Object.fromEntries(words("ABC Generic Protocol TypedDict").map((type) => [type, []])),
       ...Object.fromEntries(words("Enum IntEnum StrEnum Flag").map((type) => [type, words("name value")])),
       ...Object.fromEntries(EXCEPTIONS.map((type) => [type, words("args with_traceback add_note")])),
+      ...Object.fromEntries(words("Sequence MutableSequence list List").map((type) => [type, SEQUENCE])),
+      ...Object.fromEntries(words("Mapping MutableMapping dict Dict").map((type) => [type, MAPPING])),
       NamedTuple: words("count index"),
       TestCase: TEST_CASE,
     },

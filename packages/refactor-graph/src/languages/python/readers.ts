@@ -268,3 +268,11 @@ export const readSequence: Reader = (node, builder) => {
     ? builtin("tuple", ...values)
     : builtin("array", isPlain ? either(...values) : UNKNOWN);
 };
+
+export const readDictionary: Reader = (node, builder) => {
+  const values = node.items.map(
+    (item) => (item.type === "pair" ? builder.readAll(item.items)[1] : void builder.read(item)) ?? UNKNOWN,
+  );
+  // A value may be stored later, so those that are written here are not all.
+  return builtin("map", UNKNOWN, values.length <= 20 ? either(...values, UNKNOWN) : UNKNOWN);
+};

@@ -2,7 +2,7 @@
 import { closestScope, type Declaration, type Expression, has, type Label } from "../../languages/model/model.js";
 import { parametersFor } from "./arguments.js";
 import type { Context } from "./context.js";
-import { callExternal, elementsOf, isContainer, outputOf, PROMISE, sequenceOf } from "./library.js";
+import { callExternal, elementsOf, isContainer, isMap, outputOf, PROMISE, sequenceOf } from "./library.js";
 import { type Bindings, type External, external, type Instance, UNKNOWN_VALUE, type Value } from "./values.js";
 
 export function resultOf(
@@ -51,7 +51,7 @@ export function parameterOf(
   { index, labels }: { index: number; labels?: Label[] },
 ): Value[] {
   if (callee.kind === "callback") return callee.parameters[index] ?? UNKNOWN_VALUE;
-  if (callee.kind === "external") return externalParameter(context, callee);
+  if (callee.kind === "external") return externalParameter(context, callee, index);
   const [called = callee] = underlying(context, callee);
   // A lambda stands for an interface with one method.
   const methods = called.kind === "instance" ? [...(called.type.body?.declarations?.values() ?? [])].flat() : [];
@@ -139,12 +139,17 @@ function inferTypeArguments(
   });
 }
 
-function externalParameter(context: Context, callee: External): Value[] {
+function externalParameter(context: Context, callee: External, index: number): Value[] {
   const { library } = context.language;
   const { receiver, name } = callee;
+  const typeArgument = receiver || callee.path ? undefined : library.lambdaTypes?.get(name)?.[index];
+  if (typeArgument !== undefined) return callee.arguments[typeArgument] ?? UNKNOWN_VALUE;
   if (!receiver || !isContainer(receiver, library)) return UNKNOWN_VALUE;
   const held = elementsOf(receiver, "index", context.language);
   if (library.comparers?.includes(name)) return [{ kind: "callback", parameters: [held, held] }];
+  const [keys] = receiver.arguments;
+  if (keys && name === library.mapVisitor && isMap(receiver, library))
+    return [{ kind: "callback", parameters: [keys, held] }];
   const isVisitor = library.visitors?.includes(name) && receiver.arguments.length === 1;
   return isVisitor ? [{ kind: "callback", parameters: [held] }] : UNKNOWN_VALUE;
 }

@@ -1,4 +1,5 @@
 // What a bare name means: the scopes around it from the inside out, then wildcard imports, then the language's own names.
+import { posix } from "node:path";
 import { languageOf } from "../../languages/languages.js";
 import {
   closestScope,
@@ -227,11 +228,13 @@ export class Scopes {
     if (this.#program.imported(from, specifier).length > 0) return false;
     if (this.#program.language(scope).isLibraryImport?.(specifier) === false) return false;
     const parts = specifier.split(/[/.:@]+/).filter(Boolean);
+    // Where an import names a package, a file `time.go` is no sign of a module `time`.
+    const namesFolders = closestScope(scope, "file").namespace !== undefined;
+    const partsOf = (path: string) => (namesFolders ? posix.dirname(path) : path).split(/[/.]/);
     return !this.#program
       .definitions(text, scope)
       .some(
-        ({ path, kind }) =>
-          !isMemberKind(kind) && path !== from && parts.every((part) => path.split(/[/.]/).includes(part)),
+        ({ path, kind }) => !isMemberKind(kind) && path !== from && parts.every((part) => partsOf(path).includes(part)),
       );
   }
 
