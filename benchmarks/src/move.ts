@@ -3,7 +3,7 @@
 // pnpm bench move PROJECT --time FROM TO [--runs 5]
 //
 // Makes random moves one on top of another in a git repository that holds a copy of a project, and has the project's
-// compiler and tests judge each batch. Then it undoes them all. As a control, one file is moved with nothing mended. The
+// compiler and tests judge each batch. Then it undoes them all. As a control, one move is judged with its importers unmended. The
 // exit status is 1 if a move broke something, an undo left a trace, or the judge did not notice the control.
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
@@ -157,13 +157,10 @@ async function judgeMoves(): Promise<void> {
     judged = applied.length;
   }
 
-  const control = applied.find(({ kind, result }) => kind === "file" && result.files.length > 1) ?? applied[0];
-  const unmended = new Map(
-    Array.from(control?.before ?? [], ([path, bytes]) => [
-      `${path}/`.startsWith(`${control?.from}/`) ? path.replace(control?.from ?? "", control?.to ?? "") : path,
-      bytes,
-    ]),
-  );
+  const othersOf = ({ result, after }: Applied) => result.files.filter((path) => after.has(path));
+  const [control] = applied.toSorted((a, b) => othersOf(b).length - othersOf(a).length);
+  const unmended = new Map(control?.after);
+  for (const path of control ? othersOf(control) : []) unmended.set(path, control?.before.get(path) as Buffer);
   const isNoticed = control !== undefined && judge.complaint(unmended) !== undefined;
   await undoDownTo(0);
   await refactorer.close();

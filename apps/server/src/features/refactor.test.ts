@@ -6,6 +6,7 @@ import { expect, test } from "vitest";
 
 const IMPACT = "neurospec_graph_impact_analysis";
 const RENAME = "neurospec_refactor_rename";
+const MOVE = "neurospec_refactor_move";
 const USE = 'import { total } from "./a";\nexport function run() { total(); }\n';
 const FILES = {
   "a.ts": "export function total() {}\nexport function unused() {}\n",
@@ -156,4 +157,16 @@ test("kind and line choose among equal names", async () => {
   expect(await call(RENAME, args)).toMatchObject({ isError: true, text: expect.stringMatching(/B\.size at a\.ts:5/) });
   expect((await call(RENAME, { ...args, kind: "function" })).text).toContain("Symbol: method B.size");
   expect((await call(RENAME, { ...args, line: 2 })).text).toContain("Symbol: field A.size");
+});
+
+test("move previews, applies, lists the old path, and is undone through any of the tools", async () => {
+  const { call, read } = await serverFor({ ...FILES, "README.md": "Start at ./a.ts" });
+  const args = { from: "a.ts", to: "lib/" };
+  expect((await call(MOVE, { ...args, dry_run: "true" })).text).toMatch(/^Dry run/);
+  expect(await call(MOVE, { from: "a.ts" })).toMatchObject({ isError: true, text: expect.stringContaining("to: is") });
+  const { text } = await call(MOVE, args);
+  expect(text).toMatch(/^Applied: a\.ts to lib\/a\.ts, 2 edits in 2 files.*compiler.*"\.\/lib\/a".*- README\.md:1/s);
+  expect((await call("search", { query: "total", mode: "symbol" })).text).toContain("lib/a.ts");
+  expect((await call(RENAME, { undo: /mov_\w+/.exec(text)?.[0] })).text).toMatch(/^Undone: lib\/a\.ts is a\.ts again/);
+  expect(read("b.ts")).toBe(FILES["b.ts"]);
 });

@@ -2,7 +2,7 @@
 import { isRecord } from "@neurospec/base/arguments";
 import { parse } from "jsonc-parser";
 import { folderOf, joinPath, relativePath } from "../../project/paths.js";
-import type { Lookup, Mover, PathReference, Tree } from "../mover.js";
+import type { Lookup, MovePlan, Mover, PathReference, Tree } from "../mover.js";
 import { RELATIVE, referencesIn } from "../moving/lookups.js";
 import { type Dialect, type Import, segmentsOf } from "../moving/namespaces/dialect.js";
 import { namespaceMover } from "../moving/namespaces/mover.js";
@@ -96,8 +96,18 @@ function autoloadedPaths(text: string): PathReference[] {
   );
 }
 
+/** Laravel gets from a model to its factory, and back, by their namespaces. */
+async function doubtFactories(plan: MovePlan, _sides: unknown, changed: string[]): Promise<void> {
+  for (const path of changed) {
+    const code = await plan.before.code(path);
+    const offset = code.search(/\buse [\w\\, ]*\bHasFactory\b(?![^{]*\bclass\b)|\bextends Factory\b/);
+    if (offset >= 0 && !/\bnewFactory\b|\bUseFactory\b/.test(code))
+      plan.doubt({ path, offset }, "a model and its factory find each other by their namespaces");
+  }
+}
+
 export const mover: Mover = {
-  ...namespaceMover({ dialects: [dialect], manifest: /^composer\.json$/, anchors, unparsed: /$^/ }),
+  ...namespaceMover({ dialects: [dialect], manifest: /^composer\.json$/, anchors }, doubtFactories),
   paths: [
     { files: COMPOSER, find: autoloadedPaths },
     {

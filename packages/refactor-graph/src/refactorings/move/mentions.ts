@@ -114,7 +114,8 @@ function matchOf(token: string, isQuoted: boolean, holder: string, plan: Plan): 
   const meant = plan.moved.filter(endsSo);
   if (meant.length === 0 || before.paths.some((each) => endsSo(each) && !meant.includes(each))) return undefined;
   if (meant.every((each) => !endsSo(plan.pathAfter(each)))) return posix.extname(path) ? "exact" : "loose";
-  return meant.some((each) => moves.some(({ from }) => from === each)) && isQuoted ? "loose" : undefined;
+  const isAlone = isQuoted && meant.some((each) => moves.some(({ from }) => from === each));
+  return isAlone || path !== written ? "loose" : undefined;
 }
 
 /** Whether a file that a glob matches would no longer be matched. */

@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import type { Definition } from "@neurospec/core-index";
 import { movedPath, unmovedPath } from "../../changes/change-set.js";
@@ -71,7 +71,8 @@ export class DiskTree implements Tree {
   protected read(folder: string): Entries {
     if (this.kindOf(folder) !== "folder") return new Map();
     const absolute = join(this.#syntax.snapshot.root, folder);
-    const leadsToFolder = (name: string) => statSync(join(absolute, name), { throwIfNoEntry: false })?.isDirectory();
+    const leadsToFolder = (name: string) =>
+      existsSync(join(absolute, name)) && statSync(join(absolute, name)).isDirectory();
     try {
       return new Map(
         readdirSync(absolute, { withFileTypes: true }).map((entry) => [

@@ -118,7 +118,7 @@ export function filled(pattern: string, star: string): string {
   return pattern.replace("*", () => star);
 }
 
-function configsIn(tree: Tree, folder: string): string[] {
+export function configsIn(tree: Tree, folder: string): string[] {
   const names = tree.list(folder).filter((name) => COMPILER_CONFIG.test(name));
   return names.sort((a, b) => a.length - b.length).map((name) => joinPath(folder, name));
 }

@@ -53,7 +53,7 @@ test("a file becomes an index, and an index a file", async () => {
 test("components, style sheets and the aliases of a bundler", async () => {
   await checkMove("src/Card.vue", "src/parts/Card.vue", {
     "vite.config.js":
-      'export default { resolve: { alias: { "~": fileURLToPath(new URL("./src", import.meta.url)) } } };',
+      'export default { resolve: { alias: { "~": fileURLToPath(new URL("./src", import.meta.url)) } } };\nconst data = `@use "~/«|parts/»Card.vue";`;',
     "src/«|parts/»Card.vue": `<script setup>\nimport Tag from "«.|..»/Tag.svelte";\n</script>\n<template><img src="«.|..»/a.png"></template>
       <style lang="scss">@use "«|../»theme";</style>`,
     "src/Tag.svelte": '<script>\nimport Card from "~/«|parts/»Card.vue";\n</script>',
@@ -122,6 +122,11 @@ test.each([
   const refusal = await refusalOf("pages/a.ts", "a.ts", { "pages/a.ts": "", "main.ts": code });
   expect(refusal).toMatch(/^unverified: .* main\.ts:1/);
   expect(refusal).toContain(reason);
+});
+
+test("a file cannot quietly leave the compiler's rootDir", async () => {
+  const files = { "tsconfig.json": json({ compilerOptions: { rootDir: "src" } }), "src/a.ts": "" };
+  expect(await refusalOf("src/a.ts", "lib/", files)).toMatch(/^unverified: .*tsconfig\.json:1/);
 });
 
 test("a route that changes is named", async () => {

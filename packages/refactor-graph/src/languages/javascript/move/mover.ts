@@ -1,10 +1,10 @@
 // Moves scripts, components and what they load. Nearly every reference is a path: `references` and `manifests` find them,
 // `lookups` follows and writes them with the `aliases` of the project, and `patterns` sees to those that name many files.
 import { posix } from "node:path";
-import { folderOf, joinPath } from "../../../project/paths.js";
+import { folderOf, isWithin, joinPath } from "../../../project/paths.js";
 import type { Move, MovePlan, Mover, Tree } from "../../mover.js";
-import { changesManifest } from "../../moving/lookups.js";
-import { dependenciesAt, MANIFEST } from "./aliases.js";
+import { changesManifest, folderWith } from "../../moving/lookups.js";
+import { COMPILER_CONFIG, configsIn, dependenciesAt, MANIFEST, settingOf } from "./aliases.js";
 import { ENDING, MODULES, variantsOf } from "./lookups.js";
 import { MANIFEST_PATHS } from "./manifests.js";
 import { mendPatterns } from "./patterns.js";
@@ -22,6 +22,9 @@ export const mover: Mover = {
       await mendPatterns(plan, path);
       await doubtUnknownAliases(plan, path, [...stems]);
     }
+    doubtRootFolders(plan);
+    const manifest = plan.moved.find((path) => MANIFEST.test(posix.basename(path)) && plan.before.paths.includes(path));
+    if (manifest) plan.note(`${manifest} moves. Install the dependencies again, to mend the lock file and the links.`);
     const leaver = plan.moved.find((path) => SCRIPTS.test(path) && changesManifest(MANIFEST, path, plan));
     if (leaver) plan.note(`${leaver} goes to another package. Check that package's dependencies and exports.`);
   },
@@ -74,6 +77,24 @@ function companions({ from, to }: Move, tree: Tree): Move[] {
   return namedAfter(from)
     .map((path, index) => ({ from: path, to: targets[index] ?? path }))
     .filter((move) => tree.kindOf(move.from) === "file" && move.from !== move.to && move.to !== to);
+}
+
+/** The compiler refuses to build a project that imports a file from outside its `rootDir`. */
+function doubtRootFolders(plan: MovePlan): void {
+  const { before } = plan;
+  for (const path of plan.moved.filter((each) => /(?<!\.(?:d|test|spec))\.[cm]?tsx?$/.test(each))) {
+    const folder = folderWith(COMPILER_CONFIG, path, before);
+    if (folder === undefined || changesManifest(COMPILER_CONFIG, path, plan)) continue;
+    for (const config of configsIn(before, folder)) {
+      const [value, home = ""] = settingOf(before, config, "rootDir") ?? [];
+      const root = typeof value === "string" ? joinPath(home, value) : "";
+      if (isWithin(root, path) && !isWithin(plan.pathAfter(root), plan.pathAfter(path)))
+        plan.doubt(
+          { path: config, offset: Math.max(0, before.text(config).indexOf('"rootDir"')) },
+          "a moved file would be outside this folder",
+        );
+    }
+  }
 }
 
 /** An alias that only a build tool knows leads nowhere that we can see, but its end may be that of a moved path. */

@@ -2,7 +2,7 @@
 import { folderOf, joinPath } from "../../../project/paths.js";
 import type { Lookup, PathReference, PathSyntax } from "../../mover.js";
 import { pathLike, RELATIVE, referencesIn } from "../../moving/lookups.js";
-import { ASSETS, MODULES } from "./lookups.js";
+import { ASSETS, IS_RELATIVE, MODULES } from "./lookups.js";
 
 export const SCRIPTS: RegExp = /\.(?:[cm]?[jt]sx?|vue|svelte|astro|mdx|html?)$/;
 
@@ -100,6 +100,11 @@ export const SOURCE_PATHS: PathSyntax[] = [
       ...importsIn(text, path),
       ...referencesIn(text, URL_BESIDE, MODULES).filter((each) => /^[@~]/.test(each.text)),
     ],
+  },
+  // A bundler's config may put an import before every style sheet.
+  {
+    files: /\.config\.[cm]?[jt]s$/,
+    find: (text) => referencesIn(text, STYLE_IMPORT, ASSETS, true).filter((each) => !IS_RELATIVE.test(each.text)),
   },
   {
     files: /\.(?:css|scss|sass|less|styl|pcss|vue|svelte|astro|html?)$/,

@@ -39,7 +39,7 @@ export interface Family {
   /** The folders whose namespace the build sets. */
   anchors?(tree: Tree): [folder: string, namespace: string[]][];
   /** Code that can use a type by its bare name, and is not parsed. */
-  unparsed: RegExp;
+  unparsed?: RegExp;
 }
 
 export interface Imported {
@@ -73,4 +73,8 @@ export function importsMatching(code: string, pattern: RegExp): Import[] {
 
 export function segmentsOf(name: string): string[] {
   return name.split(/[.\\\s`]+/).filter(Boolean);
+}
+
+export function isSame(a: Imported, b: Imported): boolean {
+  return a.path.join() === b.path.join() && !a.isWildcard === !b.isWildcard && a.alias === b.alias;
 }

@@ -32,14 +32,12 @@ export function namespaceMover(
       for (const path of changed) {
         const { separator, optionalSuffix = "$" } = dialectOf(family, path) as Dialect;
         for (const name of await old.namesOf(path)) {
-          words.add(name.replace(new RegExp(`(?<=.)${optionalSuffix}$`), ""));
+          words.add(name).add(name.replace(new RegExp(`(?<=.)${optionalSuffix}$`), ""));
           plan.retire([...old.namespaceOf(path), name].join(separator));
           await refuseCollision(plan, sides, path, name);
         }
       }
-      const mentions = new RegExp(
-        String.raw`\b(?:${[...words].map((word) => word.replace(/\W/g, ".")).join("|")})(?:\b|(?=[A-Z]))`,
-      );
+      const mentions = new RegExp(String.raw`\b(?:${[...words].map((word) => word.replace(/\W/g, ".")).join("|")})\b`);
       for (const path of old.paths.filter((each) => namespaces.has(each) || mentions.test(before.text(each)))) {
         if (!(await before.model(path))) plan.doubt({ path, offset: 0 }, "could not be parsed");
         plan.review(path);

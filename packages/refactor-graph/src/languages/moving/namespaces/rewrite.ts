@@ -1,9 +1,9 @@
 // Mends one file: its namespace, then its imports, then each name that would no longer be found. A bare one gets an
 // import where that is enough, and any other is written in full.
 import type { MovePlan } from "../../mover.js";
-import { indentAt, lineEnd, lineStart, removal } from "../lookups.js";
-import type { Dialect, Import, Imported } from "./dialect.js";
-import { declaredNamespaces, type Found, type Symbols, type Use } from "./symbols.js";
+import { type Dialect, type Import, type Imported, isSame } from "./dialect.js";
+import { writeHeader } from "./header.js";
+import type { Found, Symbols, Use } from "./symbols.js";
 
 /** The symbols before and after, both by the old paths, and the namespaces that pass whole to another name or vanish. */
 export interface Sides {
@@ -67,11 +67,7 @@ export async function mendFile(plan: MovePlan, sides: Sides, dialect: Dialect, p
     const text = [...(dialect.hasRelativeNames ? [""] : []), ...namespaceOf(found), ""].join(dialect.separator);
     plan.edit(path, { offset: use.offset, length: start - use.offset, text });
   }
-  writeHeader(plan, sides, dialect, path, mended, added);
-}
-
-function isSame(a: Imported, b: Imported): boolean {
-  return a.path.join() === b.path.join() && !a.isWildcard === !b.isWildcard && a.alias === b.alias;
+  writeHeader(plan, dialect, path, fresh.namespaceOf(path), mended, added);
 }
 
 /** An import that the build gives is mended where it is written. */
@@ -112,78 +108,4 @@ async function mendImport(
   const isNeedless =
     renamed?.isWildcard && !item.modifier && (heir?.join() === own || all.some((each) => isSame(each, renamed)));
   return isNeedless ? undefined : renamed;
-}
-
-function writeHeader(
-  plan: MovePlan,
-  { old, fresh }: Sides,
-  dialect: Dialect,
-  path: string,
-  mended: Map<Import, Imported | undefined>,
-  added: Imported[],
-): void {
-  const text = plan.before.text(path);
-  const replace = (offset: number, length: number, written: string) =>
-    plan.edit(path, { offset, length, text: written });
-  const [declared] = declaredNamespaces(text, dialect);
-  const namespace = fresh.namespaceOf(path).join(dialect.separator);
-  const imports = [...mended.keys()];
-  const lines = added.map((each) => dialect.write(each)).sort();
-
-  const top = imports[0]
-    ? lineStart(text, imports[0].start)
-    : (/^(?:\s*\/\*(?!\*)[\s\S]*?\*\/\s*\n)?/.exec(text)?.[0].length ?? 0);
-  if (namespace !== old.namespaceOf(path).join(dialect.separator)) {
-    if (!declared) replace(top, 0, `${dialect.declare(namespace)}\n\n`);
-    else if (namespace) replace(declared.offset, declared.length, namespace);
-    else plan.edit(path, removal(text, lineStart(text, declared.offset), lineEnd(text, declared.offset) - 1));
-  }
-
-  const staying = imports.filter((each) => mended.get(each) && !each.modifier);
-  const plain = staying.length > 0 ? staying : imports.filter((each) => mended.get(each));
-  for (const start of new Set(imports.map((each) => each.start))) {
-    const own = imports.filter((each) => each.start === start);
-    const [{ end, written }] = own as [Import];
-    const items = own.flatMap((each) => mended.get(each) ?? []);
-    const [only] = items;
-    if (items.length === own.length && own.every((each, index) => isSame(each, items[index] as Imported))) continue;
-    if (only && own.length === 1 && written && only.alias === own[0]?.alias)
-      replace(written.offset, written.length, only.path.join(dialect.separator));
-    else if (only || (plain.length === 0 && lines.length > 0)) {
-      const all = only ? items.map((each) => dialect.write(each)) : lines.splice(0);
-      replace(start, end - start, all.join(`\n${indentAt(text, start)}`));
-    } else
-      plan.edit(
-        path,
-        imports.some((each) => each.start !== start && (mended.get(each) || each.start > start)) &&
-          lineEnd(text, end) !== text.length &&
-          !/^\r?\n/.test(text.slice(lineEnd(text, end)))
-          ? { offset: lineStart(text, start), length: lineEnd(text, end) - lineStart(text, start), text: "" }
-          : removal(text, start, end),
-      );
-  }
-
-  const sortKey = (line: string) => line.replace(/;$/, "");
-  for (const line of plain.length > 0 ? lines : []) {
-    // It follows the import that precedes it in the alphabet, which keeps it in its group.
-    const earlier = plain.filter((each) => sortKey(dialect.write(mended.get(each) as Imported)) < sortKey(line));
-    const previous = earlier.sort((a, b) => (a.path.join() < b.path.join() ? -1 : 1)).at(-1);
-    const [first] = plain as [Import];
-    const indent = indentAt(text, (previous ?? first).start);
-    const isAfter = previous ?? (first.modifier ? plain.at(-1) : undefined);
-    replace(isAfter ? lineEnd(text, isAfter.end) : lineStart(text, first.start), 0, `${indent}${line}\n`);
-  }
-  if (plain.length > 0 || lines.length === 0) return;
-  const block = lines.map((line) => `${line}\n`).join("");
-  if (!declared) replace(top, 0, `${block}\n`);
-  else if (dialect.importsNamespaces) replace(lineStart(text, declared.offset), 0, `${block}\n`);
-  else {
-    const end = declared.offset + declared.length;
-    const [closing = ""] = /^\s*[;{]/.exec(text.slice(end)) ?? [];
-    const sharesLine = text
-      .slice(end + closing.length, lineEnd(text, end + closing.length))
-      .replace(/\/\/.*/, "")
-      .trim();
-    replace(sharesLine ? end + closing.length : lineEnd(text, end + closing.length), 0, `\n${block}`);
-  }
 }

@@ -55,7 +55,7 @@ export async function doubtUnparsed(
     .flat()
     .filter((name) => /^\w+$/.test(name));
   const bare = new RegExp(String.raw`(?<![\w.\\])(?:${names.join("|")})\b`);
-  for (const path of before.paths.filter((each) => family.unparsed.test(each))) {
+  for (const path of before.paths.filter((each) => family.unparsed?.test(each))) {
     const offset = names.length > 0 ? before.text(path).search(bare) : -1;
     if (offset >= 0) plan.doubt({ path, offset }, "may use a moved type by its bare name, in code that is not mended");
   }

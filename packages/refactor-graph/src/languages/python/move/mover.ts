@@ -21,7 +21,8 @@ export const mover: Mover = {
   meanings,
   inspect: refuseCycles,
   compiler: { needsCopy: true },
-  ownPlace: /(?<![\w.])__(?:file|path)__\b|\b(?:Flask|Blueprint|PackageLoader|get_data|resource_\w+)\([^()]*__name__/g,
+  ownPlace:
+    /(?<![\w.])__(?:file|path)__\b|\b(?:PackageLoader|get_data|resource_\w+)\([^()]*__name__|\bBlueprint\([^()]*_folder\b/g,
   places: [
     { files: /(?:^|\/)management\/commands\/(\w+)\.py$/, is: "a management command, which Django names by its file" },
     {
@@ -110,6 +111,9 @@ async function inspectPlaces(plan: MovePlan, { from, to }: Move): Promise<void> 
   );
   if (lost !== undefined && plan.moved.some((path) => /(?:^|\/)(?:test_\w*|\w*_test)\.py$/.test(path)))
     plan.doubt(start, `would lose the fixtures of ${joinPath(lost, "conftest.py")}`);
+  const application = folderOf(from) === folderOf(to) ? -1 : before.text(from).search(/\bFlask\(__name__/);
+  if (application >= 0 && before.list(folderOf(from)).some((each) => /^(?:templates|static)$/.test(each)))
+    plan.doubt({ path: from, offset: application }, "finds its templates and static files beside it");
   if (posix.basename(from) === "conftest.py") plan.doubt(start, "gives its fixtures to the tests in its folder");
   if (before.kindOf(joinPath(from, "migrations")) && name !== newName)
     plan.doubt(

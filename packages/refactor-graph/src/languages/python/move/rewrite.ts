@@ -78,24 +78,25 @@ export async function mendFile(plan: MovePlan, renaming: Renaming, path: string)
     );
     if (!needs || !(isChanged || wasMended) || roots.some((each) => `${each}.`.startsWith(`${text}.`))) continue;
     const { statement } = use.binding;
-    added.set(statement, (added.get(statement) ?? new Set<string>()).add(`import ${text}`));
+    added.set(statement, (added.get(statement) ?? new Set<string>()).add(text));
   }
-  const heads = [...roots, ...[...added.values()].flatMap((lines) => [...lines].map((line) => line.slice(7)))];
-  const bound = new Set(imports.filter(({ statement, alias }) => !statement.source && !alias).map(boundName));
-  const clash = heads
-    .map((name) => boundName({ name, offset: 0, end: 0 }))
-    .find(
-      (head) =>
-        !bound.has(head) &&
-        model?.root.declarations?.has(head) &&
-        !imports.some((each) => boundName(each) === head && spelt.get(each)?.name === head),
-    );
+  const isPlain = (item: Import) => !item.alias && (!item.statement.source || !spelt.get(item)?.source);
+  const imported = new Set(imports.filter(isPlain).map(boundName));
+  const clash = [...roots, ...[...added.values()].flatMap((names) => [...names])]
+    .map((name) => name.replace(/\..*/, ""))
+    .find((head) => !imported.has(head) && model?.root.declarations?.has(head));
   if (clash)
     plan.refuse(`${path} would import ${clash}, and already has something of that name.`, "Rename that first.");
 
   for (const statement of new Set(imports.map((each) => each.statement))) {
     const own = imports.filter((each) => each.statement === statement);
-    mendStatement(plan, path, own, spelt, [...(added.get(statement) ?? [])]);
+    mendStatement(
+      plan,
+      path,
+      own,
+      spelt,
+      Array.from(added.get(statement) ?? [], (name) => `import ${name}`),
+    );
   }
 }
 
@@ -122,7 +123,6 @@ function respell(
 
   const last = posix.basename(stem);
   const keptName = alias ?? (last === name || mayRebind(item, last) ? undefined : name);
-  // `from a import b as b` marks a re-export.
   return { source: renaming.source(path, folderOf(stem), module), name: last, alias: keptName };
 }
 

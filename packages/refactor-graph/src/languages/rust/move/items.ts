@@ -4,6 +4,8 @@ import { closingOf } from "../../moving/lookups.js";
 import { cratesOf, rootOf } from "./modules.js";
 import { blockAround, type Item, sourceOf, VISIBILITY } from "./source.js";
 
+export const CRATE = "pub(crate) ";
+
 /** Looking ahead first keeps these from looking back over a blanked comment at each of its positions. */
 const START = String.raw`(?=\w)(?<=(?:^|[;{}\]])\s*)`;
 const ITEM = new RegExp(

@@ -41,6 +41,15 @@ test("a renamed module is renamed where it is bound, but keeps a public name", a
   });
 });
 
+test("a module that was hidden by its parent stays hidden", async () => {
+  await checkMove("src/a/b.rs", "src/b.rs", {
+    ...CARGO,
+    "src/lib.rs": "mod a;\n«|pub(crate) mod b;\n»",
+    "src/a.rs": "«pub mod b;\n|»",
+    "src/«a/|»b.rs": "",
+  });
+});
+
 test("mod.rs becomes a file beside its folder with no edit", async () => {
   await checkMove("src/a/mod.rs", "src/a.rs", {
     ...CARGO,

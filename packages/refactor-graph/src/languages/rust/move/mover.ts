@@ -4,8 +4,9 @@ import { posix } from "node:path";
 import { folderOf, isWithin, joinPath, relativePath } from "../../../project/paths.js";
 import type { Lookup, Move, MovePlan, Mover, Tree } from "../../mover.js";
 import { folderWith, pathLike, RELATIVE, referencesIn } from "../../moving/lookups.js";
+import { CRATE } from "./items.js";
 import { Layout } from "./layout.js";
-import { cratesOf, isCrateRoot, MANIFEST, type Module, rootOf, stemOf } from "./modules.js";
+import { cratesOf, isCrateRoot, type Leaf, MANIFEST, type Module, rootOf, stemOf, targetOf } from "./modules.js";
 import { meanings } from "./paths.js";
 import { Rewriter } from "./rewrite.js";
 import { sourceOf } from "./source.js";
@@ -71,6 +72,8 @@ function mend(plan: MovePlan): void {
   const layout = new Layout(plan);
   if (layout.relocations.size === 0) return;
   const visibility = new Visibility(plan, layout);
+  for (const module of layout.relocations.keys())
+    if (wouldBeExposed(module, layout, before)) visibility.ofModules.set(module, CRATE);
   const rewriter = new Rewriter(plan, layout, visibility);
   const roots = new Set([...layout.relocations.keys()].map(rootOf));
   const names = [...layout.relocations].flatMap(([{ path }, { name, between }]) => [path.at(-1), name, ...between]);
@@ -100,6 +103,19 @@ function bringsMacros({ before }: MovePlan, layout: Layout): boolean {
       .text(parent?.file ?? "")
       .slice(declaration?.first, declaration?.start)
       .includes("macro_use"),
+  );
+}
+
+/** A `pub mod` inside a private one is no part of the crate's interface, and must not become one by moving. */
+function wouldBeExposed(module: Module, layout: Layout, tree: Tree): boolean {
+  const crates = tree.once(cratesOf);
+  const isPassedOn = (leaf: Leaf) =>
+    leaf.statement.visibility.trim() === "pub" && leaf.name !== "*" && targetOf(crates, leaf) === module;
+  const isOpen = ({ declaration }: Module) => (declaration?.visibility.trim() ?? "pub") === "pub";
+  return (
+    !isPublic(module) &&
+    layout.chainOf(module).every(isOpen) &&
+    !crates.modules.some(({ leaves }) => leaves.some(isPassedOn))
   );
 }
 

@@ -3,13 +3,11 @@
 import { countOf } from "@neurospec/base/budget";
 import type { MovePlan } from "../../mover.js";
 import { startsWith } from "../../moving/lookups.js";
-import { itemsOf, type Named, typesAtHand, wordsOf } from "./items.js";
+import { CRATE, itemsOf, type Named, typesAtHand, wordsOf } from "./items.js";
 import type { Layout } from "./layout.js";
 import { ancestorsOf, cratesOf, type Module, rootOf, scopeOf, walk } from "./modules.js";
 import { holds } from "./paths.js";
 import { type Item, sourceOf } from "./source.js";
-
-const CRATE = "pub(crate) ";
 
 export class Visibility {
   /** The new visibilities of modules, which `Layout` writes. */
