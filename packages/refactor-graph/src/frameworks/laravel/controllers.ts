@@ -35,7 +35,7 @@ export function readRoutes(source: Source): void {
   if (!builder.text.includes("Route::") && !builder.text.includes("Controller@")) return;
   const action = { space: "method", isQuoted: true };
   for (const name of builder.model.names) if (name.isQuoted && name.space === "method") name.framework ??= LARAVEL;
-  for (const string of nodes.filter(({ type, text }) => /string$/.test(type) && /^.[\w\\]+@\w+.$/.test(text))) {
+  for (const string of nodes.filter((each) => /string$/.test(each.type) && /^.[\w\\]+@\w+.$/.test(each.text))) {
     const [controller, method] = wordsIn(string, /\w+/g).slice(-2);
     const of = controller && builder.bare(controller, { onlyFor: CONTROLLER, use: "type", isQuoted: true });
     if (of) builder.member(method, { kind: "instance", of }, action);

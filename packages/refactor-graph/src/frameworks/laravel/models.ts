@@ -97,7 +97,7 @@ function relationsIn({ calls, nameAt }: Source): Map<Declaration | undefined, Ca
 }
 
 export function readModels(source: Source): void {
-  const { builder, calls, nodes, nameAt } = source;
+  const { builder } = source;
   const relations = relationsIn(source);
   const isEloquent = /Illuminate\\(?:Database\\Eloquent|Foundation\\Auth)\\/.test(builder.text);
   const models = new Set(
@@ -107,8 +107,8 @@ export function readModels(source: Source): void {
   );
   for (const name of [...builder.model.names]) {
     const method = name.declaration?.kind === "function" ? name.declaration : undefined;
-    const owner = method && isMember(method) && !has(method, "ambient") ? method.scope.owner : undefined;
     if (!method) continue;
+    const owner = isMember(method) && !has(method, "ambient") ? method.scope.owner : undefined;
     const relation = relations.get(method);
     const self: Expression = owner ? { kind: "self", of: owner } : UNKNOWN;
     const role = owner?.bases?.length || has(owner, "mixin") ? roleOf(method) : undefined;
@@ -121,11 +121,16 @@ export function readModels(source: Source): void {
   }
   readInheritedTags(builder);
   for (const model of models) if (model.body) derive(model.body, model, { kind: "variable", name: OF_MODELS });
+  readNamingStrings(source);
+}
+
+/** The name in `morphMany(Tag::class, "taggable")`, and those in lists such as `$with`. */
+function readNamingStrings({ builder, calls, nodes, nameAt }: Source): void {
   for (const { callee, given, values } of calls.filter(({ callee }) => /^morph(?:One|Many)$/.test(callee.text))) {
     const of: Expression = { kind: "instance", of: values[0] ?? UNKNOWN };
     builder.member(entriesOf(given[1])[0]?.word, of, { space: MORPH, isQuoted: true, scope: callee.scope });
   }
-  for (const property of nodes.filter(({ type, text }) => type === "property_element" && LISTS.test(text))) {
+  for (const property of nodes.filter((each) => each.type === "property_element" && LISTS.test(each.text))) {
     const of = nameAt(property.get("name")?.items[0])?.scope.owner;
     for (const { word } of of ? entriesOf(property.get("default_value")) : [])
       if (of && /^\w+$/.test(word.text))

@@ -10,6 +10,9 @@ export const PRISMA = "Prisma";
 /** `options` are those of a query, as `where`. What follows a field is `nested`: options, or a related model's fields. */
 type Keys = "options" | "fields" | "nested";
 
+/** The variables that are being followed, since `where = { ...where, id }` leads back to one. */
+type Seen = ReadonlySet<string>;
+
 const OF_FIELDS =
   /^(?:where|select|include|omit|data|orderBy|cursor|having|some|every|none|is|isNot|connect|disconnect)$/;
 /** At the top these hold fields. After a relation they may hold `where` and `data` too. */
@@ -42,9 +45,11 @@ export class Arguments {
     this.#literals = new Map(nameless.map((each) => [each.offset, each]));
   }
 
-  read(node: Node | undefined, model: Expression, keys: Keys, seen: ReadonlySet<Node> = new Set()): void {
-    if (!node || seen.has(node)) return;
-    const inside = new Set([...seen, node]);
+  read(node: Node | undefined, model: Expression, keys: Keys, seen: Seen = new Set()): void {
+    if (!node) return;
+    const isVariable = node.type.endsWith("identifier");
+    if (isVariable && seen.has(node.text)) return;
+    const inside = isVariable ? new Set([...seen, node.text]) : seen;
     if (node.type !== "object") for (const each of this.#sourcesOf(node)) this.read(each, model, keys, inside);
     else for (const entry of node.items) this.#readEntry(entry, model, keys, inside);
   }
@@ -88,7 +93,7 @@ export class Arguments {
     });
   }
 
-  #readEntry(entry: Node, model: Expression, keys: Keys, seen: ReadonlySet<Node>): void {
+  #readEntry(entry: Node, model: Expression, keys: Keys, seen: Seen): void {
     const [key, value] = entry.type === "pair" ? [entry.get("key"), entry.get("value")] : [entry, entry];
     const word = key?.type === "string" ? key.items[0] : key?.type.endsWith("identifier") ? key : undefined;
     const inner = entry.type === "spread_element" ? keys : word && keysAfter(word.text, keys);

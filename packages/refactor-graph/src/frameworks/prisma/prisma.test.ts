@@ -121,3 +121,13 @@ test("a client in a folder of an unusual name stops the rename of what is import
   const client = { "prisma/client.prisma": generator, "made/client.ts": "export type Post = { id: number };" };
   return checkRefusal("unverified", "Entry", { ...files, ...client }, SYNTAX_ONLY);
 });
+
+test("a filter that is built up step by step is followed, in a schema with a BOM and CRLF", () => {
+  const steps = "where = { ...where, ‹title›: 'a' };\n".repeat(20);
+  const schema = `\uFEFF${SCHEMA.replaceAll("\n", "\r\n")}`;
+  const files = {
+    ...withCode(`let where = {};\n${steps}db.post.findMany({ where });`),
+    "prisma/schema.prisma": schema,
+  };
+  return checkRename("other", marking(files, "title"), SYNTAX_ONLY);
+});
