@@ -1,9 +1,9 @@
 // pnpm bench unused PROJECT [--under PATH] [--check COMMAND] [--knip BIN] [--servers]
 //
-// Lists the unused code of a copy of a project. With --check it deletes all that is listed, and runs that shell command,
-// which builds and tests the project, before and after. With --knip it prints where the two lists differ.
+// Lists the unused code of a copy of a project. With --check it deletes all that is listed, and then runs that shell
+// command, which builds and tests the project. With --knip it prints where the two lists differ.
 import { spawnSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import type { UnusedDefinition, UnusedList } from "@neurospec/refactor-graph";
@@ -43,10 +43,9 @@ const row: Record<string, string | number> = {
 };
 if (values.knip) compareWithKnip(values.knip, unused, unused.testOnly);
 if (values.check) {
-  row["check before"] = check(values.check);
   for (const { path } of unused.files) rmSync(join(root, path));
   row["not deleted"] = (await deleteAll(unused.definitions)).length;
-  row["check after"] = check(values.check);
+  row.check = check(values.check);
 }
 printTable([row]);
 await refactorer.close();
@@ -95,12 +94,21 @@ function compareWithKnip(program: string, ours: UnusedList, testOnly: UnusedList
     ...definitions.map(({ path, qualifiedName }) => `${path}::${qualifiedName}`),
   ];
   const [listed, tested] = [keysOf(ours), keysOf(testOnly)];
+  const isUsedInFile = (key: string) => {
+    const [path = "", name] = key.split("::");
+    return (
+      name !== undefined &&
+      readFileSync(join(root, path), "utf8")
+        .split(/[^\w$]+/)
+        .filter((word) => word === name).length > 1
+    );
+  };
   const verdictOf = (key: string) =>
     listed.includes(key)
       ? "both"
       : tested.includes(key)
         ? "knip only; here only tests use it"
-        : `knip only; here it ${unverified.find(({ keeps }) => keeps === key || key.startsWith(`${keeps}::`))?.reason ?? "is used"}`;
+        : `knip only; here it ${unverified.find(({ keeps }) => keeps === key || key.startsWith(`${keeps}::`))?.reason ?? (isUsedInFile(key) ? "is named again in its own file" : "is used")}`;
   const groups = new Map([["NeuroSpec only", listed.filter((key) => !theirs.includes(key))]]);
   for (const key of theirs) groups.set(verdictOf(key), [...(groups.get(verdictOf(key)) ?? []), key]);
   for (const [verdict, keys] of groups) print(`${verdict} (${keys.length}):\n  ${keys.join("\n  ")}`);

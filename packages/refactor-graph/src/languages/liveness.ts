@@ -9,6 +9,8 @@ export interface Liveness {
   /** The names of the files that make their folder a package. */
   manifests: RegExp;
   entryOf(path: string, project: Layout): Entry | undefined;
+  /** Matches the copies of libraries that can name nothing of the project. */
+  dependencies?: RegExp;
   /** `internal` is anything between: other files can name it, but not the users of a library. */
   visibility(site: Site): "private" | "internal" | "public";
   /** Whether the importers of a file can name one of its imports or modules, given the text before it. By default they can. */
@@ -90,6 +92,8 @@ export interface Layout {
   packageOf(path: string): Package;
   /** Whether any of the language's source files below a folder matches. After `folder/*`, only those directly in it. */
   holds(pattern: RegExp, folder?: string): boolean;
+  /** Whether the documentation has a word, or a dotted name. */
+  documents(word: string): boolean;
   /** The files that a path or a glob in the file `from` may mean, also where it names their built output. */
   filesNamed(written: string, from: string): string[];
   /** Computes an answer once for each key. */

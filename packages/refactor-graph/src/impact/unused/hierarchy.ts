@@ -74,7 +74,9 @@ export class Hierarchy {
     const { own, library: bases } = await this.#ancestryOf(declaration);
     const isFound =
       own.length > 0 && liveness.findsSubtypes && this.#layouts.of(language as Language).holds(liveness.findsSubtypes);
-    return isFound || bases.some((base) => !library.supertypes?.[base]) ? DOUBTS.library : undefined;
+    return isFound || bases.some((base) => !library.supertypes?.[base] && !library.anything?.includes(base))
+      ? DOUBTS.library
+      : undefined;
   }
 
   /** For a member of a type that is used. */

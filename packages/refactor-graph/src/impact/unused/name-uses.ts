@@ -30,11 +30,12 @@ export class NameUses {
     this.#units = units;
   }
 
-  /** The words of a range that may mean a unit which is still wanted. */
+  /** The words of a range that may mean a unit which is still wanted, or which has such a member. */
   *words({ text }: Source, { start, end }: Range, sink: Sink): Generator<{ word: string; offset: number }> {
     for (const { 0: whole, index } of text.slice(start, end).matchAll(WORD)) {
       for (const word of JOINT.test(whole) ? [whole, ...whole.split(JOINT)] : [whole]) {
-        if (this.#units.called(word).some(sink.wants)) yield { word, offset: start + index + whole.indexOf(word) };
+        if (this.#units.called(word).some((unit) => sink.wants(unit) || unit.members.some(sink.wants)))
+          yield { word, offset: start + index + whole.indexOf(word) };
       }
     }
   }
@@ -130,6 +131,10 @@ export class NameUses {
   }
 
   #ofWord(place: Place, word: string, kind: "string" | "template", sink: Sink): void {
+    // Whoever is given the full name of a type makes an instance of it, and may call any of its methods.
+    const isQualified = /\w(?:[.:]|::|\\+)$/.test(
+      this.#analysis.snapshot.text(place.path).slice(Math.max(0, place.offset - 4), place.offset),
+    );
     for (const unit of this.#units.called(word)) {
       const spells = (name: string) =>
         name.replace(/[?!]$|^#/, "") === word || (OF_SEVERAL_WORDS.test(name) && looseKey(name) === looseKey(word));
@@ -145,7 +150,7 @@ export class NameUses {
           doubt: DOUBTS.text,
           place,
           isConditional: unit.owner !== undefined,
-          opens: !isCode && unit.kind !== "file",
+          opens: isQualified && !isCode && unit.members.length > 0,
         });
     }
   }

@@ -51,7 +51,7 @@ export async function readUnits(analysis: Analysis, layouts: Layouts): Promise<U
 
 function mayUse({ path, role, skipped }: IndexedFile): boolean {
   if (skipped) return skipped === "too large" && languageOf(path) !== undefined;
-  if (languageOf(path)) return true;
+  if (languageOf(path)) return !languageOf(path)?.liveness?.dependencies?.test(path);
   const isTemplate = /(?:^|\/)(?:templates?|views|layouts)\//.test(path) || TEMPLATES.some((files) => files.test(path));
   return role === "docs" || role === "changelog" ? isTemplate : !NAMES_NOTHING.test(path);
 }

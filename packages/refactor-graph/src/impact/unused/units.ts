@@ -191,7 +191,9 @@ function renames({ kind, name, value }: Declaration): boolean {
 
 function namesOf({ definition, declaration }: PlacedSite, language: Language, frameworks: Framework[]): string[] {
   const ways = [
-    ...(language.spellings ?? []).flatMap(({ of, foreign }) => (foreign?.isFor(declaration) === false ? [] : of)),
+    ...(language.spellings ?? []).flatMap(({ of, foreign, files }) =>
+      files || foreign?.isFor(declaration) === false ? [] : of,
+    ),
     ...frameworks.flatMap((each) => (each.language === language && each.spellings?.(declaration)) || []),
   ];
   const others = [

@@ -17,12 +17,15 @@ function entryOf(path: string, project: Layout): Entry | undefined {
   if (/(?:^|\/)internal\//.test(inside)) return undefined;
   const isLibrary = project.holds(/^package (?!main\b)/m, `${own.folder}*`) || !project.holds(MAIN, own.folder);
   const hidesSome = project.holds(/^package /m, `${own.folder}internal/`);
-  return isLibrary || hidesSome || /(?:^|\/)(?:pkg|client|sdk|plugin)\//.test(inside) ? "published" : undefined;
+  const isOffered =
+    /^(?:client|sdk|plugin)\//.test(inside) || (inside.startsWith("pkg/") && !project.holds(MAIN, `${own.folder}*`));
+  return isLibrary || hidesSome || isOffered ? "published" : undefined;
 }
 
 export const liveness: Liveness = {
   manifests: /^go\.mod$/,
   entryOf,
+  dependencies: /(?:^|\/)vendor\//,
   visibility: ({ declaration }) => (declaration.reach ? "private" : "public"),
   starts: /^(?:main|init)$/,
   keeps({ definition, declaration, path, text }, project) {

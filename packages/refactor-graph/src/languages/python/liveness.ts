@@ -17,21 +17,27 @@ const MODULE_HOOKS =
 const PROTOCOLS =
   /^(?:_\w+_|read\w*|write\w*|flush|close|seek|tell|fileno|isatty|keys|process_\w+|deconstruct|db_for_\w+|allow_\w+|from_\w+er|get_absolute_url|find_spec|pytest_\w+)$/;
 
-/** A package's `__init__.py` that passes names on says what the package offers. Without one, all that is public is. */
+function kindOf(own: Package, project: Layout): "program" | "library" | undefined {
+  const hasScript = ["main", "app", "manage", "run"].some((name) => project.has(`${own.folder}${name}.py`));
+  if (hasScript || /package-mode\s*=\s*false/.test(own.manifest) || project.holds(PROGRAM_SIGN, own.folder))
+    return "program";
+  return /\[(?:build-system|project|metadata|tool\.poetry)\]|\bsetup\(/.test(own.manifest) ? "library" : undefined;
+}
+
+/** A library with commands, or whose `__init__.py` passes names on, says what it offers. Any other offers all that is public. */
 function isPublished(path: string, own: Package, project: Layout): boolean {
+  const [kind, folder] = [kindOf(own, project), posix.dirname(path)];
   const parts = pathIn(own, path)
-    .replace(/^src\//, "")
+    .replace(/^src\/|\.py$/g, "")
     .split("/");
-  if (parts.some((part) => /^_(?!_)|^(?:scripts|tools)$/.test(part))) return false;
-  const isDistributed = /\[build-system\]|\[project\]|\bsetup\(|\[metadata\]|\[tool\.poetry\]/.test(own.manifest);
-  const isProgram = /package-mode\s*=\s*false/.test(own.manifest) || project.holds(PROGRAM_SIGN, own.folder);
-  const folder = posix.dirname(path);
-  const isTop = !project.has(posix.join(folder, "../__init__.py"));
-  if (path.endsWith("__init__.py")) return !isProgram && (isTop || isDistributed);
-  const hasCommands = /\[(?:project|tool\.poetry)\.scripts\]|console_scripts/.test(own.manifest);
+  if (kind === "program" || parts.some((part) => /^_(?!_)|^(?:scripts|tools)$/.test(part))) return false;
+  if (path.endsWith("__init__.py")) return kind === "library" || !project.has(posix.join(folder, "../__init__.py"));
+  if (kind !== "library") return false;
+  const hasCommands =
+    /\[(?:project|tool\.poetry)\.scripts\]|console_scripts/.test(own.manifest) ||
+    project.has(posix.join(folder, "__main__.py"));
   const passesOn = /^(?:from \S+ import|__all__)/m.test(project.text(posix.join(folder, "__init__.py")));
-  const listsItsOwn = /^__all__\b/m.test(project.text(path));
-  return isDistributed && !isProgram && (listsItsOwn || !(passesOn || hasCommands));
+  return !(passesOn || hasCommands) || /^__all__\b/m.test(project.text(path)) || project.documents(parts.join("."));
 }
 
 function entryOf(path: string, project: Layout): Entry | undefined {
@@ -48,11 +54,13 @@ export const liveness: Liveness = {
   entryOf,
   visibility: ({ definition: { name }, declaration }) =>
     name.startsWith(isMember(declaration) ? "__" : "_") ? "private" : name.startsWith("_") ? "internal" : "public",
-  keeps({ definition: { name, kind }, declaration, text }) {
+  keeps({ definition: { name, kind }, declaration, text, path }, project) {
     if (kind === "class" && /^class [^:]*\bmetaclass=(?!(?:abc\.)?ABCMeta)/m.test(text)) return "has a metaclass";
     // An inner class is mostly a set of options, as `Meta` and `Config` are.
     const isRead = isMember(declaration) ? kind === "class" || PROTOCOLS.test(name) : MODULE_HOOKS.test(name);
-    return isRead ? CALLED_BY_NAME : undefined;
+    if (isRead) return CALLED_BY_NAME;
+    const isOffered = !name.startsWith("_") && kindOf(project.packageOf(path), project) === "library";
+    return isOffered && project.documents(name) ? "is named in the docs of its library" : undefined;
   },
   decorators: {
     pattern: /(?<=^\s*)@[\w.]+/gm,

@@ -26,8 +26,8 @@ export function renderUnused({ root, gaps, unverified }: Impact, unused: UnusedC
           ...reasons.map(({ reason, count }) => `- ${reason}: ${count}`),
         ].join("\n");
   const room = maxChars - head.length - doubts.length - 4;
-  const tests = (share: number) => sectionOf(`## Only tests use (${totalOf(testOnly)})`, testOnly, share);
-  const main = sectionOf("## Unused", unused, room - Math.min(tests(room).length, room / 4));
+  const tests = (share: number) => sectionOf(`## Only tests use (${totalOf(testOnly)})`, testOnly, share, false);
+  const main = sectionOf("## Unused", unused, room - Math.min(tests(room).length, room / 4), true);
   return [head, main, tests(room - main.length), doubts].filter(Boolean).join("\n");
 }
 
@@ -39,9 +39,9 @@ function totalOf({ files, definitions }: UnusedList): string {
   return counts.filter(Boolean).join(" and ");
 }
 
-function sectionOf(heading: string, { files, definitions }: UnusedList, room: number): string {
+function sectionOf(heading: string, { files, definitions }: UnusedList, room: number, namesUsers: boolean): string {
   if (files.length + definitions.length === 0) return "";
-  const users = (usedBy: string[]) => (usedBy.length > 0 ? `, used only by ${someOf(usedBy, 60)}` : "");
+  const users = (usedBy: string[]) => (namesUsers && usedBy.length > 0 ? `, used only by ${someOf(usedBy, 60)}` : "");
   const marks = ({ decorators }: UnusedDefinition) => (decorators ? ` (decorated: ${decorators.join(" ")})` : "");
   const full = [
     ...files.map(

@@ -52,10 +52,18 @@ export class Layouts {
         once(`${pattern} ${folder}`, () =>
           sources.some(({ path }) => isIn(folder, path) && snapshot.text(path).search(pattern) >= 0),
         ),
+      documents: (word) => once("documented", () => wordsOfDocs(snapshot)).has(word),
       filesNamed: (written, from) => this.fileNames.find(written, from),
       once,
     };
   }
+}
+
+function wordsOfDocs(snapshot: Snapshot): Set<string> {
+  const texts = snapshot.files.flatMap(({ path, role, skipped }) =>
+    role === "docs" && !skipped ? snapshot.text(path) : [],
+  );
+  return new Set(texts.flatMap((text) => [...(text.match(/\w+/g) ?? []), ...(text.match(/\w+(?:\.\w+)+/g) ?? [])]));
 }
 
 function folderOf(path: string): string {
