@@ -6,6 +6,7 @@ import type { ResolvedImport } from "../../project/snapshot.js";
 import { countBefore, type Place } from "../../project/source-file.js";
 import type { FileNames } from "../../references/unnamed/file-names.js";
 import type { Range } from "../../references/unnamed/sites.js";
+import { modulesHandedOn } from "../../references/unnamed/whole-modules.js";
 import type { Analysis } from "../../resolvers/analysis.js";
 import { namesBetween } from "../../resolvers/syntax/models.js";
 import type { Source, Units } from "./units.js";
@@ -86,15 +87,7 @@ export class FileUses {
     for (const name of namesBetween(model, range.start, range.end)) {
       const mayBeModule =
         this.#moduleAliases.has(name.text) || (language.submodule && this.#names.hasModule(name.text));
-      if (!mayBeModule || name.declaration || name.use === "import" || name.use === "re-export") continue;
-      const end = name.offset + name.text.length;
-      if (/^\s*\??\.\w|^, ["']\w+["']/.test(text.slice(end, end + 80))) continue;
-      const values = await this.#analysis.syntax.evaluate(name, name.scope);
-      this.#add(
-        values.flatMap((each) => (each.kind === "module" ? each.paths : [])),
-        { opens: true },
-        sink,
-      );
+      if (mayBeModule) this.#add(await modulesHandedOn(this.#analysis.syntax, name, text), { opens: true }, sink);
     }
   }
 

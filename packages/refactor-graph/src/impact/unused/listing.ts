@@ -34,7 +34,8 @@ export async function listUnits(graph: Graph, isLeft: Test, isInScope: Test): Pr
     }
   });
   const nameOf = ({ site, source }: Unit) => (site ? qualifiedName(site.definition) : source.path);
-  const usedBy = (unit: Unit) => [...new Set(Array.from(users.get(unit) ?? [], nameOf))].sort();
+  const usedBy = (unit: Unit) =>
+    [...new Set(Array.from(users.get(unit) ?? [], nameOf))].filter((name) => name !== nameOf(unit)).sort();
 
   const entries = left.filter((unit) => entryFor(unit) === unit && isInScope(unit));
   entries.sort((a, b) => (a.source === b.source ? a.start - b.start : a.source.path < b.source.path ? -1 : 1));

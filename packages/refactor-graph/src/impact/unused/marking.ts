@@ -139,7 +139,9 @@ export class Marking implements Sink {
     if (!model || !language) return;
     const isPublished = this.#audience === "library users";
     for (const unit of file.children) {
-      const isOffered = unit.kind === "definition" && !unit.declaration?.memberOf && visibilityOf(unit) === "public";
+      // What adds to one of the project's types is offered with that, and what adds to a library's by itself.
+      const isOffered =
+        !unit.owner && (unit.kind === "block" ? unit.declaration?.memberOf : visibilityOf(unit) === "public");
       if (isOffered) this.#mark({ unit, opens: true });
     }
     const passedOn = model.root.wildcards?.filter(({ serves }) => serves !== "scope").map(({ of }) => of) ?? [];

@@ -44,13 +44,9 @@ function rootOf({ snapshot }: Analysis, unit: Unit, layouts: Layouts): Use | und
   const isConditional = owner !== undefined || language.liveness?.hasModuleValues === true;
   if (unit.kind === "block" || runtimeUseOf(site, language)) return { unit, isConditional };
   const doubt = conventionalUseOf(site, language, layouts.of(language));
-  if (doubt)
-    return {
-      unit,
-      doubt: doubt === CALLED_BY_NAME ? undefined : doubt,
-      isConditional,
-      opens: site.declaration.kind === "type",
-    };
+  const opens = site.declaration.kind === "type";
+  if (doubt === CALLED_BY_NAME) return { unit, isConditional, opens };
+  if (doubt) return { unit, doubt, isConditional: owner !== undefined, opens };
   const effect = effectOf(site, snapshot.file(source.path) as SourceFile, source.model as FileModel, language);
   return effect === undefined ? undefined : { unit, doubt: DOUBTS.effect, isConditional };
 }

@@ -21,7 +21,7 @@ const SHOP = {
   "src/start.ts": `import { Cart, total as sum } from "./shop/index.js";
 import { Invoice } from "./shop/invoice.js";
 import Banner from "./banner.js";
-console.log(sum(), new Cart().render(), new Invoice().number(), Banner, [1].includes(1), "we failed to format it");`,
+console.log(sum(), new Cart().render(), new Invoice().number(), "invoice", Banner, [1].includes(1), "we failed to format it");`,
   "src/banner.ts": "export default function banner() {}\nexport const WIDTH = 3;",
   "src/shop/index.ts": 'export * from "./cart.js";\nexport { round as rounded } from "./money.js";',
   "src/shop/cart.ts": `import { round } from "./money.js";
@@ -214,9 +214,12 @@ const PROGRAMS: Record<string, [files: Record<string, string>, unused: string, t
     {
       "pyproject.toml": '[project]\nname = "kit"',
       "kit/__init__.py": "from .core import Box\n",
+      "docs/api.rst": ".. automodule:: kit.extras\n\nCall ``described``.",
+      "kit/extras.py": "def extra(): pass\n",
+      "kit/more.py": "def described(): pass\ndef undescribed(): pass\n",
       "kit/core.py": "class Box:\n    def open(self): pass\n    def _dead(self): pass\ndef _unused(): pass\n",
     },
-    "Box._dead _unused",
+    "Box._dead _unused undescribed",
   ],
   Go: [
     {
@@ -347,7 +350,7 @@ class Cart implements Shape, Runnable {
   Swift: [
     {
       "Cart.swift":
-        "public struct Cart {\n  public func add() { used() }\n  private func used() {}\n  private func dead() {}\n}\n",
+        "public struct Cart {\n  public func add() { used() }\n  private func used() {}\n  private func dead() {}\n}\npublic extension String {\n  func shout() {}\n}\n",
     },
     "Cart.dead",
   ],

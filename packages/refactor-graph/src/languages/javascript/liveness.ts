@@ -103,7 +103,8 @@ export const liveness: Liveness = {
     if (has(declaration, "ambient") || isInModuleBlock || /\bdeclare\b/.test(owner?.header ?? header))
       return "describes other code";
     if (isMember(declaration)) return LIFECYCLE.test(declaration.name) ? CALLED_BY_NAME : undefined;
-    return path.endsWith(".svelte") && /\bexport\b/.test(header) ? "is a prop of its component" : undefined;
+    // What a Svelte component exports are its props.
+    return path.endsWith(".svelte") && /\bexport\b/.test(header) ? CALLED_BY_NAME : undefined;
   },
   decorators: {
     pattern: /@[\w$.]+/g,

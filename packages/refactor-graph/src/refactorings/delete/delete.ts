@@ -22,7 +22,6 @@ const SHOWN_USES = 12;
 
 export async function deleteSymbol(analysis: Analysis, journal: Journal, request: DeleteRequest): Promise<Deletion> {
   const { snapshot } = analysis;
-  let freed: string[] = [];
   const outcome = await runRefactoring(
     analysis,
     journal,
@@ -30,8 +29,7 @@ export async function deleteSymbol(analysis: Analysis, journal: Journal, request
       resolve: () => resolve(analysis, request),
       async expand(target: Target) {
         const extent = await expand(analysis, target);
-        freed = await freedBy(analysis, extent);
-        return extent;
+        return { ...extent, freed: await freedBy(analysis, extent) };
       },
       // What is in use has no plan worth showing.
       plan: (extent) => (extent.uses.length > 0 ? {} : planDeletion(analysis, extent)),
@@ -41,7 +39,7 @@ export async function deleteSymbol(analysis: Analysis, journal: Journal, request
         { name: "side effects", run: () => checkPure(analysis, extent) },
         { name: "unverified", run: async () => checkVerified(extent, request) },
       ],
-      compiled: ({ target: { language, declaration, path, name }, imports }) => ({
+      compiled: ({ target: { language, declaration, path, name }, imports, freed }) => ({
         language,
         offering: has(declaration, "private") ? [] : [...new Set([path, ...imports.map((each) => each.path)])],
         onlyWholeImports: !isMember(declaration),
@@ -56,7 +54,7 @@ export async function deleteSymbol(analysis: Analysis, journal: Journal, request
     request.dryRun,
   );
   const { extent, changes, refusal } = outcome;
-  const { target, uses, unverified, mentions, isPublished } = extent;
+  const { target, uses, unverified, mentions, isPublished, freed } = extent;
   const notes = [
     ...(isPublished
       ? [`${target.name} is a part of what its package offers, and uses in other repositories are not seen.`]

@@ -2,11 +2,13 @@
 import type { Language } from "../../languages/language.js";
 import { type Layout, WANTED } from "../../languages/liveness.js";
 import { has, isLocal, isMember, type Name } from "../../languages/model/model.js";
-import { isOutside } from "../../project/source-file.js";
-import { activeDecorators, codeIn, conventionalUseOf, type PlacedSite } from "../../references/unnamed/sites.js";
+import { importersOf } from "../../project/import-reach.js";
+import { isOutside, type Place } from "../../project/source-file.js";
+import { activeDecorators, conventionalUseOf, type PlacedSite } from "../../references/unnamed/sites.js";
+import { modulesHandedOn } from "../../references/unnamed/whole-modules.js";
 import type { Analysis } from "../../resolvers/analysis.js";
 import { namesBetween } from "../../resolvers/syntax/models.js";
-import { parse } from "./parts.js";
+import { isInside, parse } from "./parts.js";
 
 /** What a decorator may call and still keep no hold on its function. */
 const HARMLESS =
@@ -40,6 +42,41 @@ export async function doubtsAbout(
   return reasons;
 }
 
+/** The places that may reach it without its name: a look-up in its own type, or a module in `offering` that is handed on whole. */
+export async function blindLookups(
+  { snapshot, syntax }: Analysis,
+  site: PlacedSite,
+  { liveness }: Language,
+  offering: string[],
+): Promise<Place[]> {
+  const { owner, path } = site;
+  if (owner) {
+    const matches = liveness?.reflection ? [...owner.text.matchAll(liveness.reflection)] : [];
+    // One with a fixed start is among the language's own hazards.
+    const isOpen = ({ index, 0: whole }: RegExpExecArray) =>
+      !/^\s*f?["'`:]/.test(owner.text.slice(index + whole.length));
+    const own = matches.filter((match) => /^(?:this|self)$/.test(match.slice(1).find(Boolean) ?? "") && isOpen(match));
+    return own.map(({ index }) => ({ path, offset: owner.start + index })).filter((place) => !isInside([site], place));
+  }
+  if (!liveness?.hasModuleValues || liveness.visibility(site) === "private") return [];
+  const paths = snapshot.files.map((file) => file.path);
+  const passers = new Set(await importersOf(snapshot, offering, paths, ({ reexport }) => reexport));
+  const takers = await snapshot.withImports((importsOf) =>
+    paths.filter((each) => importsOf(each).some(({ files }) => files.some((file) => passers.has(file)))),
+  );
+  const found = await snapshot.map(takers, async (taker) => {
+    const { names = [], declarations = [] } = (await syntax.model(taker)) ?? {};
+    const aliases = new Set(declarations.filter(({ kind }) => kind === "alias").map(({ name }) => name));
+    const places: Place[] = [];
+    for (const name of names.filter(({ text, use }) => use !== "call" && aliases.has(text))) {
+      const modules = await modulesHandedOn(syntax, name, snapshot.text(taker));
+      if (modules.some((each) => passers.has(each))) places.push({ path: taker, offset: name.offset });
+    }
+    return places;
+  });
+  return found.flat();
+}
+
 /** Whether a decorator is a function of the project that stores nothing, and calls little but what it is given. */
 async function onlyWraps(analysis: Analysis, { path, start, offset }: PlacedSite, decorator: string): Promise<boolean> {
   const { syntax } = analysis;
@@ -56,6 +93,6 @@ async function onlyWraps(analysis: Analysis, { path, start, offset }: PlacedSite
   };
   const names = namesBetween(parsed.model, site.offset, site.end);
   const calls = await Promise.all(names.filter(({ use }) => use === "call").map(isOwn));
-  const stores = /\w\[[^\]]*\]\s*=[^=>]/.test(codeIn(parsed.file, parsed.model, site));
+  const stores = /\w\[[^\]]*\]\s*=[^=>]/.test(parsed.code.slice(site.start, site.end));
   return !stores && calls.every(Boolean) && !names.some(({ assigned, text }) => assigned && text !== "value");
 }

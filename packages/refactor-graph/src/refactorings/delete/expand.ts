@@ -2,6 +2,7 @@
 // can go with it, a use, a doubt, or a mere mention.
 import { roleOf } from "@neurospec/core-index/syntax";
 import { languageOf } from "../../languages/languages.js";
+import type { Entry } from "../../languages/liveness.js";
 import { has, isLocal, isMember } from "../../languages/model/model.js";
 import type { Place } from "../../project/source-file.js";
 import { locate } from "../../references/locations.js";
@@ -9,11 +10,11 @@ import type { Occurrence } from "../../references/occurrence.js";
 import { type Target, targetFor } from "../../references/target.js";
 import { isGuessedForeign } from "../../references/unnamed/guesses.js";
 import { Layouts } from "../../references/unnamed/layout.js";
-import { codeIn, type PlacedSite, textReaches } from "../../references/unnamed/sites.js";
+import { type PlacedSite, textReaches } from "../../references/unnamed/sites.js";
 import { listUnverified, type Unverified } from "../../references/unverified.js";
 import { findUses, type Use } from "../../references/uses.js";
 import type { Analysis } from "../../resolvers/analysis.js";
-import { doubtsAbout } from "./doubts.js";
+import { blindLookups, doubtsAbout } from "./doubts.js";
 import { statementsIn } from "./lists.js";
 import { isInside, parse, partsOf } from "./parts.js";
 
@@ -59,7 +60,7 @@ export async function expand(analysis: Analysis, target: Target): Promise<Extent
   for (const symbol of [target, ...(await freestandingParts(analysis, parts))]) {
     const { uses, references } = await findUses(analysis, symbol, false);
     for (const use of uses.filter((each) => !isInside(gone, each))) {
-      if (await canBeCut(analysis, use, symbol)) extent.imports.push(use);
+      if (await canBeCut(analysis, use)) extent.imports.push(use);
       else if (use.kind !== "doc") extent.uses.push(use);
       else if ((await syntax.namesAt(use)).length > 0) doubt(use, "in a doc comment, whose examples may be run");
       else extent.mentions.push(use);
@@ -84,8 +85,11 @@ export async function expand(analysis: Analysis, target: Target): Promise<Extent
   }
   for (const part of parts)
     for (const reason of await doubtsAbout(analysis, part, language, layout)) doubt(part, reason);
+  const offering = [target.path, ...extent.imports.map(({ path }) => path)];
+  for (const place of parts[0] ? await blindLookups(analysis, parts[0], language, offering) : [])
+    doubt(place, "may look it up by a computed name");
   const isPublic = parts[0] && !parts[0].owner && language.liveness?.visibility(parts[0]) === "public";
-  extent.isPublished = !!isPublic && [target, ...extent.imports].some(({ path }) => entryOf(path) === "published");
+  extent.isPublished = !!isPublic && offering.some((path) => entryOf(path) === "published");
   return extent;
 }
 
@@ -110,20 +114,18 @@ async function freestandingParts(analysis: Analysis, parts: PlacedSite[]): Promi
 }
 
 /** Whether a use is only an item of an import or an export. One that goes on to a member, as `Kind::*` does, is more. */
-async function canBeCut(analysis: Analysis, { kind, path, offset }: Use, { name }: Target): Promise<boolean> {
-  const parsed = kind === "call" || kind === "override" ? undefined : await parse(analysis, path);
+async function canBeCut(analysis: Analysis, { kind, path, offset }: Use): Promise<boolean> {
+  const parsed = await parse(analysis, path);
   if (!parsed) return false;
-  const { file, model, language } = parsed;
-  const code = codeIn(file, model, { start: 0, end: file.text.length });
-  const isListed = statementsIn(code, language.liveness?.removal).some(
-    ({ list }) => list.start <= offset && offset < list.end,
-  );
-  const isWholeItem =
+  const { code, model, language } = parsed;
+  const isPassedOn =
     kind === "import" ||
     kind === "re-export" ||
-    /^\s*(?:[,;}]|$)/m.test(code.slice(offset + name.length, offset + name.length + 1));
-  const isPassedOn = (await analysis.syntax.namesAt({ path, offset })).length > 0 || kind !== "import";
-  return isListed && isWholeItem && isPassedOn && !/^[\w$]+(?:\.|::|\\)/.test(code.slice(offset, offset + 200));
+    model.declarations.some(
+      ({ isExportOnly, value }) => isExportOnly && value?.kind === "name" && value.offset === offset,
+    );
+  if (!isPassedOn || /^[\w$]+(?:\.|::|\\)/.test(code.slice(offset, offset + 200))) return false;
+  return statementsIn(code, language.liveness?.removal).some(({ list }) => list.start <= offset && offset < list.end);
 }
 
 /** A rename may leave a string alone, and shows it. After a deletion nothing would show that it has lost its meaning. */
@@ -132,7 +134,7 @@ async function doubtAboutOther(
   { path, span, names, resolution, verdict, region }: Occurrence,
   site: PlacedSite,
   { language }: Target,
-  entry: Parameters<typeof textReaches>[2],
+  entry: Entry | undefined,
 ): Promise<string | undefined> {
   const [name] = names;
   if (verdict === "other") {
@@ -148,9 +150,6 @@ async function doubtAboutOther(
     return !/^(?:docs|changelog)$/.test(roleOf(path)) && textReaches(site, language, entry, "template")
       ? "named in a template or a config file"
       : undefined;
-  const isName =
-    span?.kind === "string" &&
-    !/\s/.test(snapshot.text(path).slice(span.start, span.end)) &&
-    !snapshot.text(path).slice(span.start, span.end).includes("/");
+  const isName = span?.kind === "string" && !/[\s/]/.test(snapshot.text(path).slice(span.start, span.end));
   return isName && textReaches(site, language, entry, "string") ? "a string that may lead to it" : undefined;
 }

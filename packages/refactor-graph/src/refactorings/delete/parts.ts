@@ -4,7 +4,7 @@ import { languageOf } from "../../languages/languages.js";
 import { type FileModel, has } from "../../languages/model/model.js";
 import type { Place, SourceFile } from "../../project/source-file.js";
 import type { Target } from "../../references/target.js";
-import { type PlacedSite, sitesOf } from "../../references/unnamed/sites.js";
+import { codeIn, type PlacedSite, sitesOf } from "../../references/unnamed/sites.js";
 import type { Analysis } from "../../resolvers/analysis.js";
 
 export interface Parsed {
@@ -12,12 +12,20 @@ export interface Parsed {
   model: FileModel;
   language: Language;
   sites: PlacedSite[];
+  /** The text, with its comments and strings blank. */
+  code: string;
 }
+
+const parsed = new WeakMap<SourceFile, Parsed>();
 
 export async function parse({ snapshot, syntax }: Analysis, path: string): Promise<Parsed | undefined> {
   const [file, model, language] = [snapshot.file(path), await syntax.model(path), languageOf(path)];
   if (!file || !model || !language) return undefined;
-  return { file, model, language, sites: sitesOf(file, await snapshot.outline(path), model).filter((each) => !!each) };
+  if (!parsed.has(file)) {
+    const sites = sitesOf(file, await snapshot.outline(path), model).filter((each) => !!each);
+    parsed.set(file, { file, model, language, sites, code: codeIn(file, model, { start: 0, end: file.text.length }) });
+  }
+  return parsed.get(file);
 }
 
 /** Empty for what no outline has, such as a parameter. */

@@ -3,13 +3,7 @@ import type { Changes } from "../../changes/change-set.js";
 import { closestScope, type Declaration, has } from "../../languages/model/model.js";
 import type { Place } from "../../project/source-file.js";
 import { applyEdits, type TextEdit } from "../../project/text-edits.js";
-import {
-  activeDecorators,
-  codeIn,
-  type PlacedSite,
-  type Range,
-  startsProgram,
-} from "../../references/unnamed/sites.js";
+import { activeDecorators, type PlacedSite, type Range, startsProgram } from "../../references/unnamed/sites.js";
 import type { Analysis } from "../../resolvers/analysis.js";
 import { namesAt, spanAt } from "../../resolvers/syntax/models.js";
 import type { Extent } from "./expand.js";
@@ -30,14 +24,13 @@ export async function planDeletion(analysis: Analysis, extent: Extent): Promise<
   for (const path of new Set([...parts, ...imports].map((each) => each.path))) {
     const parsed = deletes.includes(path) ? undefined : await parse(analysis, path);
     if (!parsed) continue;
-    const { file, model, language } = parsed;
+    const { file, language, code } = parsed;
     const removal = language.liveness?.removal;
-    const code = codeIn(file, model, { start: 0, end: file.text.length });
-    const own = parts.filter((part) => part.path === path).map((part) => cutOf(part, parsed, code));
+    const own = parts.filter((part) => part.path === path).map((part) => cutOf(part, parsed));
     const statements = statementsIn(code, removal).filter(({ start }) => !within(own, start));
     const doomed = [
       ...imports.filter((each) => each.path === path).map(({ offset }) => offset),
-      ...(await orphanedImports(analysis, parsed, code, own, statements)),
+      ...(await orphanedImports(analysis, parsed, own, statements)),
     ];
     const cuts = [...own];
     for (const statement of statements.filter(({ list }) => doomed.some((offset) => within([list], offset)))) {
@@ -45,13 +38,13 @@ export async function planDeletion(analysis: Analysis, extent: Extent): Promise<
       cuts.push(...(await Promise.all(taken.map((cut) => keepingEffects(analysis, parsed, cut, extent)))).flat());
     }
     const planned = tidyEdits(file, code, cuts, removal?.emptyBlock);
-    if (planned.length > 0) edits.set(path, await stayingModule(analysis, parsed, code, planned, imports));
+    if (planned.length > 0) edits.set(path, await stayingModule(analysis, parsed, planned, imports));
   }
   return { edits, deletes };
 }
 
 /** A definition's text, without what only happens to stand above it, and with the punctuation that is its own. */
-function cutOf({ start: from, end, offset, definition }: PlacedSite, { model, file }: Parsed, code: string): Cut {
+function cutOf({ start: from, end, offset, definition }: PlacedSite, { model, file, code }: Parsed): Cut {
   const above = model.spans.filter((span) => span.kind === "comment" && from <= span.start && span.end <= offset);
   const foreign = above.findLast((span) => ABOUT_FILE.test(file.text.slice(span.start, span.end)));
   const start = foreign ? foreign.end + file.text.slice(foreign.end).search(/\S/) : from;
@@ -69,11 +62,10 @@ function cutOf({ start: from, end, offset, definition }: PlacedSite, { model, fi
 async function orphanedImports(
   analysis: Analysis,
   parsed: Parsed,
-  code: string,
   cuts: Cut[],
   statements: Statement[],
 ): Promise<number[]> {
-  const { file, model, language } = parsed;
+  const { file, model, language, code } = parsed;
   const { path } = file;
   const gone = cuts.map(({ start, end }) => code.slice(start, end)).join("\n");
   const rest = applyEdits(code, tidyEdits(file, code, cuts));
@@ -170,8 +162,7 @@ async function remainingImporters(
 
 async function stayingModule(
   analysis: Analysis,
-  { file, language }: Parsed,
-  code: string,
+  { file, language, code }: Parsed,
   edits: TextEdit[],
   imports: Place[],
 ): Promise<TextEdit[]> {

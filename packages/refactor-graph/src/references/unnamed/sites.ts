@@ -111,8 +111,11 @@ export function textReaches(
   from: "string" | "template",
 ): boolean {
   const [reach, { declaration }] = [liveness?.stringsReach, site];
-  if (liveness?.visibility(site) === "private")
-    return reach === "private too" && (isMember(declaration) || !declaration.reach);
+  if (liveness?.visibility(site) === "private") {
+    // A modifier that only a compiler reads hides nothing while the program runs.
+    const isOnlyChecked = reach === "members" && isMember(declaration) && !declaration.reach;
+    return isOnlyChecked || (reach === "private too" && (isMember(declaration) || !declaration.reach));
+  }
   // A string leads to the export of a module only by way of that module. A script has globals.
   return from === "template" || (reach === "members" ? isMember(declaration) || entry === "run" : reach !== "nothing");
 }
