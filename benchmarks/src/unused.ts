@@ -66,7 +66,10 @@ function check(command: string): string {
 async function deleteAll(definitions: UnusedDefinition[]): Promise<UnusedDefinition[]> {
   const refused = new Map<UnusedDefinition, string>();
   for (const each of definitions.toSorted((a, b) => a.usedBy.length - b.usedBy.length)) {
-    const request = { symbol: each.qualifiedName, path: each.path };
+    const query = { symbol: each.qualifiedName, path: each.path };
+    // Earlier deletions have moved its line, which tells a function from a method of its name.
+    const { symbols } = await refactorer.impact({ ...query, direction: "dependencies", depth: 1 });
+    const request = { ...query, line: symbols.find(({ qualifiedName }) => qualifiedName === query.symbol)?.line };
     const refusal = await refactorer.delete(request).then((result) => result.refusal, failureOf);
     if (refusal?.code === "unverified") {
       print(`Needed allow_unverified: ${each.path}::${each.qualifiedName}`);
