@@ -12,7 +12,7 @@ import { parseSymbol } from "../search/definitions.js";
 import { nearPaths } from "../search/scope.js";
 import { distinctBy, groupBy } from "../sorted.js";
 import { Disk, type OpenFile } from "./disk.js";
-import { findAmong, type NameOptions, Names } from "./names.js";
+import { findAmong, isUnparsedCode, type NameOptions, Names } from "./names.js";
 import type { CodePart, FolderPart, Located, Part, ReadCodeResult, SourcePart } from "./result.js";
 import { parseTarget } from "./target.js";
 
@@ -24,6 +24,7 @@ const MAX_OUTLINED_FILES = 200;
 const CONTEXT_LINES = 10;
 const MAX_NAMESAKES = 3;
 const PARTIAL = "The index is still being built, so some files were not looked into.";
+const NOT_PARSED = "Its language is not parsed, so it has no outline.";
 const UNPARSED = "The file could not be parsed, so its definitions are unknown.";
 
 export class CodeReader {
@@ -69,14 +70,16 @@ export class CodeReader {
     if (target.kind === "line") return [around(file, existingLine(file, target.line), definitions)];
     if (definitions?.some((each) => !isSmallLocal(each)))
       return [{ kind: "outline", path, lines: lines.length, characters: file.text.length, definitions }];
-    return [{ ...linesOf(file, 1, lines.length), note: definitions ? undefined : UNPARSED }];
+    const note = !definitions ? UNPARSED : isUnparsedCode(path) ? NOT_PARSED : undefined;
+    return [{ ...linesOf(file, 1, lines.length), note }];
   }
 
   async #readName(symbol: string, names: Names): Promise<Part[]> {
-    const { found, near, partial } = await names.find(symbol);
+    const { found, near, partial, unparsed } = await names.find(symbol);
     if (found.length === 0) {
       const similar = [...(await this.#pathsNear(symbol)), ...near];
-      throw notFound(`No file or definition is named ${symbol}.${partial ? ` ${PARTIAL}` : ""}`, similar);
+      const gap = partial ? ` ${PARTIAL}` : unparsed ? ` It may be in ${unparsed}, whose language is not parsed.` : "";
+      throw notFound(`No file or definition is named ${symbol}.${gap}`, similar);
     }
     const meant = likeliest(found);
     const note = partial ? PARTIAL : undefined;

@@ -1,7 +1,9 @@
 // Finds a name's definitions for reading: in the index when that is ready, and else in the files that spell the name.
 import { tokenize } from "@neurospec/base/tokens";
+import { extensionOf } from "../files/names.js";
 import { roleOf } from "../files/roles.js";
 import type { LiveIndex, UpdateOptions } from "../indexing/live-index.js";
+import { languageFor } from "../languages/languages.js";
 import type { Outline } from "../parsing/definition.js";
 import { findDefinitions, parseSymbol } from "../search/definitions.js";
 import { exactPattern } from "../search/pattern.js";
@@ -25,6 +27,8 @@ export interface Named {
   /** Likeliest first. */
   found: Located[];
   near: string[];
+  /** If none is found, a file of code that has the name and whose language is not parsed. */
+  unparsed?: string;
   /** Whether some files could not be looked into. */
   partial: boolean;
 }
@@ -59,7 +63,10 @@ export class Names {
       const partial = !this.#live.isFilled(store) && !(await this.#awaitIndex(Number.POSITIVE_INFINITY));
       return store.snapshot((catalogue) => {
         const found = findInIndex(this.#disk, store, catalogue, symbol);
-        return { found, near: found.length > 0 ? [] : suggestions({ store, catalogue }, symbol), partial };
+        if (found.length > 0) return { found, near: [], partial };
+        const holders = store.idsWith(tokenize(parseSymbol(symbol).name)).flatMap((id) => catalogue.byId.get(id) ?? []);
+        const unparsed = holders.find(({ path }) => isUnparsedCode(path))?.path;
+        return { found, near: suggestions({ store, catalogue }, symbol), partial, unparsed };
       });
     });
   }
@@ -91,6 +98,11 @@ export class Names {
     }
     return { found: findAmong(outlined, symbol), isComplete: chosen.length === counts.size };
   }
+}
+
+/** Without the text, a script that only its first line identifies is not known either way. */
+export function isUnparsedCode(path: string): boolean {
+  return extensionOf(path) !== "" && !languageFor(path) && /^(?:source|test)$/.test(roleOf(path));
 }
 
 /** Hundreds of files may define a `close`, so `Type.close` is first looked for in those that name the type. */

@@ -149,6 +149,12 @@ test("a bad target gets near names or the cause", async () => {
     expect(await read(targets)).toMatch(/^Error \[invalid_argument\]: Give 1 to 20 targets/);
 });
 
+test("a language that is not parsed is said to be so", async () => {
+  const { read } = await openProject({ "tax.erl": "tax_rate() -> 1.\n" });
+  expect(await read(["tax.erl"])).toContain("Its language is not parsed");
+  expect(await read(["tax_rate"])).toContain("It may be in tax.erl, whose language is not parsed.");
+});
+
 test("a file reads the same however it was saved", async () => {
   const text = "# coding: latin-1\n\ndef größe():\n    return 1\n";
   const { index } = await openProject({

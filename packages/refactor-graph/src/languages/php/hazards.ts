@@ -13,11 +13,11 @@ const CODE = /\.php$/;
 const METHOD_VALUE = String.raw`(?:->\{|(?:\[|array\(|_exists\()\$\w+, *|\$\w*(?:[mM]ethod|[gs]etter|[fF]unc)\w* = )`;
 /** A variable, or a call with one pair of brackets inside at most. */
 const VARYING = String.raw`(?:\$[\w>-]+|[\w:]+)(?:\((?:[^()\n]|\([^()\n]*\))*\)|\[[^\]\n]*\])?`;
-const PIECE = String.raw`(?:'[\w\\]*'|"(?:[\w\\]|\{?\$[\w>-]+\}?)*"|${VARYING})`;
+const PIECE = String.raw`(?:'[\w\\]*'|"[\w\\{}$>-]*"|${VARYING})`;
 
 const BUILT_CLASSES: BuiltTypeNames = {
   files: CODE,
-  expression: new RegExp(String.raw`(?<=(?:[=(,]|return) *)${PIECE}(?:\s*\.\s*${PIECE}){0,8}(?=\s*[;,)])`, "g"),
+  expression: new RegExp(String.raw`(?<=(?:[=(,]|return) ?)${PIECE}(?:\s*\.\s*${PIECE}){0,8}(?=\s*[;,)])`, "g"),
   shapeOf: (text, namespace) =>
     Array.from(text.replace("__NAMESPACE__", `'${namespace}'`).matchAll(new RegExp(PIECE, "g")), ([piece]) =>
       /^["']/.test(piece) ? piece.slice(1, -1).replace(/\{?\$[\w>-]+\}?/g, "*") : "*",

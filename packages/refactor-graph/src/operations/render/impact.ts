@@ -87,7 +87,13 @@ function headOf(impact: Impact, uses: number, maxChars: number): string {
     ? reviewHead(impact, review, maxChars / 4)
     : file
       ? [`File ${file}`]
-      : [fitLines(symbols.map(symbolLine), maxChars / 8, (count) => `… and ${count} more definitions`)];
+      : [
+          fitLines(
+            symbols.map(symbolLine),
+            Math.max(maxChars / 8, Math.min(maxChars / 2, 300)),
+            (count) => `… and ${count} more definitions`,
+          ),
+        ];
   const use = review ? "use outside the diff" : "use";
   const lead: string[] = [];
   const verdict: string[] = [];

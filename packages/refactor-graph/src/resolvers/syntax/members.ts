@@ -91,11 +91,15 @@ export class Members {
     const found = candidates.filter(
       (each) => extendedBy(each).some(fits) || (receiver.kind === "instance" && isBlanket(each)),
     );
-    // Where types are open, a library's may have been made to conform to an interface of the project.
-    const mayBeLibrarys = (type: Value) =>
-      type.kind === "external" || (hasOpenTypes && type.kind === "instance" && has(type.type, "interface"));
-    const mayApply = (type: Value) => type.kind === "unknown" || (receiver.kind === "external" && mayBeLibrarys(type));
-    return found.length === 0 && candidates.flatMap(extendedBy).some(mayApply) ? undefined : found;
+    // A library's type may have been made to conform to an interface of the project, and so gain its extensions.
+    const mayBeLibrarys = (type: Value, { scope }: Declaration) =>
+      type.kind === "external" ||
+      (type.kind === "instance" && has(type.type, "interface") && scope.owner?.kind === "extension" && hasOpenTypes);
+    const mayApply = (each: Declaration) =>
+      extendedBy(each).some(
+        (type) => type.kind === "unknown" || (receiver.kind === "external" && mayBeLibrarys(type, each)),
+      );
+    return found.length === 0 && candidates.some(mayApply) ? undefined : found;
   }
 
   supertypes(instance: Instance): Supertypes {
