@@ -1,6 +1,6 @@
 // Code that puts a name together while it runs, as in `"visit_" + type`, uses a symbol without spelling it.
 import type { Snapshot } from "../../project/snapshot.js";
-import type { Place } from "../../project/source-file.js";
+import type { Hazard } from "../language.js";
 import type { Builder } from "./builder.js";
 import type { Declaration } from "./model.js";
 
@@ -34,8 +34,6 @@ const isWord = (part: string) => /^\w{2,}$/.test(part);
 const startsOf = (name: string) => cutsOf(name).map((cut) => name.slice(0, cut));
 const endsOf = (name: string) => cutsOf(name).map((cut) => name.slice(name[cut - 1] === "_" ? cut - 1 : cut));
 
-type Lookup = Place & { reason: string; risk: "high" };
-
 /** The matches of a pattern in the files that have a word. */
 async function lookups(
   snapshot: Snapshot,
@@ -49,7 +47,7 @@ async function lookups(
     [...snapshot.text(path).matchAll(pattern)]
       .filter(([text]) => isMeant(text))
       .map(
-        ({ index }): Lookup => ({ path, offset: index, reason: "builds a name that may be this one", risk: "high" }),
+        ({ index }): Hazard => ({ path, offset: index, reason: "builds a name that may be this one", risk: "high" }),
       ),
   );
 }
@@ -61,8 +59,8 @@ export async function builtNameLookups(
   files: RegExp,
   byStart: (start: string) => RegExp,
   byEnd?: (end: string) => RegExp,
-): Promise<Lookup[]> {
-  const found: Lookup[] = [];
+): Promise<Hazard[]> {
+  const found: Hazard[] = [];
   for (const start of startsOf(name).filter(isWord))
     found.push(...(await lookups(snapshot, files, start, byStart(start))));
   for (const end of endsOf(name).filter(isWord))
@@ -83,7 +81,7 @@ export async function builtTypeLookups(
   { name, scope }: Declaration,
   snapshot: Snapshot,
   { files, expression, shapeOf }: BuiltTypeNames,
-): Promise<Lookup[]> {
+): Promise<Hazard[]> {
   const namespace = scope.namespace?.split(".").at(-1) ?? "";
   const mayBuild = (text: string) => {
     const [last = "", outer] = shapeOf(text, namespace).split(".").reverse();

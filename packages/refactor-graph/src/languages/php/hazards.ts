@@ -1,12 +1,9 @@
 // What a rename could break though every name is resolved: code that builds a name, spells it in another case, or shares
 // its variables with other code.
 import type { Snapshot } from "../../project/snapshot.js";
-import type { Place } from "../../project/source-file.js";
-import type { Doubt, Sighting } from "../language.js";
+import type { Hazard, Sighting } from "../language.js";
 import { type BuiltTypeNames, builtNameLookups, builtTypeLookups } from "../model/built-names.js";
 import { type Declaration, isLocal } from "../model/model.js";
-
-type Hazard = Place & Doubt;
 
 const CODE = /\.php$/;
 /** What precedes a method's name that is a value: braces, a callable, a test for it, or a variable named for it. */

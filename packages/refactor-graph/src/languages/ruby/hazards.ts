@@ -1,13 +1,10 @@
 // What a rename could break though every name is resolved: code that builds a name, or hands names on without spelling them.
 import { posix } from "node:path";
 import type { Snapshot } from "../../project/snapshot.js";
-import type { Place } from "../../project/source-file.js";
-import type { Doubt, Sighting } from "../language.js";
+import type { Hazard, Sighting } from "../language.js";
 import { type BuiltTypeNames, builtNameLookups, builtTypeLookups } from "../model/built-names.js";
 import { type Declaration, has, isLocal, isMember } from "../model/model.js";
 import { snakeCase } from "./constants.js";
-
-type Hazard = Place & Doubt;
 
 const CODE = /\.(?:rb|rake|erb)$/;
 const REFLECTION = String.raw`(?:send|try|method|respond_to\?|variable_[gs]et)[( ]+`;
@@ -21,7 +18,7 @@ const BUILT_CONSTANTS: BuiltTypeNames = {
     /"(?:[\w:]|#\{[^{}\n]*\})+"(?=\.\w*constantize)|(?:[\w:]+\.)?const_get[( ]+(?::?"(?:[\w:]|#\{[^{}\n]*\})+"|[a-z_@])/g,
   shapeOf: (text) =>
     text
-      .replace(/^(?:[a-z_]\w*\.)?const_get|^Object\.const_get|const_get/, "")
+      .replace(/(?:^(?:[a-z_]\w*|Object)\.)?const_get/, "")
       .replace(/#\{[^{}]*\}|[( ]+[a-z_@]$/g, "*")
       .replace(/::/g, ".")
       .replace(/[( :"]/g, ""),
@@ -63,6 +60,7 @@ async function forwardedKeywords(parameter: Declaration, snapshot: Snapshot): Pr
   if (!has(parameter, "parameter") || parameter.space !== undefined || !method?.name) return [];
   const isConstructor = has(method, "constructor");
   const word = isConstructor ? (method.scope.owner?.name ?? "") : method.name;
+  if (!/^\w+[?!]?$/.test(word)) return [];
   const callee = isConstructor
     ? String.raw`(?:\b${word}\.|(?<![\w.])|\bself\.(?:class\.)?)new`
     : word.replace("?", "\\?");

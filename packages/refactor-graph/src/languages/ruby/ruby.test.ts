@@ -152,3 +152,6 @@ test("a method with its overrides is confirmed by name, also where a test mocks 
     "a.rb": "class Gift < Cart; def «net» = 2; end\nclass Cart < Hash; def «net» = 1; end\ndef f(x) = x.«net»\n",
     "b.rb": "Cart.new.stubs(:«net»)\nallow(cart).to receive(:«net»)\n",
   }));
+
+test("an operator's keyword parameter is renamed", () =>
+  checkRename("by", { "a.rb": "class A\n  def +(«step»: 1) = «step»\nend\n" }));

@@ -73,3 +73,9 @@ test.each(["def f(a: { def «total»(): Int }) = 1", "class A { @BeanProperty va
   "%s is tied to its name",
   (code) => checkRefusal("unverified", "sum", { "a.scala": `${code}\n` }),
 );
+
+test("a member that Java reaches through MODULE$ is unverified", () =>
+  checkRefusal("unverified", "sum", {
+    "Cart.scala": "object Cart { def «total» = 1 }\n",
+    "A.java": "class A { int f() { return Cart$.MODULE$.total(); } }",
+  }));

@@ -3,6 +3,7 @@
 import { java } from "../java/java.js";
 import { anyOf, type Language } from "../language.js";
 import { constantLookups } from "../model/constant-lookups.js";
+import { has } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
 import { liveness } from "./liveness.js";
@@ -50,6 +51,15 @@ export const scala: Language = {
   isStaticallyTyped: true,
   testCommand,
   assess: constantLookups(/\b(?:valueOf|withName)\($/),
+  async hazards({ name, scope: { owner } }, _uses, snapshot) {
+    const prefix = `${owner?.name}$.MODULE$.`;
+    const paths = has(owner, "static") ? await snapshot.filesWith(name) : [];
+    return paths.flatMap((path) =>
+      (snapshot.file(path)?.offsetsOf(name) ?? [])
+        .filter((offset) => snapshot.text(path).endsWith(prefix, offset))
+        .map((offset) => ({ path, offset, reason: "Java's way to a member of an object", risk: "high" as const })),
+    );
+  },
   naming: {
     identifier: /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u,
     keywords:
