@@ -12,12 +12,17 @@ const ASKS_FOR: Partial<Record<FileRole, RegExp>> = {
     /\b(?:config(?:uration)? files?|manifest|dockerfile|ci (?:workflow|config\w*|job))\b|\w\.(?:toml|ya?ml)\b|(?:package|tsconfig)\.json|配置文件|[设設]定[档檔]/i,
 };
 
-/** `test client` and `stubs in tests` may mean a test, or code that helps to write one. */
-const MAY_ASK_FOR_TEST = /^test\b|\btests?\W*$/i;
+/** `test client` may mean a test or code that helps to write one, and `nginx config` a file or the code that reads it. */
+const MAY_ASK_FOR: Partial<Record<FileRole, RegExp>> = {
+  test: /^test\b|\btests?\W*$/i,
+  config: /\b(?:config(?:uration)?|settings)\W*$|配置$/i,
+};
 
 /** What each role is worth for this query. */
 export function roleWeights(query: string): Record<FileRole, number> {
-  const asked = Object.entries(ASKS_FOR).filter(([, pattern]) => pattern.test(query));
-  const test = MAY_ASK_FOR_TEST.test(query) ? WEIGHTS.mentionedRole : WEIGHTS.roles.test;
-  return { ...WEIGHTS.roles, test, ...Object.fromEntries(asked.map(([role]) => [role, WEIGHTS.askedRole])) };
+  const weigh = (patterns: typeof ASKS_FOR, weight: number) =>
+    Object.fromEntries(
+      Object.entries(patterns).flatMap(([role, pattern]) => (pattern.test(query) ? [[role, weight]] : [])),
+    );
+  return { ...WEIGHTS.roles, ...weigh(MAY_ASK_FOR, WEIGHTS.mentionedRole), ...weigh(ASKS_FOR, WEIGHTS.askedRole) };
 }

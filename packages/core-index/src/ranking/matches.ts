@@ -2,6 +2,7 @@ import type { Postings } from "../indexing/postings.js";
 import { firstIndexAtLeast } from "../sorted.js";
 import type { FileRecord } from "../store/records.js";
 import type { FoundConcept, FoundWording } from "./query.js";
+import type { Shape } from "./shape.js";
 import { Tally } from "./tally.js";
 import { saturate, WEIGHTS } from "./weights.js";
 
@@ -23,7 +24,9 @@ export interface FileMatches {
   matches: Match[];
 }
 
-export interface ScoredChunks extends FileMatches {
+/** A file with all that its signals are measured from. */
+export interface Candidate extends FileMatches {
+  shape: Shape;
   /** By index, for each chunk that matches. */
   chunkScores: Map<number, number>;
   bestChunk: number;

@@ -1,13 +1,11 @@
 // The file that does a job often lacks the question's words, while the files beside it and its callers have them.
 import { moduleNameOf } from "../files/module-name.js";
 import { folderOf } from "../files/names.js";
-import { fileNameTerms } from "../indexing/keys.js";
 import { hashKey } from "../indexing/postings.js";
 import { languageFor } from "../languages/languages.js";
 import type { Import } from "../parsing/definition.js";
-import type { FileRecord } from "../store/records.js";
 import type { Store } from "../store/store.js";
-import type { ScoredChunks } from "./matches.js";
+import type { Candidate } from "./matches.js";
 import { rarity, type Signals } from "./weights.js";
 
 const IMPORTERS_READ = 24;
@@ -16,8 +14,8 @@ const MENTION_RARITY_EXPONENT = 0.3;
 /** The candidates must come in a repeatable order. */
 export function neighbourSignals(
   store: Store,
-  candidates: ScoredChunks[],
-): (file: FileRecord) => Pick<Signals, "folder" | "importer" | "mention"> {
+  candidates: Candidate[],
+): (candidate: Candidate) => Pick<Signals, "folder" | "importer" | "mention"> {
   const strongest = candidates.toSorted((a, b) => b.bestChunk - a.bestChunk);
   const folders = new Map<string, { score: number; share: number }>();
   for (const { file, bestChunk } of strongest) {
@@ -29,13 +27,14 @@ export function neighbourSignals(
     .slice(0, IMPORTERS_READ)
     .map(({ file, bestChunk }) => ({ file, bestChunk, modules: new Set(store.imports(file).flatMap(modulesIn)) }));
 
-  return (file) => {
+  return (candidate) => {
+    const { file } = candidate;
     const name = moduleNameOf(file.path);
     const importer = importers.find((other) => other.file !== file && other.modules.has(name));
     return {
       folder: folders.get(folderOf(file.path))?.score ?? 0,
       importer: importer?.bestChunk ?? 0,
-      mention: bestMention(file, strongest),
+      mention: bestMention(candidate, strongest),
     };
   };
 }
@@ -44,8 +43,8 @@ export function neighbourSignals(
  * The best chunk of another file that has this file's name, be it a call, a test or a guide. That works where types
  * need no import. A name that most candidates have is just a word, and counts for less.
  */
-function bestMention(file: FileRecord, strongest: ScoredChunks[]): number {
-  const hash = hashKey(fileNameTerms(file.path)[0] ?? "");
+function bestMention({ file, shape }: Candidate, strongest: Candidate[]): number {
+  const hash = hashKey(shape.nameTerms[0] ?? "");
   let [best, mentioning] = [0, 0];
   for (const { file: other, postings, chunkScores, bestChunk } of strongest) {
     if (other === file || !postings.has(hash)) continue;

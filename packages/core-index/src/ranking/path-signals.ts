@@ -1,18 +1,15 @@
-import { splitIdentifier, stem } from "@neurospec/base/tokens";
-import { moduleNameOf } from "../files/module-name.js";
-import { fileNameTerms } from "../indexing/keys.js";
 import { firstIndexAtLeast } from "../sorted.js";
-import type { FileRecord } from "../store/records.js";
+import type { Candidate } from "./matches.js";
 import type { FoundConcept, FoundWording } from "./query.js";
 import { type Signals, WEIGHTS } from "./weights.js";
 
 type PathSignal = "path" | "folderName" | "fileName" | "shortName";
 
-export function pathSignals({ id, path }: FileRecord, concepts: FoundConcept[]): Pick<Signals, PathSignal> {
+export function pathSignals({ file: { id }, shape }: Candidate, concepts: FoundConcept[]): Pick<Signals, PathSignal> {
   const inPath = concepts.map(({ wordings }) =>
     wordings.filter(({ inPath }) => inPath[firstIndexAtLeast(inPath, id)] === id),
   );
-  const nameTerms = fileNameTerms(path);
+  const { nameTerms, nameParts: parts } = shape;
   const isInName = ({ terms }: FoundWording) => terms.every((term) => nameTerms.includes(term));
   const worth = (counts: (wording: FoundWording) => boolean) =>
     inPath.reduce((sum, wordings) => sum + Math.max(0, ...wordings.filter(counts).map(({ value }) => value)), 0);
@@ -21,7 +18,6 @@ export function pathSignals({ id, path }: FileRecord, concepts: FoundConcept[]):
   const named = inPath.flat().filter(isInName);
   const sureness = (term: string | undefined) =>
     Math.max(0, ...named.map(({ terms, origin }) => (term && terms.includes(term) ? WEIGHTS.origins[origin] : 0)));
-  const parts = splitIdentifier(moduleNameOf(path)).map(stem);
   const shareOfPart = 1 / (parts.length || 1);
   return {
     path: worth(() => true),

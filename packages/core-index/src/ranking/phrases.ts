@@ -19,6 +19,8 @@ const CONVINCING_PAIRS = 6;
 const MIN_SHARE_OF_PAIRS = 0.6;
 /** What a runtime puts before a message, such as `TypeError:`. */
 const LABEL = /^(?:\w+ )?[\w.]*(?:error|exception|panic|fatal|warning)\w*:\s+/i;
+/** A question is hardly a message, so it is looked for only in the files that match it anyway. */
+const QUESTION = /^(?:how|where|what|why|which) (?:is|are|do|does|did|can)\b/i;
 
 export class Phrase {
   /** The lines that have every word, stop words too. A message of common words would otherwise never be a candidate. */
@@ -32,7 +34,8 @@ export class Phrase {
     this.#root = searched.root;
     this.#pairs = pairsOf(words);
     this.#pairHashes = [...this.#pairs].map((pair) => pair.split(" ").map(hashKey));
-    if (this.#pairs.size >= 2 && words.length <= MAX_WORDS) this.#findCompleteLines(searched, words);
+    const mayBeMessage = this.#pairs.size >= 2 && words.length <= MAX_WORDS && !QUESTION.test(query);
+    if (mayBeMessage) this.#findCompleteLines(searched, words);
   }
 
   /** For each file with such lines, how surely each is the query, from 0 to 1. */
@@ -68,13 +71,14 @@ export class Phrase {
     // A word that no file has is a value that was filled in.
     const terms = [...new Set(words)].filter((term) => store.has(term));
     const files = (terms.length < 3 ? [] : store.idsWith(terms)).flatMap((id) => catalogue.byId.get(id) ?? []);
+    const hashes = terms.map(hashKey);
     const likeliest = bestFirst(
       files.filter(scope.includes),
       ({ role }) => WEIGHTS.roles[role],
       ({ path }) => path,
     );
     for (const file of likeliest.slice(0, MAX_FILES_WITH_EVERY_WORD)) {
-      const lines = commonLines(store.postings(file), terms.map(hashKey), scope.lineFilter?.(file));
+      const lines = commonLines(store.postings(file), hashes, scope.lineFilter?.(file));
       if (lines.length > 0) this.completeLines.set(file, lines);
       if (this.completeLines.size === MAX_LINES_READ) return;
     }

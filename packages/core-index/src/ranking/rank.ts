@@ -2,8 +2,9 @@
 // terms. Each of those is then scored from its postings: by its words (matches.ts, text-signals.ts), symbols
 // (symbols.ts), phrases (phrases.ts), path (path-signals.ts) and neighbours (neighbour-signals.ts). weights.ts says what
 // each signal is worth.
+import type { FileRole } from "../files/roles.js";
 import { addTo, bestFirst } from "../sorted.js";
-import type { Catalogue, FileRecord } from "../store/records.js";
+import type { Catalogue } from "../store/records.js";
 import { chooseCandidates } from "./candidates.js";
 import { type FileMatches, matchesIn, scoreChunks } from "./matches.js";
 import { neighbourSignals } from "./neighbour-signals.js";
@@ -18,8 +19,14 @@ import { rarity, type Signals, WEIGHTS } from "./weights.js";
 
 /** About the weighted sum of a file that answers well, which is shown as 0.76. */
 const GOOD_SCORE = 19;
-/** Repeating the query lifts a file that is not the code itself only to this share of the best code's score. */
-const QUOTING_SHARE = 0.9;
+/** What quoting the query does for a role that was not asked for: nothing, or a place just after the best code. */
+const QUOTING: Partial<Record<FileRole, "ignored" | "follows">> = {
+  changelog: "ignored",
+  test: "ignored",
+  docs: "follows",
+  example: "follows",
+};
+const FOLLOWING_SHARE = 0.97;
 
 export interface RankedFile extends FileMatches {
   /** From 0 to 1. */
@@ -44,7 +51,8 @@ export function rankFiles(searched: Searched, query: Query, atLeast: number): Ra
   const phrases = phrase.findIn(candidates);
   const scored = candidates.map((candidate) => {
     const scores = scoreChunks(candidate, words / chunks || 1);
-    return { ...candidate, chunkScores: scores.scores(), bestChunk: scores.highest() };
+    const shape = shapeOf(store, candidate.file, candidate.postings);
+    return { ...candidate, shape, chunkScores: scores.scores(), bestChunk: scores.highest() };
   });
   const neighboursOf = neighbourSignals(store, scored);
 
@@ -52,9 +60,9 @@ export function rankFiles(searched: Searched, query: Query, atLeast: number): Ra
     const { file, postings, matches } = candidate;
     const exact = { symbol: findSymbols(store, candidate, symbols), phrase: phrases.get(file) ?? new Map() };
     const signals: Signals = {
-      ...textSignals(candidate, shapeOf(store, file, postings), file.words / (words / files || 1)),
-      ...pathSignals(file, query.concepts),
-      ...neighboursOf(file),
+      ...textSignals(candidate, file.words / (words / files || 1)),
+      ...pathSignals(candidate, query.concepts),
+      ...neighboursOf(candidate),
       symbol: Math.max(0, ...exact.symbol.values()),
       phrase: Math.max(0, ...exact.phrase.values()),
     };
@@ -67,21 +75,18 @@ export function rankFiles(searched: Searched, query: Query, atLeast: number): Ra
   );
 }
 
-function withScores(measured: (Omit<RankedFile, "score"> & { signals: Signals })[], query: Query): RankedFile[] {
-  const scoreOf = (signals: Signals, { role }: FileRecord) =>
-    Math.tanh((weightedSum(signals) * query.roles[role]) / GOOD_SCORE);
-  const code = measured.filter(({ file }) => file.role === "source");
-  const quotingCap = QUOTING_SHARE * Math.max(0, ...code.map(({ file, signals }) => scoreOf(signals, file)));
-  return measured.map(({ signals, ...found }) => {
-    const score = scoreOf(signals, found.file);
-    if (!onlyRepeats(found.file, query)) return { ...found, score };
-    return { ...found, score: Math.max(scoreOf({ ...signals, phrase: 0 }, found.file), Math.min(score, quotingCap)) };
+/** A file that is not the code has a phrase because it speaks of that code, so the phrase never lifts it above. */
+function withScores(measured: (Omit<RankedFile, "score"> & { signals: Signals })[], { roles }: Query): RankedFile[] {
+  const scored = measured.map(({ signals, ...found }) => {
+    const { role } = found.file;
+    const scoreWith = (phrase: number) => Math.tanh((weightedSum({ ...signals, phrase }) * roles[role]) / GOOD_SCORE);
+    const quoting = roles[role] < 1 ? QUOTING[role] : undefined;
+    const score = scoreWith(quoting ? 0 : signals.phrase);
+    return { ...found, score, lifted: quoting === "follows" && signals.phrase > 0 ? scoreWith(signals.phrase) : 0 };
   });
-}
-
-/** Prose, a test or an example has a phrase because it speaks of the code that has it. */
-function onlyRepeats({ role }: FileRecord, { roles }: Query): boolean {
-  return ["docs", "changelog", "test", "example"].includes(role) && roles[role] < 1;
+  const [leader] = scored.toSorted((a, b) => b.score - a.score);
+  const cap = leader?.file.role === "source" ? FOLLOWING_SHARE * leader.score : 1;
+  return scored.map(({ lifted, ...found }) => ({ ...found, score: Math.max(found.score, Math.min(lifted, cap)) }));
 }
 
 function weightedSum(signals: Signals): number {

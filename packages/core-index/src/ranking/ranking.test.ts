@@ -136,6 +136,15 @@ test.each([
   expect((await paths(query))[0]).toBe(path);
 });
 
+test("a README that quotes the query comes just after the code, though the code has other words", async () => {
+  const { paths } = await openProject({
+    "README.md": `# Shop\n\n${"A line about something else.\n".repeat(60)}\nTry \`search "修复用户认证逻辑"\`.`,
+    "src/auth.ts": `export function authenticateUser(user) {\n${filler(20)}\n}`,
+    "src/profile.ts": "export function show(user) {}",
+  });
+  expect(await paths("修复用户认证逻辑")).toEqual(["src/auth.ts", "README.md", "src/profile.ts"]);
+});
+
 test("a sentence pasted from a guide finds that guide, though no code is about it", async () => {
   const query = "ask your administrator for a second key";
   const { paths } = await openProject({
@@ -193,4 +202,12 @@ test("a helper for tests comes before the tests that use it", async () => {
     "src/timer.test.ts": 'test("fires", () => {\n  fakeClock();\n});',
   });
   for (const query of ["fake clock in tests", "test clock"]) expect((await paths(query))[0]).toBe("src/testing.ts");
+});
+
+test("a config file that the query names comes before the code that mentions it", async () => {
+  const { paths } = await openProject({
+    "uwsgi.ini": "[uwsgi]\nprocesses = 2",
+    "src/start.py": `def start(config):\n  run("uwsgi")\n${filler(10)}`,
+  });
+  expect((await paths("uwsgi config"))[0]).toBe("uwsgi.ini");
 });

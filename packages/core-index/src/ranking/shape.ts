@@ -1,6 +1,8 @@
-// The little of a file's outline that ranking needs. It tells code that does a job from code that only names it, as a
-// header, an interface or a facade does.
-import { splitIdentifier } from "@neurospec/base/tokens";
+// What ranking keeps of a file's name and outline from one question to the next. The outline tells code that does a job
+// from code that only names it, as a header, an interface or a facade does.
+import { splitIdentifier, stem } from "@neurospec/base/tokens";
+import { moduleNameOf } from "../files/module-name.js";
+import { fileNameTerms } from "../indexing/keys.js";
 import type { Postings } from "../indexing/postings.js";
 import { languageFor } from "../languages/languages.js";
 import { isFunction } from "../parsing/definition.js";
@@ -23,6 +25,10 @@ export function shapeOf(store: Store, file: FileRecord, postings: Postings): Sha
 }
 
 export class Shape {
+  /** The terms of the file's name, the whole name first. */
+  readonly nameTerms: string[];
+  /** One term for each word of that name. */
+  readonly nameParts: string[];
   /** For each chunk, how many of its lines are in the body of a function. */
   readonly functionLines: number[];
   readonly #lines: number[] = [];
@@ -30,6 +36,8 @@ export class Shape {
   readonly #words: number[] = [];
 
   constructor(store: Store, file: FileRecord, postings: Postings) {
+    this.nameTerms = fileNameTerms(file.path);
+    this.nameParts = splitIdentifier(moduleNameOf(file.path)).map(stem);
     const definitions = store.definitions(file).sort((a, b) => a.line - b.line);
     const isUnparsedCode = file.role === "source" && (file.unparsed === 1 || !languageFor(file.path));
     this.functionLines = Array.from(postings.chunkStarts, () => (isUnparsedCode ? ASSUMED_FUNCTION_LINES : 0));

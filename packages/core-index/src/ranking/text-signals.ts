@@ -1,7 +1,7 @@
 // What a file's own text says for it.
 import { addTo } from "../sorted.js";
-import { coverage, type FileMatches, type ScoredChunks, scoreLines } from "./matches.js";
-import { type Shape, substance } from "./shape.js";
+import { type Candidate, coverage, type FileMatches, scoreLines } from "./matches.js";
+import { substance } from "./shape.js";
 import { type Signals, saturate, WEIGHTS } from "./weights.js";
 
 /** A word that first occurs so many lines into a file counts half as much for `opening`. */
@@ -10,8 +10,8 @@ const OPENING_LINES = 40;
 type TextSignal = "file" | "chunk" | "body" | "line" | "spread" | "opening" | "name" | "names" | "logic";
 
 /** `length` is the file's, relative to the average. */
-export function textSignals(matched: ScoredChunks, shape: Shape, length: number): Pick<Signals, TextSignal> {
-  const { file, chunkScores, bestChunk } = matched;
+export function textSignals(matched: Candidate, length: number): Pick<Signals, TextSignal> {
+  const { file, shape, chunkScores, bestChunk } = matched;
   let body = 0;
   for (const [chunk, score] of chunkScores) body = Math.max(body, score * substance(shape.functionLines[chunk] ?? 0));
   return {
@@ -22,7 +22,7 @@ export function textSignals(matched: ScoredChunks, shape: Shape, length: number)
     // The two further chunks keep a tiny file from being all about each of its words.
     spread: coverage(matched, ({ chunks }) => Math.sqrt(chunks.length / (file.chunks + 2))),
     opening: coverage(matched, ({ lines: [first = 0] }) => 1 / (1 + first / OPENING_LINES)),
-    name: bestName(matched, shape),
+    name: bestName(matched),
     names: coverage(matched, ({ definedAt }) =>
       saturate(linesUnder(matched, definedAt), length, WEIGHTS.namesSaturation),
     ),
@@ -31,7 +31,8 @@ export function textSignals(matched: ScoredChunks, shape: Shape, length: number)
 }
 
 /** The best definition: its name has much of the query and little else, and it has a body. */
-function bestName(matched: FileMatches, shape: Shape): number {
+function bestName(matched: Candidate): number {
+  const { shape } = matched;
   const wordsMatched = new Map<number, number>();
   for (const { wording, definedAt } of matched.matches) {
     if (wording.origin !== "related") for (const line of definedAt) addTo(wordsMatched, line, wording.terms.length);

@@ -15,7 +15,7 @@ export function formsOf(concept: Concept, all: Concept[], query: string): Wordin
   const index = words.indexOf(text);
   const written = query.toLowerCase().replaceAll("-", " ");
   const compounds = [`${words[index - 1]} ${text}`, `${text} ${words[index + 1]}`]
-    .filter((pair) => written.includes(pair))
+    .filter((pair) => written.includes(pair) && !all.some((each) => each.text === pair))
     .map((pair) => wordingOf(pair.replace(" ", ""), "literal"));
   const known = new Set(wordings.filter(({ origin }) => origin !== "related").map(({ terms }) => String(terms)));
   const agents = agentsOf(text).map((agent) => wordingOf(agent, "synonym"));
