@@ -51,7 +51,7 @@ function offerFiles({ store, catalogue }: Searched, { terms, value, origin, inTe
     cursor(origin === "literal" || origin === "correction" ? idsIn(MARK.symbol) : []),
     cursor(inPath),
   ];
-  const ofPath = signals.path + signals.fileName + signals.folderName / 2;
+  const ofPath = signals.path + signals.fileName + (signals.rarePath + signals.folderName) / 2;
   const ofWholeFile = signals.file + (signals.spread + signals.opening) / 2;
   const ofDefined = (signals.name + signals.names) / 2;
 

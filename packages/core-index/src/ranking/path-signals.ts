@@ -3,7 +3,7 @@ import type { Candidate } from "./matches.js";
 import type { FoundConcept, FoundWording } from "./query.js";
 import { type Signals, WEIGHTS } from "./weights.js";
 
-type PathSignal = "path" | "folderName" | "fileName" | "shortName";
+type PathSignal = "path" | "rarePath" | "folderName" | "fileName" | "shortName";
 
 export function pathSignals({ file: { id }, shape }: Candidate, concepts: FoundConcept[]): Pick<Signals, PathSignal> {
   const inPath = concepts.map(({ wordings }) =>
@@ -11,8 +11,8 @@ export function pathSignals({ file: { id }, shape }: Candidate, concepts: FoundC
   );
   const { nameTerms, nameParts: parts } = shape;
   const isInName = ({ terms }: FoundWording) => terms.every((term) => nameTerms.includes(term));
-  const worth = (counts: (wording: FoundWording) => boolean) =>
-    inPath.reduce((sum, wordings) => sum + Math.max(0, ...wordings.filter(counts).map(({ value }) => value)), 0);
+  const worth = (shareOf: (wording: FoundWording) => number) =>
+    inPath.reduce((sum, wordings) => sum + Math.max(0, ...wordings.map((each) => each.value * shareOf(each))), 0);
 
   // `mutex.rs` answers "mutex" better than `mutex_guard_map.rs` does.
   const named = inPath.flat().filter(isInName);
@@ -20,8 +20,9 @@ export function pathSignals({ file: { id }, shape }: Candidate, concepts: FoundC
     Math.max(0, ...named.map(({ terms, origin }) => (term && terms.includes(term) ? WEIGHTS.origins[origin] : 0)));
   const shareOfPart = 1 / (parts.length || 1);
   return {
-    path: worth(() => true),
-    folderName: worth((wording) => !isInName(wording)),
+    path: worth(() => 1),
+    rarePath: worth(({ inPath }) => 1 / Math.sqrt(inPath.length)),
+    folderName: worth((wording) => Number(!isInName(wording))),
     fileName: Math.max(sureness(nameTerms[0]), shareOfPart * parts.reduce((sum, part) => sum + sureness(part), 0)),
     shortName: shareOfPart,
   };

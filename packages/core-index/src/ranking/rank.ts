@@ -28,14 +28,18 @@ const QUOTING: Partial<Record<FileRole, "ignored" | "follows">> = {
 };
 const FOLLOWING_SHARE = 0.97;
 
-export interface RankedFile extends FileMatches {
-  /** From 0 to 1. */
-  score: number;
+export interface MeasuredFile extends FileMatches {
+  signals: Signals;
   /** By line: how strongly it defines a symbol that the query names, or quotes the query. */
   exact: Record<"symbol" | "phrase", Map<number, number>>;
 }
 
-export function rankFiles(searched: Searched, query: Query, atLeast: number): RankedFile[] {
+export interface RankedFile extends MeasuredFile {
+  /** From 0 to 1. */
+  score: number;
+}
+
+export function measureFiles(searched: Searched, query: Query, atLeast: number): MeasuredFile[] {
   const { store, catalogue, scope } = searched;
   const { files, words, chunks } = catalogue.totals;
   const phrase = new Phrase(searched, query.text);
@@ -56,7 +60,7 @@ export function rankFiles(searched: Searched, query: Query, atLeast: number): Ra
   });
   const neighboursOf = neighbourSignals(store, scored);
 
-  const measured = scored.map((candidate) => {
+  return scored.map((candidate) => {
     const { file, postings, matches } = candidate;
     const exact = { symbol: findSymbols(store, candidate, symbols), phrase: phrases.get(file) ?? new Map() };
     const signals: Signals = {
@@ -68,25 +72,25 @@ export function rankFiles(searched: Searched, query: Query, atLeast: number): Ra
     };
     return { file, postings, matches, exact, signals };
   });
+}
+
+/** Best first. A file that is not the code has a phrase because it speaks of that code, and so never passes it by that. */
+export function rankFiles(measured: MeasuredFile[], { roles }: Pick<Query, "roles">): RankedFile[] {
+  const scored = measured.map((found) => {
+    const { file, signals } = found;
+    const scoreWith = (phrase: number) =>
+      Math.tanh((weightedSum({ ...signals, phrase }) * roles[file.role]) / GOOD_SCORE);
+    const quoting = roles[file.role] < 1 ? QUOTING[file.role] : undefined;
+    const score = scoreWith(quoting ? 0 : signals.phrase);
+    return { found, score, lifted: quoting === "follows" ? scoreWith(signals.phrase) : 0 };
+  });
+  const [leader] = scored.toSorted((a, b) => b.score - a.score);
+  const cap = leader?.found.file.role === "source" ? FOLLOWING_SHARE * leader.score : 1;
   return bestFirst(
-    withScores(measured, query),
+    scored.map(({ found, score, lifted }) => ({ ...found, score: Math.max(score, Math.min(lifted, cap)) })),
     ({ score }) => score,
     ({ file }) => file.path,
   );
-}
-
-/** A file that is not the code has a phrase because it speaks of that code, so the phrase never lifts it above. */
-function withScores(measured: (Omit<RankedFile, "score"> & { signals: Signals })[], { roles }: Query): RankedFile[] {
-  const scored = measured.map(({ signals, ...found }) => {
-    const { role } = found.file;
-    const scoreWith = (phrase: number) => Math.tanh((weightedSum({ ...signals, phrase }) * roles[role]) / GOOD_SCORE);
-    const quoting = roles[role] < 1 ? QUOTING[role] : undefined;
-    const score = scoreWith(quoting ? 0 : signals.phrase);
-    return { ...found, score, lifted: quoting === "follows" && signals.phrase > 0 ? scoreWith(signals.phrase) : 0 };
-  });
-  const [leader] = scored.toSorted((a, b) => b.score - a.score);
-  const cap = leader?.file.role === "source" ? FOLLOWING_SHARE * leader.score : 1;
-  return scored.map(({ lifted, ...found }) => ({ ...found, score: Math.max(found.score, Math.min(lifted, cap)) }));
 }
 
 function weightedSum(signals: Signals): number {

@@ -14,6 +14,8 @@ import type { Store } from "../store/store.js";
 const FULL_BODY_LINES = 50;
 /** For a chunk of a template, a style sheet or other code without an outline. It counts half. */
 const ASSUMED_FUNCTION_LINES = 6;
+/** `registry-inl.h` and `RegistryImpl.java` are the registry itself, and no detail of it. */
+const IMPLEMENTATION = /^(?:inl|impl)$/;
 
 // A record is replaced when its file changes, so nothing here goes stale.
 const shapes = new WeakMap<FileRecord, Shape>();
@@ -37,7 +39,8 @@ export class Shape {
 
   constructor(store: Store, file: FileRecord, postings: Postings) {
     this.nameTerms = fileNameTerms(file.path);
-    this.nameParts = splitIdentifier(moduleNameOf(file.path)).map(stem);
+    const words = splitIdentifier(moduleNameOf(file.path));
+    this.nameParts = words.filter((word, index) => index === 0 || !IMPLEMENTATION.test(word)).map(stem);
     const definitions = store.definitions(file).sort((a, b) => a.line - b.line);
     const isUnparsedCode = file.role === "source" && (file.unparsed === 1 || !languageFor(file.path));
     this.functionLines = Array.from(postings.chunkStarts, () => (isUnparsedCode ? ASSUMED_FUNCTION_LINES : 0));

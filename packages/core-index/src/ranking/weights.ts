@@ -23,6 +23,8 @@ export interface Signals {
   logic: number;
   /** How much of the query its path has. */
   path: number;
+  /** The same, counting a word for less the more paths have it. */
+  rarePath: number;
   /** How much of the query its folders have and its name has not. */
   folderName: number;
   /** How much of its file name the query has. */
@@ -74,23 +76,24 @@ export interface Weights {
 export const WEIGHTS: Weights = {
   signals: {
     file: 3.8,
-    chunk: 1.8,
-    body: 3,
-    line: 1.5,
-    spread: 2.8,
-    opening: 2.2,
-    name: 3.2,
-    names: 4,
-    logic: 2.8,
-    path: 3,
-    folderName: 5,
+    chunk: 1.6,
+    body: 3.4,
+    line: 1.4,
+    spread: 2.9,
+    opening: 2.3,
+    name: 3.4,
+    names: 3.6,
+    logic: 2.7,
+    path: 1.8,
+    rarePath: 2.5,
+    folderName: 5.8,
     fileName: 1.3,
     shortName: 1,
-    symbol: 2.8,
+    symbol: 3,
     phrase: 25,
     folder: 7.5,
     importer: 2,
-    mention: 3.7,
+    mention: 3.6,
   },
   origins: { literal: 1, translation: 1, correction: 0.8, synonym: 0.8, related: 0.3 },
   roles: { source: 1, config: 0.65, docs: 0.6, generated: 0.6, example: 0.55, test: 0.5, changelog: 0.3 },

@@ -1,6 +1,6 @@
 import { hashKey } from "../indexing/postings.js";
 import { lookUpQuery, type Query } from "../ranking/query.js";
-import { rankFiles } from "../ranking/rank.js";
+import { measureFiles, rankFiles } from "../ranking/rank.js";
 import type { Searched } from "../ranking/searched.js";
 import { AnsweringLines } from "./answering-lines.js";
 import type { Findings, Hit, Limits } from "./result.js";
@@ -13,7 +13,7 @@ const MAX_FILES_COUNTED = 2000;
 export function answerQuestion(searched: Searched, text: string, { maxResults, snippetScale }: Limits): Findings {
   const { root, store, catalogue, scope } = searched;
   const query = lookUpQuery(store, catalogue, text);
-  const ranking = rankFiles(searched, query, maxResults);
+  const ranking = rankFiles(measureFiles(searched, query, maxResults), query);
   const shown = ranking.slice(0, maxResults).map((ranked) => {
     const excerpts = new Excerpts(root, store, ranked.file);
     return { ranked, excerpts, answering: new AnsweringLines(ranked, excerpts, query.roles.test) };
