@@ -17,10 +17,14 @@ const MAX_WORDS = 40;
 /** So many word pairs in common are a quotation, whatever else was pasted around them. */
 const CONVINCING_PAIRS = 6;
 const MIN_SHARE_OF_PAIRS = 0.6;
+/** What is left of a quotation that may well be chance. */
+const CHANCE = 0.1;
 /** What a runtime puts before a message, such as `TypeError:`. */
 const LABEL = /^(?:\w+ )?[\w.]*(?:error|exception|panic|fatal|warning)\w*:\s+/i;
 /** A question is hardly a message, so it is looked for only in the files that match it anyway. */
 const QUESTION = /^(?:how|where|what|why|which) (?:is|are|do|does|did|can)\b/i;
+/** A line that is a comment in most languages. */
+export const COMMENT: RegExp = /^\s*(?:\/[/*]|\*|--|#(?!\[))/;
 
 export class Phrase {
   /** The lines that have every word, stop words too. A message of common words would otherwise never be a candidate. */
@@ -60,8 +64,11 @@ export class Phrase {
     for (const { file, line } of rich.sort((a, b) => b.value - a.value).slice(0, MAX_LINES_READ)) {
       const lines = texts.get(file) ?? splitLines(readText(this.#root, file.path));
       texts.set(file, lines);
-      const pairs = [...pairsOf(wordsOf(lines[line - 1]?.slice(0, 2000) ?? ""))];
-      const strength = this.#strength(pairs.filter((pair) => this.#pairs.has(pair)).length, file);
+      const text = lines[line - 1]?.slice(0, 2000) ?? "";
+      const shared = [...pairsOf(wordsOf(text))].filter((pair) => this.#pairs.has(pair)).length;
+      // A comment describes code in the same few words as a question does, and no program prints it.
+      const isChance = shared < CONVINCING_PAIRS - 1 && file.role === "source" && COMMENT.test(text);
+      const strength = this.#strength(shared, file) * (isChance ? CHANCE : 1);
       if (strength > 0) found.set(file, (found.get(file) ?? new Map()).set(line, strength));
     }
     return found;
@@ -98,7 +105,7 @@ export class Phrase {
   #strength(shared: number, { role }: FileRecord): number {
     const isSource = role === "source";
     const share = Math.min(1, Math.max(shared / this.#pairs.size, isSource ? shared / CONVINCING_PAIRS : 0));
-    return share < (isSource ? MIN_SHARE_OF_PAIRS : 1) ? 0 : share ** 3 * (shared > 2 ? 1 : 0.1);
+    return share < (isSource ? MIN_SHARE_OF_PAIRS : 1) ? 0 : share ** 3 * (shared > 2 ? 1 : CHANCE);
   }
 }
 

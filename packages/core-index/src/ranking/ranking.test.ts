@@ -145,6 +145,14 @@ test("a README that quotes the query comes just after the code, though the code 
   expect(await paths("修复用户认证逻辑")).toEqual(["src/auth.ts", "README.md", "src/profile.ts"]);
 });
 
+test("a header whose comment happens to be the question does not outrank the implementation", async () => {
+  const { paths } = await openProject({
+    "util.h": `${filler(40).replaceAll("  step", "void step")}\n/* A secure random number source. */\nvoid seed(void);`,
+    "random.c": `int secure_random(int number) {\n  source();\n${filler(20)}\n}`,
+  });
+  expect(await paths("secure random number source")).toEqual(["random.c", "util.h"]);
+});
+
 test("a sentence pasted from a guide finds that guide, though no code is about it", async () => {
   const query = "ask your administrator for a second key";
   const { paths } = await openProject({

@@ -1,13 +1,13 @@
 // Chooses, inside a ranked file, the lines that answer the query.
 import { type Definition, definitionsAt, isFunction } from "../parsing/definition.js";
 import { type FileMatches, scoreChunks, scoreLines } from "../ranking/matches.js";
+import { COMMENT } from "../ranking/phrases.js";
 import type { RankedFile } from "../ranking/rank.js";
 import { WEIGHTS } from "../ranking/weights.js";
 import { addTo, distinctBy } from "../sorted.js";
 import type { Excerpts, LineRange } from "./snippets.js";
 
 const MAX_CHUNKS = 40;
-const COMMENT = /^\s*(?:\/[/*]|\*|#(?!\[))/;
 
 export interface Passage extends LineRange {
   /** The line that matches best. */
