@@ -59,9 +59,7 @@ export async function changesSince(analysis: Analysis, revision: string): Promis
     for (const [key, all] of current.symbols) {
       const earlier = old.symbols.get(key) ?? [];
       const differing = all.filter(
-        ({ text }) =>
-          !earlier.some((each) => each.text === text) ||
-          redirected.some((name) => name !== "*" && new SourceFile(path, text).offsetsOf(name).length > 0),
+        ({ text }) => !earlier.some((each) => each.text === text) || redirected.some((name) => usesBare(text, name)),
       );
       // The callers of an overload that is gone now reach one of the others.
       for (const { definition } of all.length < earlier.length ? all : differing)
@@ -113,6 +111,12 @@ export async function danglingUses(analysis: Analysis, { name, path: home }: Sym
   return places
     .filter((_, index) => dangles[index])
     .map((place) => ({ ...locate(snapshot, place), reason, likely: true }));
+}
+
+/** Whether a word stands by itself, and not as a member or as a string of its own. */
+function usesBare(text: string, word: string): boolean {
+  const isBare = (offset: number) => !/(?:[^.]\.|["'])$/.test(text.slice(Math.max(0, offset - 2), offset));
+  return word !== "*" && new SourceFile("", text).offsetsOf(word).some(isBare);
 }
 
 interface OwnTexts {

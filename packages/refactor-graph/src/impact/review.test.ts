@@ -90,7 +90,7 @@ test.each([
     5,
   ],
   ["a constructor", "a.py", "class A:\n  def __init__(self«|, b»): ...\nA()", 3],
-  ["an import", "a.py", "from «b|c» import f\ndef g(): f()\ndef h(): ...\ng()\nh()", 4],
+  ["an import", "a.py", "from «b|c» import f\ndef g(): f()\ndef h(): x.f('f')\ng()\nh()", 4],
   ["an override that is gone", "a.rb", "class A; def f; end; end\nclass B < A\n«def f; end|»\nend\nB.new.f", 5],
 ])("the users of %s are the dependants of a change to it", async (_what, path, text, line) => {
   const version = (side: string) => ({ [path]: text.replace(/«(.*)\|(.*)»/, side) });
