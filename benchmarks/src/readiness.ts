@@ -36,9 +36,11 @@ git("switch", "--create", "other");
 const texts = git("grep", "-I", "-l", "-z", "").split("\0").slice(0, -1);
 for (const path of texts.filter((_, at) => at % CHANGED_EVERY === 0)) appendFileSync(join(project, path), "\n");
 git("commit", "--all", "--message=other");
-git("switch", "main");
-const worktree = join(scratchFolder(), "second");
-git("worktree", "add", "--detach", worktree);
+// Both are checkouts, since git may change a file's line ends.
+const [firstRoot, secondRoot] = [join(scratchFolder(), "first"), join(scratchFolder(), "second")];
+git("switch", "--detach");
+git("worktree", "add", firstRoot, "main");
+git("worktree", "add", "--detach", secondRoot, "main");
 
 const steps = new Map<string, { ms: number; cpu: number }[]>();
 const filesOf = (answer: string) => Array.from(answer.matchAll(/^### 📄 `(.+)`/gm), ([, path]) => path);
@@ -63,7 +65,7 @@ for (let run = 0; run < Number(values.runs); run++) {
   await sleep(SETTLE_MS);
 
   let reach = clock();
-  const server = await startNeuroSpec(project, env);
+  const server = await startNeuroSpec(firstRoot, env);
   const first = await server.call("search", { query });
   reach("No index: the first answer", server);
   const complete = await completeAnswer(server, query, first);
@@ -78,7 +80,7 @@ for (let run = 0; run < Number(values.runs); run++) {
   });
 
   reach = clock();
-  const second = await startNeuroSpec(worktree, env);
+  const second = await startNeuroSpec(secondRoot, env);
   const reused = await completeAnswer(second, query);
   reach("A second worktree: a complete answer", second);
   if (filesOf(reused).join() !== filesOf(complete).join()) throw new Error("The second worktree answers differently.");
@@ -88,7 +90,7 @@ for (let run = 0; run < Number(values.runs); run++) {
     ["other", "A branch that is new to the index"],
     ["main", "Back on the first branch"],
   ] as const) {
-    git("switch", branch);
+    git("-C", firstRoot, "switch", branch);
     reach = clock(cpuSeconds(server.pid));
     await completeAnswer(server, query);
     reach(step, server);
