@@ -12,7 +12,7 @@ import { nearSymbols } from "./ranking/spelling.js";
 import { CodeReader } from "./reading/code-reader.js";
 import type { ReadCodeResult } from "./reading/result.js";
 import { findDefinitions } from "./search/definitions.js";
-import { literalOf } from "./search/pattern.js";
+import { isAnswered, isOpenQuestion } from "./search/early-answers.js";
 import type { SearchRequest, SearchResult } from "./search/result.js";
 import { checkRequest, search } from "./search/search.js";
 import type { Catalogue } from "./store/records.js";
@@ -83,7 +83,7 @@ export class CodeIndex {
     const deadline = performance.now() + waitMs;
     const result = await this.#search(request, options, waitMs, isOpenQuestion(request) ? sourceWaitMs : waitMs);
     const remainingMs = deadline - performance.now();
-    const isPremature = result.index.progress !== undefined && result.hits.length === 0 && remainingMs > 0;
+    const isPremature = result.index.progress !== undefined && !isAnswered(request, result) && remainingMs > 0;
     return isPremature ? this.#search(request, options, remainingMs, remainingMs) : result;
   }
 
@@ -148,11 +148,6 @@ export class CodeIndex {
       };
     });
   }
-}
-
-/** Whether it asks for the best matches anywhere. Other requests ask for all matches, or for those of one place. */
-function isOpenQuestion({ query = "", mode = "smart", scope }: SearchRequest): boolean {
-  return ["smart", "text"].includes(mode) && (scope?.kind ?? "project") === "project" && !literalOf(query.trim());
 }
 
 function viewOf(root: string, store: Store, catalogue: Catalogue): IndexView {

@@ -137,11 +137,16 @@ test("an answer that cannot wait is labelled partial, and indexing goes on", asy
 test.each([
   [{ query: "alpha" }, "src/a.ts", true],
   [{ query: "omega" }, "a/tests/last/z.ts", false],
+  [{ query: "alphaFixture" }, "a/tests/last/z.ts", false],
   [{ query: '"alpha"' }, "src/a.ts", false],
   [{ query: "alpha", mode: "symbol" }, "src/a.ts", false],
   [{ query: "alpha", scope: { kind: "folder", path: "src" } }, "src/a.ts", false],
 ])("only a question that the source answers does not wait for the tests: %j", async (request, path, isPartial) => {
-  const { index } = await openProject({ ...TESTS, "a/tests/last/z.ts": "// omega", "src/a.ts": "function alpha() {}" });
+  const { index } = await openProject({
+    ...TESTS,
+    "a/tests/last/z.ts": "// omega\nfunction alphaFixture() {}",
+    "src/a.ts": "function alpha() {}",
+  });
   const { hits, index: state } = await index.search(request, { sourceWaitMs: 0 });
   expect([hits[0].path, state.progress !== undefined]).toEqual([path, isPartial]);
 });

@@ -6,7 +6,7 @@ const MAX_OPEN = 8;
 /** How long a tool waits for an index: well inside the 60 seconds after which most clients give up on a call. */
 export const TOOL_WAIT_MS = 20_000;
 /** How long a question waits for the rest of an index that has the source files. */
-export const SOURCE_WAIT_MS = 2200;
+export const SOURCE_WAIT_MS = 2000;
 
 /** The indexes of the projects that one process serves. Nothing is loaded before the first `get`. */
 export class CodeIndexes {
