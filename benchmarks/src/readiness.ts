@@ -8,7 +8,7 @@ import { parseArgs } from "node:util";
 import { median, printTable } from "./harness/figures.js";
 import { cpuSeconds } from "./harness/processes.js";
 import { SETTLE_MS, scratchCopy, scratchFolder } from "./harness/scratch.js";
-import { type Connection, scratchEnv, startNeuroSpec } from "./harness/server.js";
+import { type Connection, completeAnswer, scratchEnv, startNeuroSpec } from "./harness/server.js";
 
 const QUESTIONS = ["how are timeouts handled", "parse configuration options", "where are network connections closed"];
 /** The other branch changes one file in this many. */
@@ -51,11 +51,6 @@ function clock(cpuBefore = 0): (step: string, server: Connection) => void {
   return (step, { pid }) => {
     steps.set(step, [...(steps.get(step) ?? []), { ms: performance.now() - start, cpu: cpuSeconds(pid) - cpuBefore }]);
   };
-}
-
-async function completeAnswer(server: Connection, query: string, earlier?: string): Promise<string> {
-  const answer = earlier ?? (await server.call("search", { query }));
-  return answer.includes("✅ Ready") ? answer : completeAnswer(server, query);
 }
 
 const firstAnswers = [];

@@ -6,7 +6,7 @@ import { parseArgs } from "node:util";
 import { median, printTable, timed } from "./harness/figures.js";
 import { cpuSeconds, memoryMb } from "./harness/processes.js";
 import { scratchFolder } from "./harness/scratch.js";
-import { type Connection, connect, scratchEnv, serverBin, startNeuroSpec } from "./harness/server.js";
+import { type Connection, completeAnswer, connect, scratchEnv, serverBin, startNeuroSpec } from "./harness/server.js";
 import { commandOf } from "./refactor/product.js";
 
 const RUNS = 15;
@@ -65,8 +65,7 @@ if (project) {
   };
   for (const [state, server] of Object.entries(servers)) {
     await server.client.listTools();
-    // A search in a folder waits for the whole index.
-    if (state !== "After tools/list") await server.call("search", { query: "how are errors handled", path: "." });
+    if (state !== "After tools/list") await completeAnswer(server, "how are errors handled");
   }
   printTable(await Promise.all(Object.entries(servers).map(([state, server]) => idleCost(state, server))));
   await Promise.all(Object.values(servers).map(({ client }) => client.close()));

@@ -3,6 +3,7 @@ import type { Command } from "@neurospec/base/command";
 import { defineOperation } from "@neurospec/base/operation";
 import { z } from "zod";
 import type { Feature } from "./features/feature.js";
+import { shrinkHeapWhenIdle } from "./idle-memory.js";
 
 const port = z.int().min(0).max(65535);
 const settings = z.object({
@@ -42,12 +43,13 @@ export function serverCommand(features: Feature[], env: NodeJS.ProcessEnv, versi
         awaitEager: await_eager,
         maxChars: Number.isFinite(maxChars) ? maxChars : undefined,
       };
+      const stopShrinking = shrinkHeapWhenIdle();
       if (http === undefined) {
         const { serveStdio } = await import("./mcp/stdio.js");
-        await serveStdio(session, signal);
+        await serveStdio(session, signal).finally(stopShrinking);
       } else {
         const { serveHttp } = await import("./mcp/http/serve.js");
-        await serveHttp(session, { port: http, auth }, signal);
+        await serveHttp(session, { port: http, auth }, signal).finally(stopShrinking);
       }
     },
     render: () => "",

@@ -53,3 +53,9 @@ export function startNeuroSpec(
 ): Promise<Connection> {
   return connect(process.execPath, [serverBin, "server", "--root", root, ...flags], env);
 }
+
+/** Asks again for as long as the answer is partial. */
+export async function completeAnswer(server: Connection, query: string, earlier?: string): Promise<string> {
+  const answer = earlier ?? (await server.call("search", { query }));
+  return answer.includes("✅ Ready") ? answer : completeAnswer(server, query);
+}

@@ -1,12 +1,9 @@
 import { setMaxListeners } from "node:events";
-import { getHeapStatistics } from "node:v8";
 import { getEnvironmentData, setEnvironmentData } from "node:worker_threads";
 import { Tinypool } from "tinypool";
 
 /** Long enough to span an agent's edits, after which the threads and their memory are given back. */
 const IDLE_MS = 20_000;
-/** Collecting a larger heap would hold up a request that arrives meanwhile. */
-const MAX_SHRUNK_BYTES = 80_000_000;
 /** A thread that is ended while it holds the lock never frees it. */
 const MAX_LOCK_WAIT_MS = 2000;
 const LOCK_KEY = "neurospec.thread-lock";
@@ -72,19 +69,7 @@ export class Workers {
   }
 
   #stop(): void {
-    this.#pool
-      ?.destroy()
-      .then(shrinkHeap)
-      .catch(() => {});
+    void this.#pool?.destroy();
     this.#pool = undefined;
   }
-}
-
-/** An idle V8 keeps the room that it needed for the workers' results. This is its one way to ask for that back. */
-async function shrinkHeap(): Promise<void> {
-  if (getHeapStatistics().used_heap_size > MAX_SHRUNK_BYTES) return;
-  // A session within the process opens no port.
-  const session = new (await import("node:inspector/promises")).Session();
-  session.connect();
-  await session.post("HeapProfiler.collectGarbage").finally(() => session.disconnect());
 }

@@ -103,7 +103,7 @@ function newRuntime(): (grammar: Grammar) => Promise<Parser> {
 
 /**
  * A grammar's code is mostly its lexer, one huge function. Optimising that takes V8 up to seconds and gigabytes, and
- * parsing gets no faster. V8 has no such option for one module, so its flags, which all threads share, are changed for
+ * parsing gains little. V8 has no such option for one module, so its flags, which all threads share, are changed for
  * just as long as this one compiles.
  */
 function compileUnoptimised(wasm: Uint8Array): object {
