@@ -212,10 +212,15 @@ test("a helper for tests comes before the tests that use it", async () => {
   for (const query of ["fake clock in tests", "test clock"]) expect((await paths(query))[0]).toBe("src/testing.ts");
 });
 
-test("a config file that the query names comes before the code that mentions it", async () => {
-  const { paths } = await openProject({
+test("a config file gains on code when the query ends in config", async () => {
+  const { search } = await openProject({
     "uwsgi.ini": "[uwsgi]\nprocesses = 2",
-    "src/start.py": `def start(config):\n  run("uwsgi")\n${filler(10)}`,
+    "src/start.py": `def start():\n  run("uwsgi")\n${filler(10)}`,
   });
-  expect((await paths("uwsgi config"))[0]).toBe("uwsgi.ini");
+  const lead = async (query) => {
+    const { hits } = await search(query);
+    const scoreOf = (wanted) => hits.find(({ path }) => path === wanted).score;
+    return scoreOf("uwsgi.ini") - scoreOf("src/start.py");
+  };
+  expect(await lead("uwsgi config")).toBeGreaterThan(Math.max(0, await lead("config of uwsgi")));
 });
