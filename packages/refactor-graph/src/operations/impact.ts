@@ -16,7 +16,7 @@ const input = z.object({
   depth: z.int().min(1).max(10).optional().meta({ description: "Steps to list", default: 2 }),
   changed: z.boolean().optional().describe("Review the uncommitted changes instead of a name"),
   base: z.string().max(4000).optional().describe("With changed: all since this git revision"),
-  unused: z.boolean().optional().describe("List the code that nothing uses; file_path narrows it to a file or folder"),
+  unused: z.boolean().optional().describe("List unused code, in file_path if given"),
 });
 
 /** `listsAll` is set when the caller chose the depth. */

@@ -124,3 +124,23 @@ class Books(ListView):\n    model = Book\n    template_name = "books.html"\n`,
     },
     SYNTAX_ONLY,
   ));
+
+test("a setting has the uses that go through django.conf, and is not renamed unasked", async () => {
+  const refactorer = project(
+    {
+      "site/settings.py": "PAGE_SIZE = 10",
+      "shop/limits.py": "PAGE_SIZE = 5",
+      "shop/views.py": "from django.conf import settings\nsize = settings.PAGE_SIZE",
+      "shop/tests.py": "from django.test import override_settings\noverride_settings(PAGE_SIZE=1)",
+    },
+    SYNTAX_ONLY,
+  );
+  const usersOf = async (path) =>
+    (await refactorer.impact({ symbol: "PAGE_SIZE", path, depth: 1 })).dependants.map(
+      (each) => `${each.path} ${each.framework}`,
+    );
+  expect(await usersOf("site/settings.py")).toEqual(["shop/tests.py Django", "shop/views.py Django"]);
+  expect(await usersOf("shop/limits.py")).toEqual([]);
+  const { refusal } = await refactorer.rename({ symbol: "PAGE_SIZE", newName: "ROWS", path: "site/settings.py" });
+  expect(refusal?.code).toBe("unverified");
+});

@@ -12,6 +12,7 @@ import { filesWithPart, looseStrings, placesOf } from "../reading.js";
 import { sourceOf } from "./calls.js";
 import { inferQuerySets, readQueries } from "./lookups.js";
 import { FIELD, KEY, MODEL, readModels } from "./models.js";
+import { readSettings, SETTING } from "./settings.js";
 import { readTemplate } from "./templates.js";
 import { readContexts, readLibrary, readUrls, TAG, URL_NAME } from "./views.js";
 
@@ -22,6 +23,7 @@ const CODE = /^(?!(?:.*\/)?migrations\/\d).*\.(?:py|html)$/;
 function read(nodes: readonly Node[], builder: Builder): void {
   const source = sourceOf(nodes, builder);
   for (const reader of [readModels, inferQuerySets, readQueries, readUrls, readLibrary, readContexts]) reader(source);
+  for (const name of readSettings(source)) Object.assign(name, { framework: NAME, form: "bare", onlyFor: SETTING });
   if (MIGRATION.test(builder.path)) freeze(builder);
 }
 
@@ -33,8 +35,10 @@ function freeze({ model: { names, declarations } }: Builder): void {
     Object.assign(name, { framework: NAME, isDoubtful: true, obstacle: "in a migration, which is never edited" });
 }
 
-async function hazards({ name, role }: Declaration, project: Project): Promise<(Place & Doubt)[]> {
+async function hazards({ name, role, scope, offset }: Declaration, project: Project): Promise<(Place & Doubt)[]> {
   const { snapshot } = project;
+  if (role === SETTING)
+    return [{ path: scope.path, offset, reason: "Django or a library may read this setting", risk: "high" }];
   if (role === FIELD || role === KEY) {
     const reason = "a string that may name the field, as the key of a form, a serializer or a query";
     const found = await looseStrings(project, name, { files: CODE, before: /["']-?$/, reason });

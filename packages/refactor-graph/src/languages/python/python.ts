@@ -42,7 +42,7 @@ export const python: Language = {
   server,
   library: {
     anything: words("Any object Callable type Mock MagicMock AsyncMock SimpleNamespace LocalProxy SimpleLazyObject"),
-    proxies: /^(?:\w+\.(?:g|current_\w+)|django\.conf\.settings)$/,
+    proxies: /^\w+\.(?:g|current_\w+)$/,
     transparent: words("Optional Annotated Final ClassVar Required NotRequired"),
     containers:
       words(`list List set Set frozenset FrozenSet deque Deque Sequence MutableSequence Collection Iterable Iterator
