@@ -23,6 +23,8 @@ const LOCAL =
 const OWN_WORDS = /^(?:base|api|host|hostname|origin|server|instance|backend|domain|site|context|ctx)$/;
 const PLAIN_WORDS =
   /^(?:url|uri|path|prefix|endpoint|root|address|addr|app|public|next|nextauth|vite|vue|react|nuxt|expo|env|config|get|build|web|http|https|protocol|port|str|string|v\d|default|current|test|local|rest|service|glob|internal|self|name|value)$/;
+/** After a slash, `query` may as well be a segment. */
+const QUERY_STRING = /^qs$|query_?(?:string|params)/i;
 const QUERY = /query|params|search|^qs$|stringify|^toString$|urlencode/i;
 
 export const wordsIn = (name: string): string[] =>
@@ -41,7 +43,8 @@ export function addressOf(url: Pieces): Address | undefined {
   const values = url.filter(({ kind }) => kind !== "text").slice(0, text.split(HOLE).length - 1);
   const last: Term | undefined = text.endsWith(HOLE) ? values.at(-1) : undefined;
   if (last?.kind === "parameter" && /url|path|endpoint|uri|route/i.test(last.name)) return undefined;
-  if (last && !text.endsWith(`/${HOLE}`) && QUERY.test(nameOf(last))) [text] = [text.slice(0, -1), values.pop()];
+  if (last && (text.endsWith(`/${HOLE}`) ? QUERY_STRING : QUERY).test(nameOf(last)))
+    [text] = [text.slice(0, -1), values.pop()];
 
   const [start = "", host] =
     new RegExp(`^(?:(?:(?:\\w+|${HOLE}):)?//([^/]*)|${HOLE}[${HOLE}:\\d]*)`).exec(
@@ -55,7 +58,7 @@ export function addressOf(url: Pieces): Address | undefined {
   const parts = path
     .split("/")
     .filter(Boolean)
-    .map((part) => part.replace(/\{\w+\}|^:\w+$/g, HOLE));
+    .map((part) => part.replace(/^:\w+(?:\{.*\})?$|\{\w+\}/g, HOLE));
   return {
     parts,
     base: isLocal ? "none" : names.length > 0 && !/\w\.\w/.test(start) ? baseOf(names) : "remote",

@@ -27,7 +27,7 @@ function mayRequest(path: string): boolean {
 /** A word beside a slash, alone in a string that is requested, joined or stored, or as the member of a typed client. */
 function spelling(word: string, ignoresCase?: boolean): RegExp {
   const own = escaped(word);
-  const alone = `(?:(?:get|post|put|patch|del|fetch|request|api|url|uri)[^\\n]{0,60}?[(:,]|[+=.])\\s*\\$?${QUOTE}${own}${QUOTE}`;
+  const alone = `(?:(?:get|post|put|patch|del|fetch|request|api|url|uri)[^\\n]{0,60}?[(:,]|>\\(|[+=.])\\s*\\$?${QUOTE}${own}${QUOTE}`;
   return new RegExp(
     `[/}]${own}(?![\\w-])|${QUOTE}${own}[/?]|${alone}|[.["']${own}["'\\]]*(?:\\[|\\s*\\.\\$)`,
     ignoresCase ? "i" : "",

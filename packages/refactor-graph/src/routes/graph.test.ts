@@ -146,6 +146,12 @@ test.each([
     "confirmed",
   ],
   [
+    "a client in a field, called by a method's name",
+    { "a.js": server('app.get("/shop/orders", () => {});') },
+    'class Http { client = ky.create({ prefixUrl: "/shop" }); send(method, url) { return this.client[method](url); } } new Http().send("get", "orders")',
+    "confirmed",
+  ],
+  [
     "an endpoint of RTK Query",
     { "a.js": server('app.get("/shop/orders", () => {});'), "api.js": 'fetchBaseQuery({ baseUrl: "/shop" });' },
     'builder.query({ query: () => ({ url: "/orders" }) })',
@@ -155,6 +161,18 @@ test.each([
     "a value for a fixed word",
     { "a.js": server('app.get("/api/orders", () => {});') },
     'fetch("/api/" + kind)',
+    "unverified",
+  ],
+  [
+    "a method that is set later",
+    { "a.js": server('app.get("/orders", () => {});') },
+    'const init = {}; init.method = "POST"; fetch("/orders", init)',
+    "neither",
+  ],
+  [
+    "a route of a test",
+    { "a.js": server('app.get("/orders", () => {});') },
+    'function mount(server) { server.get("/orders", list); }',
     "unverified",
   ],
   ["a mock", { "a.js": server('app.get("/orders", () => {});') }, 'http.get("/orders", () => [])', "unverified"],
@@ -169,9 +187,8 @@ test.each([
   const { url } = (await refactorer.routes()).routes.at(-1) ?? {};
   const { dependants, unverified } = await refactorer.impact({ symbol: `GET ${url}` });
   expect({ confirmed: placesOf(dependants), unverified: placesOf(unverified) }).toEqual({
-    confirmed: [],
-    unverified: [],
-    [verdict]: ["web/client.js:1"],
+    confirmed: verdict === "confirmed" ? ["web/client.js:1"] : [],
+    unverified: verdict === "unverified" ? ["web/client.js:1"] : [],
   });
 });
 

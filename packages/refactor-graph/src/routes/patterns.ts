@@ -10,6 +10,9 @@ export const PREFIX_GAP: string = `${GAP}prefix`;
 /** The segments that such a setting, a proxy or a base URL commonly adds. */
 export const MOUNT_POINT: RegExp = /^(?:[\w-]*api|v\d+|rest|backend)$/i;
 
+/** Each gap multiplies the ways in which a longer path could fit. */
+const MAX_SEGMENTS = 30;
+
 export interface Segment {
   kind: "word" | "value" | "rest" | "gap";
   /** As it is shown. */
@@ -108,6 +111,7 @@ function fitOfOne({ kind, text, test }: Segment, part: string, ignoresCase: bool
 }
 
 export function fitOf(segments: Segment[], parts: string[], ignoresCase = false): Fit {
+  if (parts.length > MAX_SEGMENTS) return 0;
   const [segment, ...rest] = segments;
   if (!segment) return parts.length === 0 ? 2 : 0;
   const after = (count: number) => fitOf(rest, parts.slice(count), ignoresCase);

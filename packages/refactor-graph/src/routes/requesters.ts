@@ -73,32 +73,26 @@ export class Requesters {
     const file = this.#project.snapshot.file(path);
     if (!file) return [];
     const sketch = await this.#project.sketch(path);
-    const isMarkup = clients.MARKUP.test(path);
-    const requests = [
-      ...(sketch ? await this.#calls(sketch) : []),
-      ...(isMarkup ? clients.attributeRequests(file) : []),
-    ];
-    for (const piece of requests.flatMap(({ urls }) => urls.flat())) this.#requested.add(keyOf(piece));
+    const calls = sketch ? await this.#calls(sketch) : [];
+    for (const piece of calls.flatMap(({ urls }) => urls.flat())) this.#requested.add(keyOf(piece));
+    const isCode = sketch && !clients.MARKUP.test(path);
+    const found = isCode ? [...calls, ...(await this.#strings(sketch, file))] : this.#inTemplate(file, calls);
+    const links = found.flatMap(({ urls }) => urls.flat()).filter(({ kind }) => kind === "link");
+    const linked = new Set(links.map(({ offset }) => file.lineOf(offset)));
+    return [...found, ...this.#namesIn(file).filter(({ offset }) => !linked.has(file.lineOf(offset)))];
+  }
+
+  /** `calls` are those of its scripts. A language that is not read is taken for a template without any. */
+  #inTemplate(file: SourceFile, calls: Request[]): Request[] {
+    const requests = [...calls, ...(clients.MARKUP.test(file.path) ? clients.attributeRequests(file) : [])];
     const lines = new Set(requests.map(({ offset }) => file.lineOf(offset)));
-    const quoted =
-      !sketch || isMarkup
-        ? clients
-            .quotedUrls(file)
-            .filter(
-              ({ offset }) => !lines.has(file.lineOf(offset)) && !COMMENT.test(file.lineText(file.lineOf(offset))),
-            )
-        : [];
-    const strings = sketch && !isMarkup ? await this.#strings(sketch) : [];
+    const isFree = (line: number) => !lines.has(line) && !COMMENT.test(file.lineText(line));
+    const quoted = clients.quotedUrls(file).filter(({ offset }) => isFree(file.lineOf(offset)));
     const links = this.#table.frameworks.flatMap((each) => each.links?.written ?? []);
-    const written = [...requests, ...quoted].map((each) =>
-      sketch && !isMarkup ? each : { ...each, urls: each.urls.map((url) => clients.withExpressions(url, links)) },
-    );
-    const linked = new Set(
-      written
-        .flatMap(({ urls }) => urls.flat())
-        .flatMap(({ kind, offset }) => (kind === "link" ? file.lineOf(offset) : [])),
-    );
-    return [...written, ...strings, ...this.#namesIn(file).filter(({ offset }) => !linked.has(file.lineOf(offset)))];
+    return [...requests, ...quoted].map((each) => ({
+      ...each,
+      urls: each.urls.map((url) => clients.withExpressions(url, links)),
+    }));
   }
 
   async #calls({ calls }: Sketch): Promise<Request[]> {
@@ -117,9 +111,13 @@ export class Requesters {
     return (await project.snapshot.map(worthReading, (term) => clients.requestsOf(context, { term }))).flat();
   }
 
-  #strings({ strings }: Sketch): Promise<Request[]> {
+  #strings({ strings }: Sketch, file: SourceFile): Promise<Request[]> {
     const { paths, values } = this.#project;
-    const isSeen = (text: Term) => paths.has(keyOf(text)) || this.#requested.has(keyOf(text));
+    const declaring = new Set(
+      this.#table.routes.flatMap(({ path, offset }) => (path === file.path ? file.lineOf(offset) : [])),
+    );
+    const isSeen = (text: Term) =>
+      declaring.has(file.lineOf(text.offset)) || paths.has(keyOf(text)) || this.#requested.has(keyOf(text));
     const loose = strings.filter(
       ({ term }) =>
         !textsOf(term).some(isSeen) && !textsOf(term).some((each) => each.kind === "text" && /\s/.test(each.text)),

@@ -2,6 +2,7 @@
 // What it cannot see into stays as the term that it is, so a caller can tell a library's call from an unknown name.
 import type { Snapshot } from "../project/snapshot.js";
 import { keyOf, type Place } from "../project/source-file.js";
+import { possibleCallsOf } from "./callers.js";
 import {
   type Call,
   chainOf,
@@ -12,6 +13,7 @@ import {
   type Parameter,
   type Sketch,
   type Term,
+  textOf,
 } from "./terms.js";
 
 /** How many terms one question may look at, and how many alternatives one string may have. */
@@ -55,6 +57,7 @@ export async function inTurn<Item, Result>(
   return all;
 }
 
+/** Nothing after a question mark is a part of the path, unless that is a pattern's own. */
 const isQuery = (pieces: Pieces) =>
   pieces.some((each) => each.kind === "text" && each.text.includes("?") && !/\(\?|[/}]\?/.test(each.text));
 
@@ -122,7 +125,9 @@ export class Values {
     const origins = await this.#origins(value, walk);
     const all = await inTurn(origins, async ({ term, bound }): Promise<Pieces[]> => {
       if (term.kind === "list") return inTurn(term.items, (each) => this.#strings({ term: each, bound }, walk));
-      if (term.kind !== "join") return [[term]];
+      // The name of a variable tells more than the call that filled it, unless that asks for a setting or a route.
+      const isVague = term.kind === "call" && !walk.stopsAt?.(term) && !/[a-z]/i.test(textOf(term.args[0]) ?? "");
+      if (term.kind !== "join") return [[isVague && value.term.kind === "name" ? value.term : term]];
       let joined: Pieces[] = [[]];
       for (const part of term.parts) {
         const isSettled = joined.every((head) => isQuery(head) || (head.length > 0 && isPlainValue(part)));
@@ -256,28 +261,12 @@ export class Values {
     return calls;
   }
 
-  /** A function is called under its own name, that of its variable, or that which an importer gives its module. */
   async #findCallers(callee: Definition): Promise<Call[]> {
-    const { snapshot, sketch } = this.#sources;
-    const own = await sketch(callee.path);
-    const held = [...(own?.bindings ?? [])].find(([, terms]) => terms.includes(callee))?.[0];
-    const name =
-      callee.name ||
-      (held === undefined ? "" : (/^\w+/.exec(snapshot.text(callee.path).slice(held, held + 99))?.[0] ?? ""));
-    const exported = own?.exports.get("default");
-    const isModule = exported === callee || (name !== "" && nameOf(exported) === name);
-    const stem = /([\w-]+)(?:\/index)?\.\w+$/.exec(callee.path)?.[1] ?? "";
-    const words = [...(name ? [name] : []), ...(isModule ? [stem] : [])];
-    const paths = new Set(await inTurn(words, (word) => snapshot.filesWith(word)));
-    const loads = ({ callee: term }: Call) => (term.kind === "name" ? term.values?.[0] : term)?.kind === "module";
-    return inTurn(paths, async (path) => {
-      const calls = (await sketch(path))?.calls.filter((call) => call.name === name || (isModule && loads(call)));
-      return inTurn(calls ?? [], async (term) => {
-        const callees = await this.callees({ term });
-        // The type of an extension method's receiver is often a library's, and then nothing resolves the call.
-        if (callees.length === 0 && callee.parameters[0]?.isReceiver) return [term];
-        return callees.some((each) => keyOf(each.term) === keyOf(callee)) ? [term] : [];
-      });
+    return inTurn(await possibleCallsOf(callee, this.#sources.snapshot, this.#sources.sketch), async (term) => {
+      const callees = await this.callees({ term });
+      // The type of an extension method's receiver is often a library's, and then nothing resolves the call.
+      if (callees.length === 0 && callee.parameters[0]?.isReceiver) return [term];
+      return callees.some((each) => keyOf(each.term) === keyOf(callee)) ? [term] : [];
     });
   }
 }

@@ -27,6 +27,8 @@ const hasText = (url: Pieces, test: (text: string) => boolean) =>
 
 export const hasSlash = (url: Pieces): boolean => hasText(url, (text) => text.includes("/"));
 
+export const isThis = (term: Term | undefined): boolean => /^(?:this|self)$/.test(nameOf(term));
+
 export const startOf = (term: Term): number => chainOf(term).at(-1)?.offset ?? term.offset;
 
 /** An absolute URL takes no base. */
@@ -56,8 +58,8 @@ export async function urlIn(
     const found = { urls, offset: startOf(written?.[1] ?? term), index };
     if (urls.some((url) => hasSlash(url) || url.some(isLink))) return found;
     const isWord = urls.some((url) => hasText(url, (text) => /[a-z]{2}/i.test(text) && !METHOD.test(text)));
-    const mayHaveBase = call.receiver || records.length > 0 || bound || /fetch|request|api/i.test(call.name);
-    if (isWord && index < 2 && mayHaveBase && soundsLikeRequest(call)) relative ??= found;
+    const mayHaveBase = call.receiver || records.length > 0 || /fetch|request|api/i.test(call.name);
+    if (isWord && index < 2 && (bound || (mayHaveBase && soundsLikeRequest(call)))) relative ??= found;
   }
   return relative;
 }
@@ -89,8 +91,9 @@ export async function methodsIn(
 /** What made the client of a call, such as `axios.create(…)`. */
 export async function makersOf({ project: { values } }: Calls, { term: call, bound }: Value<Call>): Promise<Value[]> {
   // A test's own helpers, as in `this.asAdmin().get(…)`, give the test again.
-  const isOwn = call.receiver?.kind === "call" && /^(?:this|self)$/.test(nameOf(chainOf(call).at(-1)));
-  const origins = isOwn ? [] : await values.origins({ term: call.receiver ?? call.callee, bound });
+  const isOwn = call.receiver?.kind === "call" && isThis(chainOf(call).at(-1));
+  const client = call.receiver && !isThis(call.receiver) ? call.receiver : call.callee;
+  const origins = isOwn ? [] : await values.origins({ term: client, bound });
   const below = await inTurn(origins, async (each) =>
     each.term.kind === "call" && each.term.receiver ? values.origins({ ...each, term: each.term.receiver }) : [],
   );

@@ -9,6 +9,7 @@ import {
   baseOf,
   type Calls,
   hasSlash,
+  isThis,
   joined,
   makersOf,
   methodsIn,
@@ -22,6 +23,7 @@ import {
   CLIENT,
   COLLECTION,
   GETS_BY_DEFAULT,
+  LOADS_PAGE,
   MOCK,
   methodIn,
   NAVIGATES,
@@ -87,11 +89,19 @@ async function byItsWords(
 ): Promise<Sent | undefined> {
   const { name, receiver, args } = call.term;
   const isStated = stated.some((method) => method !== ANY);
+  if (
+    !isStated &&
+    LOADS_PAGE.test(name) &&
+    (name !== "open" || nameOf(receiver) === "window") &&
+    url.urls.some(hasSlash)
+  )
+    return { kind: "request", urls: url.urls, methods: ["GET"] };
   if (!isStated && NAVIGATES.test(name)) return { kind: "navigation", urls: url.urls, methods: ["GET"] };
   const makers = await makersOf(calls, call);
   const base = await baseOf(calls, call, makers);
   const names = [receiver, ...makers.map(({ term }) => term)].flatMap(chainOf).map(nameOf);
-  const getsByDefault = GETS_BY_DEFAULT.test(name) || (!receiver && (base.length > 0 || names.includes("axios")));
+  const getsByDefault =
+    GETS_BY_DEFAULT.test(name) || ((!receiver || isThis(receiver)) && (base.length > 0 || names.includes("axios")));
   if (!(isStated || getsByDefault || TAKES_METHOD.test(name)) || names.some((each) => COLLECTION.test(each)))
     return undefined;
 
@@ -102,8 +112,9 @@ async function byItsWords(
   if (!isClient && !url.urls.some(hasSlash)) return undefined;
   // With a function, it may as well declare a route or a mock of one.
   const takesCallback = /^(?:\$|jQuery)$/.test(names[0] ?? "") || name.startsWith("useSWR");
+  const isRouter = /^(?:app|router|server)$/.test(names[0] ?? "") && /^(?:name|call)$/.test(args[1]?.kind ?? "");
   const takesHandler =
-    !takesCallback && (args.some(({ kind }) => kind === "function") || optionOf(call.term, "handler"));
+    !takesCallback && (isRouter || args.some(({ kind }) => kind === "function") || optionOf(call.term, "handler"));
   const isMock = takesHandler || [name, ...names].some((each) => MOCK.test(each));
   return {
     kind: "request",

@@ -7,9 +7,10 @@ const FILLER =
   /^(?:api|http|json|async|for|object|entity|from|as|string|request|form|data|stream|bytes?|array|use|do|send|with|auth|raw|blob|text|fetch|mapping|exchange|location)$/;
 
 export const GETS_BY_DEFAULT: RegExp =
-  /^(?:\$?fetch|\w+Fetch|fetch(?:er|Json|JSON|Api|With\w+)|ofetch|axios|ky|got|ajax|request|Request|useSWR\w*|EventSource|WebSocket|inject|urlopen|sendBeacon)$/;
+  /^(?:\$?fetch|\w+Fetch|fetch(?:er|Json|JSON|Api|With\w+)|ofetch|axios|ky|got|ajax|request|Request|useSWR(?:Infinite|Immutable)?|EventSource|WebSocket|inject|urlopen|sendBeacon)$/;
 export const TAKES_METHOD: RegExp = /request|fetch|^(?:call|json|open|send|exchange|process|api|http|uri)$/i;
-export const NAVIGATES: RegExp = /^(?:push|replace|navigate(?:To)?|redirect(?:_to)?|goto|visit|assign|open|prefetch)$/;
+export const NAVIGATES: RegExp = /^(?:push|replace|navigate(?:To)?|redirect|prefetch)$/;
+export const LOADS_PAGE: RegExp = /^(?:visit|goto|redirect_to|sendRedirect|HttpResponseRedirect|assign|open)$/;
 export const CLIENT: RegExp =
   /axios|http|client|api|request|fetch|rest|agent|service|session|instance|^(?:ky|got|\$|jQuery|this|self|c|app|server|cy|mockMvc|Net|Faraday|conn)$/i;
 export const MOCK: RegExp = /^(?:nock|mock(?!Mvc)\w*|\w+Mock|responses|respx|intercept|stub\w*|when)$/;

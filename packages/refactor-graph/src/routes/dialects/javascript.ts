@@ -35,6 +35,15 @@ const readClass: Reader = (node, sketcher) => {
 
 const readCall: Reader = (node, sketcher) => {
   const callee = node.get("function") ?? node.get("constructor");
+  // `client[method](url)` reads like `client.request(url, { method })`.
+  const method = callee?.type === "subscript_expression" ? callee.get("index") : undefined;
+  if (callee && method && /method|verb/i.test(method.text)) {
+    const request = sketcher.name({ start: method.start - 1, text: "request" }, sketcher.read(callee.get("object")));
+    return sketcher.call(request, [
+      ["method", sketcher.read(method)],
+      ...shared.argumentsOf(sketcher, node.get("arguments")),
+    ]);
+  }
   const call = sketcher.call(sketcher.read(callee), shared.argumentsOf(sketcher, node.get("arguments")));
   const specifier = /^(?:require|import)$/.test(callee?.text ?? "") ? textOf(call.args[0]) : undefined;
   return specifier === undefined ? call : { kind: "module", ...sketcher.at(node), specifier };
@@ -58,10 +67,22 @@ const readAssignment: Reader = (node, sketcher) => {
   const left = node.get("left");
   const exported = /^(?:module\.exports|(?:module\.)?exports\.(\w+))$/.exec(left?.text ?? "");
   if (exported && value) sketcher.sketch.exports.set(exported[1] ?? "default", value);
+  const [record, key = ""] = [left?.get("object"), left?.get("property")?.text];
+  // `options.method = "POST"` gives the variable a record with that entry.
+  if (value && record?.type === "identifier" && /^(?:method|url)$/.test(key)) {
+    const changed = shared.entries(sketcher, node, [
+      [undefined, sketcher.read(record)],
+      [key, value],
+    ]);
+    sketcher.variables.set({ name: record.text, offset: record.start }, changed, sketcher.within, {
+      node,
+      isNew: false,
+    });
+  }
   // A setting of a client reads like a call that makes it.
   if (value && left?.text.endsWith(".defaults.baseURL")) sketcher.call(sketcher.read(left), [[undefined, value]]);
-  if (value && /\blocation(?:\.href)?$/.test(left?.text ?? "") && left)
-    sketcher.call(sketcher.name({ start: left.start, text: "navigate" }, value), [[undefined, value]]);
+  if (value && left && /\blocation(?:\.href)?$/.test(left.text))
+    sketcher.call({ kind: "name", ...sketcher.at(left), name: "visit", values: [] }, [[undefined, value]]);
   return value;
 };
 

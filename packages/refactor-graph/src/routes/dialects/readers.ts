@@ -117,7 +117,11 @@ export function formatted(format: Term | undefined, values: Term[], named?: Call
 /** What the string functions that most libraries have give. */
 export function resultOf(call: Call): Term | undefined {
   const { name, receiver, args, options, path, offset } = call;
-  if (/^(?:to_?string|to_s|to_owned|as_str|into|clone|freeze|trim\w*|[lr]?strip)$/i.test(name))
+  if (
+    /^(?:to_?string|to_s|to_owned|as_str|into|clone|freeze|trim\w*|to(?:Upper|Lower)Case|upper|lower|[lr]?strip)$/i.test(
+      name,
+    )
+  )
     return args[0] && name === "freeze" ? args[0] : receiver;
   if (/^(?:format|formatted|sprintf)$/i.test(name))
     return receiver?.kind === "text" ? formatted(receiver, args, options) : formatted(args[0], args.slice(1));
