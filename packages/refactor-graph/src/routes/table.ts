@@ -1,5 +1,5 @@
 // The routes of a project, and the look-ups in them.
-import type { IndexView } from "@neurospec/core-index";
+import type { IndexedFile, IndexView } from "@neurospec/core-index";
 import { roleOf } from "@neurospec/core-index/syntax";
 import type { Snapshot } from "../project/snapshot.js";
 import { keyOf } from "../project/source-file.js";
@@ -22,19 +22,28 @@ function isServed(path: string): boolean {
 /** More files than this with a sign that is `isAlsoProse`, and no manifest with it, have it in their licence. */
 const MANY_FILES = 50;
 
-/** By the index alone, the files that may declare a framework's routes. */
-function mayDeclare(view: IndexView, all: string[], { files, words, sign }: WebFramework): string[] {
-  const own = all.filter((path) => files.test(path));
-  const signed = own.length > 0 && sign ? view.filesMentioning(sign.word) : [];
-  const isProse = sign?.isAlsoProse && signed.length > MANY_FILES && !signed.some((path) => roleOf(path) === "config");
-  if (own.length === 0 || isProse || (sign && !signed.some((path) => files.test(path) && isServed(path)))) return [];
-  const holding = words && new Set(words.flatMap((word) => view.filesMentioning(word)));
-  return own.filter((path) => (holding?.has(path) ?? true) && isServed(path));
+/** By the index alone, the files that may declare the routes of each framework, and those that may show that it is used. */
+function lookUp(view: IndexView, all: string[]): { framework: WebFramework; paths: string[]; signed: string[] }[] {
+  const bySource = new Map<string, string[]>();
+  return WEB_FRAMEWORKS.flatMap((framework) => {
+    const { files, words, sign } = framework;
+    const own = bySource.get(files.source) ?? all.filter((path) => files.test(path));
+    bySource.set(files.source, own);
+    const mentions = own.length > 0 && sign ? view.filesMentioning(sign.word) : [];
+    const isProse =
+      sign?.isAlsoProse && mentions.length > MANY_FILES && !mentions.some((path) => roleOf(path) === "config");
+    const signed = isProse ? [] : mentions.filter((path) => files.test(path) && isServed(path));
+    if (own.length === 0 || (sign && signed.length === 0)) return [];
+    const holding = words && new Set(words.flatMap((word) => view.filesMentioning(word)));
+    const paths = own.filter((path) => (holding?.has(path) ?? true) && isServed(path));
+    return paths.length > 0 ? { framework, paths, signed } : [];
+  });
 }
 
+const indexed = (files: IndexedFile[]) => files.flatMap(({ path, skipped }) => (skipped ? [] : path));
+
 export function mayHaveRoutes(view: IndexView): boolean {
-  const all = view.files().map(({ path }) => path);
-  return WEB_FRAMEWORKS.some((framework) => mayDeclare(view, all, framework).length > 0);
+  return lookUp(view, indexed(view.files())).length > 0;
 }
 
 /** Whether a file may declare a route or hold a handler, by its text alone. */
@@ -45,18 +54,6 @@ export function mayServe(snapshot: Snapshot, path: string): boolean {
     handlers?.test(path) ||
     (files.test(path) && handlers?.test(text));
   return isServed(path) && WEB_FRAMEWORKS.some(serves);
-}
-
-async function filesOf(snapshot: Snapshot, framework: WebFramework): Promise<string[]> {
-  const { files, sign, declares } = framework;
-  const all = snapshot.files.flatMap(({ path, skipped }) => (skipped ? [] : path));
-  const candidates = await snapshot.ask((view) => mayDeclare(view, all, framework));
-  if (candidates.length === 0) return [];
-  const signed = sign && (await snapshot.ask((view) => view.filesMentioning(sign.word)));
-  if (signed && !signed.some((path) => files.test(path) && isServed(path) && sign.text.test(snapshot.text(path))))
-    return [];
-  const holds = await snapshot.map(candidates, (path) => declares?.test(snapshot.text(path)) ?? true);
-  return candidates.filter((_, index) => holds[index]);
 }
 
 export class RouteTable {
@@ -78,8 +75,12 @@ export class RouteTable {
 
   static async read(project: RouteProject): Promise<RouteTable> {
     const all: Route[] = [];
-    for (const framework of WEB_FRAMEWORKS) {
-      const paths = await filesOf(project.snapshot, framework);
+    const { snapshot } = project;
+    for (const { framework, signed, ...found } of await snapshot.ask((view) => lookUp(view, indexed(snapshot.files)))) {
+      const { sign, declares } = framework;
+      if (sign && !signed.some((path) => sign.text.test(snapshot.text(path)))) continue;
+      const holds = await snapshot.map(found.paths, (path) => declares?.test(snapshot.text(path)) ?? true);
+      const paths = found.paths.filter((_, index) => holds[index]);
       for (const { methods, pattern, ...rest } of paths.length > 0 ? await framework.read(project, paths) : []) {
         const segments = segmentsOf(pattern);
         for (const method of methods?.length ? methods : [ANY])

@@ -22,6 +22,13 @@ const methodsIn = (mapping: Call | undefined) =>
       ? [mapping.name.slice(0, -7)]
       : [];
 
+/** A placeholder counts as its default. One star is one segment, and `{*rest}` may be none. */
+const plain = (path: string) =>
+  path
+    .replace(/\$\{[^:}]*(?::([^}]*))?\}/g, (_, usual) => usual ?? GAP)
+    .replace(/(?<=^|\/)\*(?=\/|$)/g, "{any}")
+    .replace(/\{\*(\w+)\}/, "{$1...}");
+
 export const spring: WebFramework = {
   name: "Spring",
   bindsByName: true,
@@ -31,11 +38,7 @@ export const spring: WebFramework = {
   async read(project, paths) {
     const definitions = await project.definitions(paths);
     const [ancestorsOf, baseFor] = [ancestry(definitions), await settingReader(project, CONTEXT_PATH)];
-    // A placeholder counts as its default.
-    const pathsOf = async (mapping: Call | undefined) =>
-      (await project.pathsOf(pathIn(mapping))).map((path) =>
-        path.replace(/\$\{[^:}]*(?::([^}]*))?\}/g, (_, usual) => usual ?? GAP),
-      );
+    const pathsOf = async (mapping: Call | undefined) => (await project.pathsOf(pathIn(mapping))).map(plain);
     const isController = (each: Definition) => each.kind === "class" && decoratorOf(each, /Controller$/);
     return inTurn(definitions.filter(isController), async (controller) => {
       const types = ancestorsOf(controller);
