@@ -7,6 +7,8 @@ import type { FoundRoutes, SearchRequest, SearchResult } from "../search/result.
 
 const LOOKS_LIKE_ROUTE = /^(?:[a-z]{3,7}\s+(?=\S*\/)|\/|https?:\/\/)\S*$/i;
 
+const PLAIN_PATH = /^\/[\w-]+(?:\/[\w:{}<>-]+)+\/?$/;
+
 /** Without a query it gives every route. Gives `undefined` for a project that can have none. */
 export type RouteFinder = (
   index: CodeIndex,
@@ -30,14 +32,16 @@ export async function withRoutes(
     return routes.length > 0 && result.overview ? { ...result, overview: { ...result.overview, routes } } : result;
   }
   if (!LOOKS_LIKE_ROUTE.test(query.trim())) return result;
-  // `/api/orders/` is also a regex, whose matches stay the hits.
+  // `/api/orders/` and `/api/msg` are also regexes. Their matches stay the hits, unless a route is spelt just so.
   const isLiteral = result.mode === "regex" && result.hits.length > 0;
+  if (result.mode === "regex" && !PLAIN_PATH.test(query.trim())) return result;
   const found = await find(index, { query, withRequests: result.mode !== "symbol" && !isLiteral }, options);
   if (!found?.routes.length)
     return found?.near.length && result.mode !== "regex" ? { ...result, nearRoutes: found.near } : result;
   const { routes } = found;
   const hits = found.hits.filter(isInScope);
-  if (isLiteral || hits.length === 0) return { ...result, routes };
+  const isSpeltOut = routes.some(({ url }) => url === query.trim());
+  if ((isLiteral && !isSpeltOut) || hits.length === 0) return { ...result, routes };
   const total = { matches: undefined, files: new Set(hits.map(({ path }) => path)).size };
   const mode = result.mode === "symbol" ? "symbol" : "text";
   return {

@@ -9,6 +9,7 @@ function show(request, response) {}
 app.get("/api/orders/:id", show);
 app.delete("/api/orders/:id", (request) => removeOrder(request.params.id));
 app.get("/api/stock", function stock() {});
+app.get("*", function fallback() {});
 `,
   "server/store.js": "export function removeOrder(id) {}\n",
   "web/orders.ts": `export const load = (id: number) => fetch(\`/api/orders/\${id}\`);

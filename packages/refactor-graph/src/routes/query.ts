@@ -21,14 +21,14 @@ export function routeQueryOf(text: string): RouteQuery | undefined {
   return { method: /^(?:ANY|ALL|)$/i.test(method ?? "") ? undefined : method?.toUpperCase(), segments };
 }
 
-/** The routes that are written like this, or else those that would take a request for it. */
+/** The routes that are written like this, or else those that would take a request for it. A fallback for every path is none. */
 export function routesFor(all: Route[], { method, segments }: RouteQuery): Route[] {
   const routes = all.filter((route) => !method || fitOfMethod([method], route.method) > 0);
   const same = routes.filter((route) => shapeOf(route.segments) === shapeOf(segments));
   if (same.length > 0) return same;
   const parts = segments.map(({ kind, text }) => (kind === "word" ? text : text.replace(/[:*][\w-]*\??/g, HOLE)));
   const sure = mostSpecific(
-    routes.filter((route) => fitOfPath(route, parts) === 2),
+    routes.filter((route) => fitOfPath(route, parts) === 2 && (has(route, "word") || !has(route, "rest"))),
     () => true,
   );
   return sure.length > 0

@@ -3,10 +3,11 @@ import { METHOD, type WebFramework } from "../route.js";
 import { type RouterRules, readRouters } from "../routers.js";
 import { type Call, nameOf } from "../terms.js";
 
-const CREATES = /^(?:(?:gin|echo|fiber)\.(?:New|Default)|(?:chi|mux)\.New(?:Router|Mux)|http\.NewServeMux)$/;
+const CREATES = /^(?:New|Default|NewRouter|NewMux|NewServeMux)$/;
 const isFunction = ({ kind }: { kind: string }) => kind === "function";
 
-function rulesFor(calls: Call[], handlerComesFirst: boolean): RouterRules {
+/** `home` is the name of the framework's package. */
+function rulesFor(home: string, calls: Call[]): RouterRules {
   /** gorilla/mux names the methods in a later link of the chain. */
   const methods = new Map(calls.filter(({ name }) => name === "Methods").map((call) => [call.receiver, call]));
   return {
@@ -14,12 +15,12 @@ function rulesFor(calls: Call[], handlerComesFirst: boolean): RouterRules {
       const { name, args, receiver } = call;
       const [first, second] = args;
       if (!receiver) return undefined;
-      if (CREATES.test(`${nameOf(receiver)}.${name}`)) return { does: "create", as: "either" };
+      if (nameOf(receiver) === home && CREATES.test(name)) return { does: "create", as: "either" };
       if (/^(?:Group|Route|PathPrefix)$/.test(name))
         return { does: "group", prefix: first && isFunction(first) ? undefined : first };
       if (name === "Mount" && second) return { does: "mount", prefix: first, routers: [second] };
       if (!second) return undefined;
-      const handler = handlerComesFirst ? second : args.at(-1);
+      const handler = home === "echo" ? second : args.at(-1);
       if (METHOD.test(name) || /^(?:Any|All)$/.test(name))
         return {
           does: "route",
@@ -39,11 +40,10 @@ function rulesFor(calls: Call[], handlerComesFirst: boolean): RouterRules {
       };
     },
     guess(term) {
-      const type = term.kind === "parameter" ? (term.type ?? "") : nameOf(term);
-      if (/^http$|gin\.Engine|echo\.Echo|fiber\.App|http\.ServeMux/.test(type)) return "application";
-      return /\b(?:gin|echo|fiber|chi|mux)\.(?:I?Route|Group|Mux)|^(?:router|engine|mux)$/i.test(type)
-        ? "mountable"
-        : undefined;
+      const written = term.kind === "parameter" ? (term.type ?? "") : nameOf(term);
+      const type = written.replace(/^\*/, "").replace(`${home}.`, ".");
+      if (/^\.(?:Engine|Echo|App|ServeMux)$/.test(type) || (home === "http" && type === home)) return "application";
+      return /^\.(?:I?Route|Group|Mux)|^(?:router|engine|mux)$/i.test(type) ? "mountable" : undefined;
     },
   };
 }
@@ -54,7 +54,7 @@ const framework = (name: string, word: string, module: RegExp): WebFramework => 
   words: [word, "router", "group", "mux"],
   declares: /\.(?:GET|POST|PUT|PATCH|DELETE|Any|Match|Get|Post|Put|Patch|Delete|Handle|HandleFunc|Mount)\(/,
   sign: { word, text: module },
-  read: async (project, paths) => readRouters(project, paths, rulesFor(await project.calls(paths), name === "Echo")),
+  read: async (project, paths) => readRouters(project, paths, rulesFor(word, await project.calls(paths))),
 });
 
 export const goRouters: WebFramework[] = [
