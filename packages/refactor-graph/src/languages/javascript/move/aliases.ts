@@ -99,8 +99,7 @@ export function builtAliases(tree: Tree, folder: string): Alias[] {
       return home === folder ? stringsIn(value).map((each) => joinPath(each.replace(/\/?\*.*/, ""))) : [];
     });
   const sources = [...new Set([...settings("rootDir"), "src", ...settings("include")])];
-  const isOutput = (each: string) =>
-    !sources.includes(each) && !tree.paths.some((path) => path.startsWith(joinPath(folder, each, "_").slice(0, -1)));
+  const isOutput = (each: string) => !sources.includes(each) && !tree.once(filledFolders).has(joinPath(folder, each));
   const outputs = [...new Set([...settings("outDir"), ...BUILT_FOLDERS.filter(isOutput)])].filter(Boolean);
   const targets = sources.map((each) => joinPath(folder, each, "*"));
   return outputs.flatMap((output) => BUILT_KINDS.map((kind) => ({ pattern: `${output}${kind}/*`, targets })));
@@ -108,10 +107,11 @@ export function builtAliases(tree: Tree, folder: string): Alias[] {
 
 /** What stands for the `*` of a pattern in a text, or `undefined` if they do not match. */
 export function starOf(pattern: string, text: string): string | undefined {
-  const [before = "", after] = pattern.split("*");
-  if (after === undefined) return pattern === text ? "" : undefined;
-  const fits = text.length >= before.length + after.length && text.startsWith(before) && text.endsWith(after);
-  return fits ? text.slice(before.length, text.length - after.length) : undefined;
+  const star = pattern.indexOf("*");
+  if (star < 0) return pattern === text ? "" : undefined;
+  const end = text.length - (pattern.length - star - 1);
+  const fits = end >= star && text.startsWith(pattern.slice(0, star)) && text.endsWith(pattern.slice(star + 1));
+  return fits ? text.slice(star, end) : undefined;
 }
 
 export function filled(pattern: string, star: string): string {
@@ -121,6 +121,10 @@ export function filled(pattern: string, star: string): string {
 export function configsIn(tree: Tree, folder: string): string[] {
   const names = tree.list(folder).filter((name) => COMPILER_CONFIG.test(name));
   return names.sort((a, b) => a.length - b.length).map((name) => joinPath(folder, name));
+}
+
+function filledFolders(tree: Tree): Set<string> {
+  return new Set([...new Set(tree.paths.map(folderOf))].flatMap((folder) => [folder, ...foldersAbove(folder)]));
 }
 
 function compilerAliases(tree: Tree, folder: string): Alias[] {

@@ -91,6 +91,14 @@ test("a file that goes to another package is imported by that package's name", a
   expect(notes.join()).toContain("another package");
 });
 
+test("a public path that changes is named", async () => {
+  const { notes } = await checkMove("src/a.ts", "src/b.ts", {
+    "package.json": json({ name: "core", exports: { "./*": "./dist/*.js" } }),
+    "src/«a|b».ts": "",
+  });
+  expect(notes).toEqual(["The package's users import core/a, which becomes core/b."]);
+});
+
 test("declarations, mocks and snapshots go along", async () => {
   await checkMove("a.js", "lib/b.js", {
     "«a|lib/b».js": "",

@@ -4,7 +4,17 @@ import { posix } from "node:path";
 import { folderOf, isWithin, joinPath } from "../../../project/paths.js";
 import type { Move, MovePlan, Mover, Tree } from "../../mover.js";
 import { changesManifest, folderWith } from "../../moving/lookups.js";
-import { COMPILER_CONFIG, configsIn, dependenciesAt, MANIFEST, settingOf } from "./aliases.js";
+import {
+  aliasesAt,
+  COMPILER_CONFIG,
+  configsIn,
+  dependenciesAt,
+  filled,
+  jsonAt,
+  MANIFEST,
+  settingOf,
+  starOf,
+} from "./aliases.js";
 import { ENDING, MODULES, variantsOf } from "./lookups.js";
 import { MANIFEST_PATHS } from "./manifests.js";
 import { mendPatterns } from "./patterns.js";
@@ -23,6 +33,7 @@ export const mover: Mover = {
       await doubtUnknownAliases(plan, path, [...stems]);
     }
     doubtRootFolders(plan);
+    notePublicPaths(plan);
     const manifest = plan.moved.find((path) => MANIFEST.test(posix.basename(path)) && plan.before.paths.includes(path));
     if (manifest) plan.note(`${manifest} moves. Install the dependencies again, to mend the lock file and the links.`);
     const leaver = plan.moved.find((path) => SCRIPTS.test(path) && changesManifest(MANIFEST, path, plan));
@@ -77,6 +88,30 @@ function companions({ from, to }: Move, tree: Tree): Move[] {
   return namedAfter(from)
     .map((path, index) => ({ from: path, to: targets[index] ?? path }))
     .filter((move) => tree.kindOf(move.from) === "file" && move.from !== move.to && move.to !== to);
+}
+
+/** A pattern in `exports` offers a file under a name from its path. */
+function notePublicPaths(plan: MovePlan): void {
+  const nameOf = (tree: Tree, path: string) => {
+    const home = folderWith(MANIFEST, path, tree) ?? "";
+    const manifest = tree.once(jsonAt, joinPath(home, "package.json"));
+    const own = manifest.exports && !manifest.private ? tree.once(aliasesAt, home) : [];
+    return own
+      .filter(({ packageName, pattern }) => packageName === manifest.name && pattern.includes("*"))
+      .flatMap(({ pattern, targets }) =>
+        targets.flatMap((target) => {
+          const star = starOf(target.replace(ENDING, ""), path.replace(ENDING, ""));
+          return star === undefined ? [] : filled(pattern, star);
+        }),
+      )[0];
+  };
+  for (const path of plan.moved.filter((each) => SCRIPTS.test(each) && !/\.(?:test|spec)\./.test(each))) {
+    const old = nameOf(plan.before, path);
+    const fresh = old && nameOf(plan.after, plan.pathAfter(path));
+    if (old === fresh) continue;
+    plan.note(`The package's users import ${old}, which ${fresh ? `becomes ${fresh}` : "is gone"}.`);
+    return;
+  }
 }
 
 /** The compiler refuses to build a project that imports a file from outside its `rootDir`. */
