@@ -20,6 +20,9 @@ import { type DrawnMove, drawMove } from "./refactor/move-draw.js";
 import { DRAW_OPTIONS, report } from "./refactor/options.js";
 import { commandOf, failureOf, openRefactorer } from "./refactor/product.js";
 
+/** What a move may change in a failure that was there before: its file, its line, and the packages of the types in it. */
+const PLACES = /^\S+(?=\.\w+:\d)|(?<=^\S+:)\d+|\b(?:[a-z]\w*\.)+(?=[A-Z])/g;
+
 const { positionals, values } = parseArgs({
   allowPositionals: true,
   options: {
@@ -86,17 +89,10 @@ async function timeCommand(): Promise<void> {
 
 async function judgeMoves(): Promise<void> {
   const usual = languageNamed(values.language);
-  // A failure that was there before may be in a file that has moved since, or on another line.
-  const failure = { exec: (line: string) => usual.failure.exec(line.replace(/^(?:vet: )?\S*?(\.\w+):\d+/, "any$1:1")) };
-  const language = {
-    ...usual,
-    compiler: values.compiler ?? usual.compiler,
-    tests: values.tests ?? usual.tests,
-    failure: Object.assign(new RegExp(usual.failure), failure),
-  };
+  const language = { ...usual, compiler: values.compiler ?? usual.compiler, tests: values.tests ?? usual.tests };
   const pristine = readTree(root);
   const folders = listing();
-  const judge = new Judge(project, pristine, language);
+  const judge = new Judge(project, pristine, language, PLACES);
   const refactorer = await openRefactorer(values.product, root, values.server === "on");
   const random = seededRandom(Number(values.seed));
   const [applied, refusals]: [Applied[], string[]] = [[], []];

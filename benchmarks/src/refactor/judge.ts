@@ -19,10 +19,13 @@ export class Judge {
   runs = 0;
   readonly #root: string;
   readonly #language: Language;
+  readonly #changing: RegExp;
   readonly #known = new Map<string, Failure[]>();
   #tree: Tree;
 
-  constructor(project: string, pristine: Tree, language: Language) {
+  /** `changing` matches the parts of a failure that the changes under trial may alter. */
+  constructor(project: string, pristine: Tree, language: Language, changing: RegExp = SUFFIX) {
+    this.#changing = changing;
     this.#root = scratchCopy(project);
     this.#tree = pristine;
     this.#language = language;
@@ -70,7 +73,7 @@ export class Judge {
     );
     if (error) throw error;
     const failures = stdout.split("\n").flatMap((line) => {
-      const key = this.#language.failure.exec(line)?.slice(1).join("").replace(SUFFIX, "");
+      const key = this.#language.failure.exec(line)?.slice(1).join("").replace(this.#changing, "");
       return key ? [{ key, line: line.slice(0, 300) }] : [];
     });
     if (status !== 0) failures.push({ key: `exit ${status}`, line: "" });

@@ -59,6 +59,16 @@ test("mod.rs becomes a file beside its folder with no edit", async () => {
   });
 });
 
+test("a module that another crate uses cannot go into a private one", async () => {
+  const files = {
+    "src/lib.rs": "pub mod a;\nmod b;",
+    "src/a.rs": "",
+    "src/b.rs": "",
+    "tests/t.rs": "use my_shop::a::X;",
+  };
+  expect(await refusalOf("src/a.rs", "src/b/a.rs", { ...CARGO, ...files })).toContain("inside the private b");
+});
+
 test.each<[string, string, string]>([
   ["other/a.rs", "mod a;", "no longer be a module of the crate"],
   ["src/my-a.rs", "mod a;", "not a path of modules"],

@@ -39,7 +39,13 @@ export class Visibility {
         )
       )
         continue;
-      this.ofModules.set(module, user ? CRATE : "pub ");
+      // To make it public would publish all else that is in it.
+      if (!user)
+        this.#plan.refuse(
+          `Another crate or a doc test uses ${target.path.join("::")}, which would be inside the private ${module.path.join("::")}.`,
+          "Choose a public module, or make that one public first.",
+        );
+      this.ofModules.set(module, CRATE);
       this.#names.add(`mod ${layout.pathOf(module).at(-1)}`);
     }
   }
