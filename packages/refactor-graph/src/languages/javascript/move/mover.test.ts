@@ -91,6 +91,13 @@ test("a file that goes to another package is imported by that package's name", a
   expect(notes.join()).toContain("another package");
 });
 
+test("the pragma for JSX names a folder", async () => {
+  await checkMove("jsx/a.tsx", "jsx/deep/", {
+    "jsx/jsx-runtime.ts": "",
+    "jsx/«|deep/»a.tsx": "/** @jsxImportSource «.|..»/ */",
+  });
+});
+
 test("a public path that changes is named", async () => {
   const { notes } = await checkMove("src/a.ts", "src/b.ts", {
     "package.json": json({ name: "core", exports: { "./*": "./dist/*.js" } }),

@@ -24,6 +24,7 @@ const TYPE_IN_COMMENT = new RegExp(
   String.raw`(?:@\w+\s*\{[^\n]{0,200}?\bimport\(|@import\s[^"'\n]{0,200}?from\s*)${QUOTED}`,
   "dg",
 );
+const JSX_PRAGMA = /@jsxImportSource\s+(?<path>[^\s*]+)/dg;
 const REFERENCE = /^\/\/\/\s*<reference\s+path=["'](?<path>[^"'\n]+)/dgm;
 /** Routers generate these for each file, wherever it is. */
 const GENERATED = /^\.\/(?:\$types|\+types\/)/;
@@ -47,6 +48,16 @@ const PARTS: Lookup = {
     const path = pathLike(between ? "" : text, folderOf(from), target);
     return [between ? path.split("/").join(between) : path];
   },
+};
+
+/** The pragma names the folder or the package that has this module. */
+const RUNTIME = "/jsx-runtime";
+const JSX_SOURCE: Lookup = {
+  resolve: (text, from, tree) => MODULES.resolve(text + RUNTIME, from, tree),
+  spellings: (target, from, tree, old) =>
+    MODULES.spellings(target, from, tree, { ...old, text: old.text + RUNTIME })
+      .filter((text) => text.endsWith(RUNTIME))
+      .map((text) => text.slice(0, -RUNTIME.length) + (old.text.endsWith("/") ? "/" : "")),
 };
 
 /** Outside the script of a component or a page, the model does not tell code from text. */
@@ -98,6 +109,7 @@ export const SOURCE_PATHS: PathSyntax[] = [
     files: SCRIPTS,
     find: (text, path) => [
       ...importsIn(text, path),
+      ...referencesIn(text, JSX_PRAGMA, JSX_SOURCE, true),
       ...referencesIn(text, URL_BESIDE, MODULES).filter((each) => /^[@~]/.test(each.text)),
     ],
   },
