@@ -20,7 +20,7 @@ export interface Language {
   /** The ids of other languages whose declarations its files can name, as Kotlin does Java's. */
   sees?: string[];
   /** Files that are not parsed but can use its symbols. With `code`, only its matches can. */
-  templates?: { files: RegExp; code?: RegExp }[];
+  templates?: Template[];
   /** Templates whose code is parsed, as if it were the file `parsedAs`. `code` blanks the rest and keeps every offset. */
   embedded?: { files: RegExp; parsedAs: string; code(text: string): string }[];
   grammar: Grammar;
@@ -76,7 +76,7 @@ export interface Language {
   /** The files whose wildcards and aliases serve another file too, as a `global using` does. */
   preludes?(path: string, snapshot: Snapshot): Promise<string[]>;
   /** Whether the words before a name in a string lead to a declaration's module. By default they must be its namespace. */
-  namesModule?(written: string[], declaration: Declaration): Evidence;
+  namesModule?(written: string[], declaration: Declaration, line: string): Evidence;
   /** Other words that can mean a name. */
   spellings?: Spelling[];
   /** What is known beyond the model about an occurrence that nothing resolves. */
@@ -102,6 +102,11 @@ export interface Language {
   /** The name of the modules inside a source file that hold its tests. */
   testModules?: RegExp;
   testCommand?: FindTestCommand;
+}
+
+export interface Template {
+  files: RegExp;
+  code?: RegExp;
 }
 
 /** Gives `undefined` for a name that has no such spelling. */
@@ -203,4 +208,9 @@ export function withoutAffixes(name: string, language: Language | undefined): st
 /** One pattern that matches, from the start of a text, what any of these does. */
 export function anyOf(...patterns: RegExp[]): RegExp {
   return new RegExp(`^(?:${patterns.map(({ source }) => source).join("|")})`);
+}
+
+/** The scripts without an extension whose first line names one of these interpreters. */
+export function scriptsOf(interpreters: string): Template {
+  return { files: /(?:^|\/)[^./]+$/, code: new RegExp(`^#![^\\n]*\\b(?:${interpreters})\\b.*`, "gs") };
 }

@@ -29,7 +29,11 @@ export function judgeQualified({ analysis, target }: Subject, { path, offset, sp
   const module = written.slice(0, written.length - types.length);
   if (module.length === 0 || written.slice(module.length).join() !== types.join()) return undefined;
 
-  const evidence = (language.namesModule ?? namesNamespace)(module, declaration);
+  const evidence = (language.namesModule ?? namesNamespace)(
+    module,
+    declaration,
+    before.slice(before.lastIndexOf("\n") + 1),
+  );
   const isSentence = span && /\s/.test(analysis.snapshot.text(path).slice(span.start, span.end));
   if (!evidence || (evidence === "perhaps" && isSentence)) return undefined;
   // The name of a method does not tell its overloads apart.

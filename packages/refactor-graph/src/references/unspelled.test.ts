@@ -37,6 +37,21 @@ describe.each([
       "an object that is kept in a global",
       { "a.js": "export class A { «fire»() {} }\nwindow.$events = new A();", "b.js": "window.$events.fire();" },
     ],
+    [
+      "a script without an extension",
+      { "app.js": "exports.«run» = function () {};", "bin/www": "#!/usr/bin/env node\nrequire('../app').run();" },
+    ],
+    [
+      "the handler of a deployment",
+      { "src/orders.js": "export function «create»() {}", "serverless.yml": "handler: src/orders.create" },
+    ],
+    [
+      "a visitor that goes by class names",
+      {
+        "a.js":
+          "export class «Sum» {}\nexport class V { visitSum() {}\n visit(node) { this['visit' + node.constructor.name](); } }",
+      },
+    ],
     ["a path of keys", { "a.js": "export const texts = { nav: { «home»: 'Home' } };", "b.js": "t('nav.home');" }],
     [
       "a listener that nothing calls",
@@ -169,6 +184,17 @@ describe("without a server", () => {
       { "a.cpp": "struct A { void «lock»() {} };\nA a;\nstd::lock_guard<A> held(a);" },
     ],
     ["the names of a module that fill a format", { "a.py": "«size» = 1\ntext = '{size}'.format(**globals())" }],
+    [
+      "a Python script without an extension",
+      { "a.py": "def «total»(): pass", "bin/tool": "#!/usr/bin/python3\nfrom a import total" },
+    ],
+    [
+      "a visitor that goes by class names",
+      {
+        "a.py":
+          "class «Sum»: pass\nclass V:\n  def visit_Sum(self): pass\n  def visit(self, n): getattr(self, f'visit_{type(n).__name__}')()",
+      },
+    ],
     ["a hook of pytest", { "conftest.py": "def «pytest_configure»(config): pass" }],
     ["a module that one word names", { "app.py": "«server» = 1", Procfile: "web: gunicorn app:server" }],
     [
@@ -242,6 +268,10 @@ describe("without a server", () => {
     [
       "a member that XML about something else spells",
       { "A.java": "class Cart { int «option»; }", "style.xml": '<property name="option"/>' },
+    ],
+    [
+      "a file without an extension that is no script",
+      { "a.py": "def «total»(): pass", NOTES: "the total", "bin/run": "#!/bin/sh\necho total" },
     ],
     ["globals()", { "a.py": "def «f»(): pass\nglobals()['«f»']()" }],
     ["a stub", { "a.py": "def «f»(): pass", "a.pyi": "def «f»() -> None: ..." }],

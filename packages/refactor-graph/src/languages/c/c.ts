@@ -23,7 +23,7 @@ export const c: Language = {
   id: "c",
   title: "C and C++",
   parsedAs: ["c", "cpp"],
-  templates: [{ files: /\.(?:m|mm|inc|inl|cu|S)$/ }],
+  templates: [{ files: /\.(?:m|mm|inc|inl|ipp|tpp|def|cu|cuh|ino|[lyS])$/ }],
   grammar,
   liveness,
   mover,

@@ -26,7 +26,7 @@ export const java: Language = {
   sees: ["kotlin", "scala"],
   testCommand,
   templates: [
-    { files: /\.(?:groovy|jsp)$/ },
+    { files: /\.(?:groovy|jspx?|xhtml|clj|aj)$/ },
     { files: /\.(?:html|ftlh?|vm)$/, code: /[$*]\{[^}]*\}/g },
     {
       files: /(?<!(?:^|\/)pom)\.xml$/,

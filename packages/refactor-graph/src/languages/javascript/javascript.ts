@@ -2,8 +2,8 @@
 import { posix } from "node:path";
 import { importersOf } from "../../project/import-reach.js";
 import type { Snapshot } from "../../project/snapshot.js";
-import type { Assessment, Language, Sighting } from "../language.js";
-import { builtNameLookups } from "../model/built-names.js";
+import { type Assessment, type Language, type Sighting, scriptsOf } from "../language.js";
+import { builtNameLookups, dispatchesOnType } from "../model/built-names.js";
 import { type Declaration, has, isMember } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
@@ -19,6 +19,7 @@ const LOADS_COMPUTED = /\b(?:import|require)\s*\((?!\s*["'][^"']*["']\s*\))/;
 /** Scripts, event handlers, and the bindings and blocks of templates that are written as HTML. */
 const CODE_IN_PAGE =
   /(?<=<script\b[^>]*>).*?<\/script|\s(?:on\w+|[[(*:@#]\S*|(?:[vx]|ng|data)-\S+)=(?:"[^"]*"|'[^']*')|\{\{.*?\}\}|<%.*?%>|@\w+\s*\([^\n]*\)/gis;
+const BY_CLASS_NAME = /["'`](\w{2,})(?:\$\{|["']\s*\+\s*)[\w.]{1,40}\.constructor\.name\b/g;
 const PRIMITIVE_TYPES = /^(?:any|unknown|never|number|bigint|boolean|string|symbol|object)$/;
 
 /** For each snapshot, whether a module is ever imported whole. */
@@ -82,7 +83,11 @@ export const javascript: Language = {
   parsedAs: words("typescript tsx javascript vue svelte"),
   sees: ["prisma"],
   testCommand,
-  templates: [{ files: /\.(?:astro|mdx|ejs|marko)$/ }, { files: /\.html?$/, code: CODE_IN_PAGE }],
+  templates: [
+    { files: /\.(?:astro|mdx|ejs|marko|coffee|pug|hbs|gjs|gts|riot)$/ },
+    scriptsOf("node|nodejs|bun|deno|tsx|ts-node|zx"),
+    { files: /\.html?$/, code: CODE_IN_PAGE },
+  ],
   grammar,
   liveness,
   mover,
@@ -144,8 +149,15 @@ export const javascript: Language = {
           CODE,
           (start) => new RegExp(`(?<=[\\w)\\]]|\\?\\.)\\[\\s*(?:\`${start}\\$\\{|["']${start}["']\\s*\\+)`, "g"),
         )
-      : [],
+      : target.kind === "type"
+        ? dispatchesOnType(target.name, snapshot, "constructor", BY_CLASS_NAME)
+        : [],
   isStubOf,
+  // A platform such as AWS Lambda is given its entry point as `handler: src/orders.create`.
+  namesModule: (written, { scope }, line) =>
+    /\bhandler\b/i.test(line) && scope.kind === "file" && written.join() === posix.parse(scope.path).name
+      ? "perhaps"
+      : undefined,
   naming: {
     identifier: /^#?[\p{ID_Start}_$][\p{ID_Continue}$]*$/u,
     keywords:

@@ -93,3 +93,25 @@ export async function builtTypeLookups(
   const words = [namespace, ...startsOf(name), ...endsOf(name)].filter(isWord);
   return (await snapshot.map(words, (word) => lookups(snapshot, files, word, expression, mayBuild))).flat();
 }
+
+/**
+ * The places that find a method by the name of a value's class, as a visitor finds `visit_Tuple`. Each holds the word
+ * `sign`, and the first group of the global `pattern` is the start of the method's name.
+ */
+export async function dispatchesOnType(
+  name: string,
+  snapshot: Snapshot,
+  sign: string,
+  pattern: RegExp,
+): Promise<Hazard[]> {
+  const found: Hazard[] = [];
+  for (const path of await snapshot.filesWith(sign)) {
+    for (const { index, 1: start = "" } of snapshot.text(path).matchAll(pattern)) {
+      const words = [start + name, start + name.toLowerCase()];
+      const holding = await snapshot.map(words, (word) => snapshot.filesWith(word));
+      const word = words.find((_, position) => holding[position]?.length);
+      if (word) found.push({ path, offset: index, reason: `finds ${word} by the name of this class`, risk: "high" });
+    }
+  }
+  return found;
+}

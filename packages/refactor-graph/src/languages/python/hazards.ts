@@ -1,11 +1,13 @@
 // The ways in which Python reaches a name that its code does not spell.
 import type { Snapshot } from "../../project/snapshot.js";
 import type { Hazard, Sighting } from "../language.js";
-import { builtNameLookups } from "../model/built-names.js";
+import { builtNameLookups, dispatchesOnType } from "../model/built-names.js";
 import { closestScope, type Declaration, has, isLocal, isMember } from "../model/model.js";
 
 /** Python rewrites such a name inside a class. */
 export const MANGLED: RegExp = /^__(?!.*__$)/;
+
+const BY_CLASS_NAME = /["'](\w{2,})(?:\{|%s|["']\s*\+)[^\n]{0,60}\.__name__/g;
 
 export async function hazards(target: Declaration, _uses: Sighting[], snapshot: Snapshot): Promise<Hazard[]> {
   if (isLocal(target))
@@ -17,6 +19,7 @@ export async function hazards(target: Declaration, _uses: Sighting[], snapshot: 
     new RegExp(`\\b(?:get|has)attr\\([^,]+,\\s*f?["']${start}(?:\\{|%s|["']\\s*\\+)`, "g");
   return [
     ...(await builtNameLookups(target.name, snapshot, /\.py$/, lookup)),
+    ...(target.kind === "type" ? await dispatchesOnType(target.name, snapshot, "__name__", BY_CLASS_NAME) : []),
     ...(await mangledNames(target, snapshot)),
   ];
 }

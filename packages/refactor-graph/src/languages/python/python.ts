@@ -1,4 +1,4 @@
-import { anyOf, type Evidence, IDENTIFIER, type Language } from "../language.js";
+import { anyOf, type Evidence, IDENTIFIER, type Language, scriptsOf } from "../language.js";
 import { type Declaration, type Expression, isLocal, isMember } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
@@ -35,7 +35,11 @@ export const python: Language = {
   title: "Python",
   parsedAs: ["python"],
   testCommand,
-  templates: [{ files: /\.(?:pyx|pxd|ipynb)$/ }, { files: /\.(?:html|jinja2?|j2)$/, code: /\{\{.*?\}\}|\{%.*?%\}/gs }],
+  templates: [
+    { files: /\.(?:pyx|pxd|ipynb|wsgi|tac|mako|robot)$|(?:^|\/)SCons(?:truct|cript)$/ },
+    scriptsOf("python[\\d.]*|uv"),
+    { files: /\.(?:html|jinja2?|j2)$/, code: /\{\{.*?\}\}|\{%.*?%\}/gs },
+  ],
   grammar,
   liveness,
   mover,
