@@ -15,7 +15,8 @@ const argv = process.argv.slice(2);
 void runCli(
   {
     name: "neurospec",
-    summary: "Code search, impact analysis, safe renames, project memory and questions to the human, for coding agents",
+    summary:
+      "Code search, impact analysis, safe refactoring, project memory and questions to the human, for coding agents",
     example: 'search "retry logic"',
     commands: [
       serverCommand(features, env, version),

@@ -121,12 +121,20 @@ export async function doubtAboutNamesake(
     !other ||
     !isMember(other) ||
     has(other.scope.owner, "literal") ||
+    isMethodBesideData(own, other) ||
+    isMethodBesideData(other, own) ||
     !(await analysis.syntax.mayStandIn(own, other))
   )
     return undefined;
   const [theirs, ours] = [other, own].map(({ scope }) => scope.owner?.name || "a nameless type");
   // Where there is a compiler, it has the last word.
   return { reason: `${theirs} and ${ours} may be used for each other`, risk: server ? "low" : "high" };
+}
+
+/** A method is no number, string or array. */
+function isMethodBesideData(method: Declaration, { kind, type }: Declaration): boolean {
+  const isData = kind === "variable" && type?.kind === "builtin" && /^(?:number|string|boolean|array)$/.test(type.name);
+  return isData && method.kind === "function" && !has(method, "getter");
 }
 
 /** Two types with the same fields in the same order are one type if nameless, and otherwise a cast apart. */

@@ -124,6 +124,9 @@ describe.each([
     checkRename(JSON.stringify(files).includes("#n") ? "#other" : "other", files, env),
   );
 
+  test("a method is not in doubt over a number of its name", () =>
+    checkUses({ "a.ts": "class A { «size»() {} }\nconst f = (page: { size: number }) => page.size;" }, env));
+
   test.each([
     ["one call passes what is unknown", "f(new A());\nf(JSON.parse(''));"],
     ["the function is passed on", "f(new A());\n[].map(f);"],
