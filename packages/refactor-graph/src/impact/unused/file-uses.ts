@@ -104,8 +104,7 @@ export class FileUses {
     for (const { start, end } of strings) {
       const content = text.slice(start, end);
       for (const { 0: token, index } of content.matchAll(PATH)) {
-        if (!/\w[./:]|[./]\w/.test(token) || /^!|\/$/.test(token) || token.length > 300 || imported.has(token))
-          continue;
+        if (!/\w[/:]|[./]\w/.test(token) || /^!|\/$/.test(token) || token.length > 300 || imported.has(token)) continue;
         if (token.includes("*") && (ONLY_INSPECTS.test(path) || !isNarrow(token))) continue;
         const place = { path, offset: start + index };
         const written = token.replace(/:$/, "").replace(/^\[(?!.*\])|(?<!\[.*)\]$/g, "");

@@ -13,9 +13,9 @@ const MAX_CHARACTERS = 64_000_000;
 const STEP = 200;
 const GENERATED =
   /@generated\b|\bgenerated\b.{0,200}\bdo not (?:edit|modify)|\bauto-?generated\b|\bautomatically generated\b/is;
-/** Translations, styles, and lists of findings or owners. */
+/** Translations, styles, a compiler's aliases, and lists of findings or owners. */
 const NAMES_NOTHING =
-  /\.(?:pot?|xliff?|arb|strings|s?css|sass|less|styl|csv|tsv|sum)$|(?:^|\/)(?:locales?|langs?|i18n|translations?|messages)\/.*\.(?:json|ya?ml|properties)$|baseline|_todo\.|suppressions|CODEOWNERS$|ignore$/i;
+  /\.(?:pot?|xliff?|arb|strings|s?css|sass|less|styl|csv|tsv|sum)$|(?:^|\/)(?:locales?|langs?|i18n|translations?|messages)\/.*\.(?:json|ya?ml|properties)$|sconfig[\w.]*\.json$|baseline|_todo\.|suppressions|CODEOWNERS$|ignore$/i;
 const TEMPLATES = LANGUAGES.flatMap(({ templates = [] }) => templates.map(({ files }) => files));
 
 export async function readUnits(analysis: Analysis, layouts: Layouts): Promise<Units> {

@@ -2,6 +2,8 @@
 // occurrence of it (`expand`, `doubts`). `plan` cuts out the parts and the imports (`lists`), and `tidy` closes the gaps.
 import { countOf } from "@neurospec/base/budget";
 import { NeuroSpecError } from "@neurospec/base/errors";
+import { withSyntaxTree } from "@neurospec/core-index/syntax";
+import type { ChangeSet } from "../../changes/change-set.js";
 import { type Check, type Finding, failed, PASSED } from "../../changes/check.js";
 import type { Journal } from "../../changes/journal.js";
 import { resultOf, runRefactoring } from "../../changes/pipeline.js";
@@ -33,11 +35,12 @@ export async function deleteSymbol(analysis: Analysis, journal: Journal, request
       },
       // What is in use has no plan worth showing.
       plan: (extent) => (extent.uses.length > 0 ? {} : planDeletion(analysis, extent)),
-      checks: (extent): Check[] => [
+      checks: (extent, changes): Check[] => [
         { name: "unused", run: () => checkUnused(analysis, extent) },
         { name: "separable", run: () => checkSeparable(analysis, extent) },
         { name: "side effects", run: () => checkPure(analysis, extent) },
         { name: "unverified", run: async () => checkVerified(extent, request) },
+        { name: "syntax", run: () => checkParses(changes) },
       ],
       compiled: ({ target: { language, declaration, path, name }, imports, freed }) => ({
         language,
@@ -150,6 +153,20 @@ async function checkPure(analysis: Analysis, { target, parts }: Extent): Promise
     });
   }
   return PASSED;
+}
+
+/** The cuts go by lines and patterns, and without a compiler nothing else would notice one that went wrong. */
+async function checkParses({ edits, before, after }: ChangeSet): Promise<Finding> {
+  const isBroken = (path: string, text: string) => withSyntaxTree(path, text, ({ hasError }) => hasError);
+  const unchecked: string[] = [];
+  for (const path of edits.keys()) {
+    if ((await isBroken(path, after.text(path))) === false) continue;
+    if ((await isBroken(path, before.text(path))) !== false) unchecked.push(path);
+    else return failed({ code: "unsupported", message: `${path} would no longer parse.`, hint: "Remove it by hand." });
+  }
+  return unchecked.length > 0
+    ? { status: "skipped", reason: `the parser cannot read all of ${unchecked.join(", ")}` }
+    : PASSED;
 }
 
 function checkVerified({ unverified, isInDoubt }: Extent, { allowUnverified }: DeleteRequest): Finding {

@@ -47,7 +47,9 @@ export async function planDeletion(analysis: Analysis, extent: Extent): Promise<
 function cutOf({ start: from, end, offset, definition }: PlacedSite, { model, file, code }: Parsed): Cut {
   const above = model.spans.filter((span) => span.kind === "comment" && from <= span.start && span.end <= offset);
   const foreign = above.findLast((span) => ABOUT_FILE.test(file.text.slice(span.start, span.end)));
-  const start = foreign ? foreign.end + file.text.slice(foreign.end).search(/\S/) : from;
+  // An outline may start a definition after its keyword, as it must for one of a group.
+  const keywords = /^\s*((?:\w+[ \t]+)*)$/.exec(code.slice(file.startOf(file.lineOf(from)), from))?.[1] ?? "";
+  const start = foreign ? foreign.end + file.text.slice(foreign.end).search(/\S/) : from - keywords.length;
   const [mark = "", punctuation] = /^[ \t]*([,;])/.exec(code.slice(end, end + 80)) ?? [];
   const isVariable = definition.kind === "variable" || definition.kind === "constant" || definition.kind === "function";
   // The first of `const a = 1, b = 2` leaves its keywords to the next, and the last takes the comma before it.
