@@ -170,3 +170,16 @@ test("move previews, applies, lists the old path, and is undone through any of t
   expect((await call(RENAME, { undo: /mov_\w+/.exec(text)?.[0] })).text).toMatch(/^Undone: lib\/a\.ts is a\.ts again/);
   expect(read("b.ts")).toBe(FILES["b.ts"]);
 });
+
+test("what is listed as unused can be deleted and brought back, and what is used cannot", async () => {
+  const { call, read } = await serverFor({ ...FILES, "main.ts": 'import { run } from "./b";\nrun();\n' });
+  const DELETE = "neurospec_refactor_delete";
+  expect((await call(IMPACT, { unused: "true" })).text).toMatch(/^Unused: 1 definition.*\n- a\.ts:2 function unused$/s);
+  const refused = await call(DELETE, { symbol_name: "total" });
+  expect(refused).toMatchObject({ isError: true, text: expect.stringContaining("- b.ts:2 in run:") });
+  const { text } = await call(DELETE, { symbol_name: "unused" });
+  expect(text).toMatch(/^Applied: delete unused, 1 edit in 1 file.*compiler.*-export function unused/s);
+  expect(read("a.ts")).toBe("export function total() {}\n");
+  expect((await call(MOVE, { undo: /chg_\w+/.exec(text)?.[0] })).text).toMatch(/^Undone: unused is back/);
+  expect(read("a.ts")).toBe(FILES["a.ts"]);
+});
