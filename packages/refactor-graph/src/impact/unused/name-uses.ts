@@ -46,7 +46,12 @@ export class NameUses {
       else if (this.#units.called(name.text).some(sink.wants)) await this.#ofName(source, name, sink);
     }
     for (const { word, offset } of this.words(source, range, sink)) {
-      const isRead = (name: Name) => name.text === word && name.form !== "opaque";
+      // After a syntax error, only the names of the definitions themselves and of imports are what they seem.
+      const isSure = (name: Name) =>
+        !model?.hasErrors ||
+        name.use === "import" ||
+        this.#units.at({ path: source.path, offset })?.site?.offset === offset;
+      const isRead = (name: Name) => name.text === word && name.form !== "opaque" && isSure(name);
       if (namesAt(model, offset).some(isRead)) continue;
       const kind = model ? kindOfText(source, model, offset, word) : "template";
       const isPart = source.text[offset - 1] === "-" || source.text[offset + word.length] === "-";

@@ -155,6 +155,10 @@ function deadHandler() {}
 <template><price-tag v-focus @click="pay" /></template>
 <style>a { color: v-bind(colour) }</style>`,
         "src/PriceTag.vue": "<script>\nconst Tag = {};\nexport default Tag;\n</script>",
+        "src/shared.ts": "export function update() {}",
+        "src/pages.ts": 'import Page from "./Page.vue";\nconsole.log(Page);',
+        "src/Page.vue":
+          '<script setup lang="tsx">\nimport { update } from "./shared";\nopen(() => (\n  <>\n    <el-button\n      onClick={() => {\n        update(1);\n      }}\n    >\n      next\n    </el-button>\n  </>\n));\n</script>',
         "src/Dead.vue": "<template><p /></template>",
       },
       "deadHandler src/Dead.vue",

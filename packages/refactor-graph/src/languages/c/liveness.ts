@@ -15,7 +15,7 @@ export const liveness: Liveness = {
   starts: /^(?:main|w?WinMain|app_main)$/,
   keeps({ definition: { name, kind }, declaration, header, text, path }, project) {
     // A macro may configure a header that is included after it.
-    if (has(declaration, "macro"))
+    if (has(declaration, "macro") && !name.startsWith("_"))
       return /#\s*include/.test(project.text(path).slice(declaration.offset)) ||
         !/\w[( \t]+\S/.test(text.slice(text.indexOf(name)))
         ? "may configure a library"

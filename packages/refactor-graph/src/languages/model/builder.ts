@@ -256,6 +256,7 @@ export class Builder {
         spans.push({ start, end, kind: "keyword" });
       }
     }
+    if (nodes.some(({ type }) => type === "ERROR")) this.model.hasErrors = true;
     names.sort((a, b) => a.offset - b.offset);
     spans.sort((a, b) => a.start - b.start || b.end - a.end);
     return this.model;

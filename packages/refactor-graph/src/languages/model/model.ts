@@ -20,6 +20,8 @@ export interface FileModel {
   lookups: Lookup[];
   /** What each framework noted, by its name. */
   facts: Record<string, unknown>;
+  /** The parser could not place some of the text, so that even a call may have been read as a declaration. */
+  hasErrors?: boolean;
 }
 
 export interface Lookup {

@@ -4,7 +4,7 @@ import { roleOf } from "@neurospec/core-index/syntax";
 import { languageOf } from "../../languages/languages.js";
 import type { Entry } from "../../languages/liveness.js";
 import { has, isLocal, isMember } from "../../languages/model/model.js";
-import type { Place } from "../../project/source-file.js";
+import { isOutside, type Place } from "../../project/source-file.js";
 import { locate } from "../../references/locations.js";
 import type { Occurrence } from "../../references/occurrence.js";
 import { type Target, targetFor } from "../../references/target.js";
@@ -138,6 +138,8 @@ async function doubtAboutOther(
 ): Promise<string | undefined> {
   const [name] = names;
   if (verdict === "other") {
+    if (region === "code" && (await syntax.model(path))?.hasErrors && !resolution?.declarations.some(isOutside))
+      return "in a file that could not be parsed in full";
     const isGuess =
       name &&
       resolution &&
