@@ -21,7 +21,7 @@ import {
 } from "./packages.js";
 
 const EXPORTED = /^\p{Lu}/u;
-const BY_HAND = "Move the whole folder, or export those names first.";
+const BY_HAND = "Move the whole folder, or part the two by hand first.";
 
 export async function moveFile(plan: MovePlan, move: Move, nameFor: (folder: string) => string): Promise<void> {
   const { before } = plan;
@@ -38,6 +38,10 @@ export async function moveFile(plan: MovePlan, move: Move, nameFor: (folder: str
     if (other) plan.refuse(`${other} already declares ${name}.`, "Rename one of the two first.");
   }
   const neighbours = filesIn(before, source).filter((path) => path !== from);
+  for (const path of neighbours.filter((each) => before.once(headerOf, each).name === header.name)) {
+    const shared = [...(await before.once(declaredBy, path)).keys()].find((name) => declared.has(name));
+    if (shared) plan.refuse(`${path} declares ${shared} too, for another build, and would stay behind.`, BY_HAND);
+  }
   await refuseSplitTypes(
     plan,
     from,

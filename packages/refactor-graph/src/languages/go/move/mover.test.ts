@@ -41,6 +41,7 @@ test.each<[string, Record<string, string>, string]>([
     "import cycle",
   ],
   ["b/internal/x.go", { "a/y.go": "package a\nvar Y T" }, "internal to another folder"],
+  ["b/x.go", { "a/y.go": "//go:build js\n\npackage a\ntype T int" }, "for another build"],
   ["a/x_linux.go", {}, "changes when it is built"],
 ])("a/x.go cannot go to %s: %#", async (to, files, expected) => {
   const moved = { "a/x.go": "package a\nvar x = 1\ntype T struct{ size int }\n" };

@@ -10,7 +10,7 @@ test("every form of import, and the dotted uses", async () => {
     "src/shop/«|sales/»cart.py": "from «.|..» import tax\nfrom «.|..»tax import rate\nimport json\ndef total(): ...\n",
     "src/shop/tax.py":
       "rate = 1\ndef late():\n    from . import «cart, |»rules  # late«|\n    from .sales import cart»\n",
-    "src/shop/rules.py": "",
+    "src/shop/rules.py": "name = main.__package__",
     "tests/test_a.py": `import shop.«|sales.»cart\nimport shop.«|sales.»cart as c\nfrom shop.«|sales.»cart import (\n    total,\n)
 def test(x: "shop.«|sales.»cart.Cart"):\n    shop.«|sales.»cart.total(f"{shop.«|sales.»cart.total}")
     patch("shop.«|sales.»cart.total")\ndef other(shop):\n    return shop.cart, "cart"\n`,

@@ -22,7 +22,7 @@ export const mover: Mover = {
   inspect: refuseCycles,
   compiler: { needsCopy: true },
   ownPlace:
-    /(?<![\w.])__(?:file|path)__\b|\b(?:PackageLoader|get_data|resource_\w+)\([^()]*__name__|\bBlueprint\([^()]*_folder\b/g,
+    /(?<![\w.])__(?:file|path|package)__\b|\b(?:PackageLoader|get_data|resource_\w+)\([^()]*__name__|\bBlueprint\([^()]*_folder\b/g,
   places: [
     { files: /(?:^|\/)management\/commands\/(\w+)\.py$/, is: "a management command, which Django names by its file" },
     {

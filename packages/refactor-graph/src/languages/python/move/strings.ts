@@ -13,7 +13,8 @@ const DOTTED_STRING =
 const ENTRY_POINT = /(?<=[=\s"'])\w+(?:\.\w+)*(?=:[A-Za-z_][\w.]*["']?\s*(?:$|[,[}]))/gm;
 const LOADS =
   /\b(?:import_module|__import__|importorskip|import_string|patch(?:\.dict|\.multiple)?|run_module|files|include|find_spec)\(\s*$|\bmodules\[$/;
-const RELATIVE_LOAD = /\bimport_module\(\s*f?["']\.|\b(?:iter_modules|walk_packages)\(|\b__package__\b/g;
+const RELATIVE_LOAD =
+  /\bimport_module\(\s*f?["']\.|\b(?:iter_modules|walk_packages)\(|\b(?:import_module|__import__)\(.*(?<![\w.])__package__\b/g;
 
 export async function mendStrings(plan: MovePlan, renaming: Renaming, path: string): Promise<void> {
   const { before } = plan;

@@ -40,7 +40,9 @@ export class Layout {
         .split("/")
         .filter(Boolean);
       const name = between.pop() ?? "";
-      if (!host || !plan.pathAfter(file).endsWith(".rs") || isCrateRoot(plan.after, plan.pathAfter(file)))
+      if (isWithin(module.folder, folderOf(stem)))
+        plan.refuse(`The module of ${file} would be inside itself.`, "Choose a path outside its own folder.");
+      else if (!host || !plan.pathAfter(file).endsWith(".rs") || isCrateRoot(plan.after, plan.pathAfter(file)))
         plan.refuse(
           `${file} would no longer be a module of the crate of ${rootOf(module).file}.`,
           "Keep it in that crate's folder.",

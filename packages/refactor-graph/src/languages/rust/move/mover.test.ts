@@ -71,6 +71,7 @@ test("a module that another crate uses cannot go into a private one", async () =
 
 test.each<[string, string, string]>([
   ["other/a.rs", "mod a;", "no longer be a module of the crate"],
+  ["src/a/b.rs", "mod a;", "inside itself"],
   ["src/my-a.rs", "mod a;", "not a path of modules"],
   ["src/b/a.rs", "mod a;\n#[cfg(unix)]\nmod b;", "only with #[cfg(unix)]"],
   ["src/b/a.rs", "mod b;\nmacro_rules! m { () => {} }\nmod a;", "capture"],
