@@ -1,7 +1,7 @@
 // Parsing without an index, for tools that need more of a file than its outline.
 import type { Node } from "web-tree-sitter";
 import { type LanguageId, languageFor } from "./languages/languages.js";
-import { parse } from "./parsing/parser.js";
+import { dialectOf, parse } from "./parsing/parser.js";
 
 export { type FileRole, roleOf } from "./files/roles.js";
 export { outlineOf } from "./parsing/outline.js";
@@ -35,5 +35,5 @@ export async function withSyntaxTree<Result>(
   read: (root: Node) => Result,
 ): Promise<Result | undefined> {
   const language = languageFor(path, text);
-  return language && parse(language, language.prepare?.(text) ?? text, read);
+  return language && parse(dialectOf(language, text), language.prepare?.(text) ?? text, read);
 }

@@ -10,6 +10,8 @@ export interface Language {
   grammar?: Grammar;
   /** What to do with each type of node. */
   readers?: Record<string, Reader>;
+  /** Another grammar, for a file whose text asks for one. */
+  grammarFor?(text: string): Grammar | undefined;
   /** Reads the text itself, for a language that no grammar fits. */
   scan?(text: string, outline: OutlineBuilder): void;
 

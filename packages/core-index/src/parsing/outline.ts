@@ -7,7 +7,7 @@ import { languageFor } from "../languages/languages.js";
 import type { Definition, Outline, Section } from "./definition.js";
 import { MARKDOWN_EXTENSIONS, markdownSections } from "./markdown.js";
 import { OutlineWalker } from "./outline-walker.js";
-import { parse } from "./parser.js";
+import { dialectOf, parse } from "./parser.js";
 
 /**
  * The definitions and imports in the text of a file. They are empty for a language that is not parsed, and the result
@@ -52,7 +52,7 @@ export async function outlineAs(language: Language, text: string): Promise<Outli
     language.scan(parsedText, walker);
     return walker.finish();
   }
-  return parse(language, parsedText, (root) => {
+  return parse(dialectOf(language, text), parsedText, (root) => {
     if (language.readers?.[root.type]) walker.read(root);
     else walker.enter(root);
     return walker.finish();

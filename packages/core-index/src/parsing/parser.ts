@@ -87,6 +87,14 @@ function brokenLength({ rootNode }: Tree): number {
   return rootNode.children.reduce((sum, child) => sum + (child.hasError ? child.endIndex - child.startIndex : 0), 0);
 }
 
+/** What parses one text of a language. */
+export function dialectOf(
+  { grammar, grammarFor, repair }: Language,
+  text: string,
+): Pick<Language, "grammar" | "repair"> {
+  return { grammar: grammarFor?.(text) ?? grammar, repair };
+}
+
 /** Gives each grammar's parser, all on one new heap. Nothing is loaded before its first use. */
 function newRuntime(): (grammar: Grammar) => Promise<Parser> {
   let loaded: ReturnType<typeof loadTreeSitter> | undefined;

@@ -120,6 +120,8 @@ export interface LanguageServer {
   checks?: RegExp;
   /** The codes of errors that say only that a dependency is not installed. */
   missingCodes?: string[];
+  /** The codes of errors that it reports for a missing library at some times and not at others. */
+  unsteadyCodes?: string[];
   /** For a code that differs from another only by a suggestion, that other one. */
   sameCodes?: Record<string, string>;
   /** The other occurrences that the compiler ties to a member, though it lists no reference. */

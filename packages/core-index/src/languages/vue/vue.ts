@@ -3,7 +3,7 @@
 import { posix } from "node:path";
 import type { Language } from "../language.js";
 import { blank } from "../readers.js";
-import { typescript } from "../typescript/typescript.js";
+import { tsx, typescript } from "../typescript/typescript.js";
 
 const SCRIPT_OR_COMMENT =
   /<!--[\s\S]*?(?:-->|$)|(<script\b(?:"[^"]{0,500}"|'[^']{0,500}'|[^<>"']){0,200}>)([\s\S]*?)(?:<\/script\s*>|$)/gi;
@@ -44,6 +44,7 @@ export const vue: Language = {
   ...typescript,
   title: "Vue",
   extensions: ["vue"],
+  grammarFor: (text) => (/<script\b[^<>]{0,200}\blang=["']?[jt]sx/.test(text) ? tsx.grammar : undefined),
   prepare: onlyScripts,
   condense: undefined,
   unit: { name: componentName, range: markupRange },

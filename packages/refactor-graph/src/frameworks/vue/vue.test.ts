@@ -277,3 +277,16 @@ test("a prop is renamed on a component that is loaded late, and a shorthand is w
     },
     env,
   ));
+
+test("a script in TSX has the calls in its markup", () =>
+  checkRename(
+    "other",
+    {
+      "dialog.ts": "export function «update»(value: unknown) {}",
+      "App.vue": `<script setup lang="tsx">
+import { «update» } from "./dialog";
+const view = () => (<div><button onClick={() => { «update»(1); }}>a</button></div>);
+</script>`,
+    },
+    env,
+  ));

@@ -1,8 +1,9 @@
 // Types and their members.
 import type { Builder, Reader } from "../model/builder.js";
-import { closestScope, type Declaration, type Expression, has, type Trait, UNKNOWN } from "../model/model.js";
+import { closestScope, type Declaration, type Expression, has, UNKNOWN } from "../model/model.js";
 import { parameter, readClass, readFunction, simpleType, traits, variable } from "../model/readers.js";
 import type { Node } from "../model/syntax-tree.js";
+import type { Trait } from "../model/trait.js";
 import { declareImplicit, typeOf, typeSpace } from "./names.js";
 import { readDesignation } from "./patterns.js";
 

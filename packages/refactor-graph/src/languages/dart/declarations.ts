@@ -1,8 +1,9 @@
 import type { Builder, Reader } from "../model/builder.js";
 import { doubt, standIn, supply } from "../model/implicit.js";
-import { closestScope, type Declaration, type Expression, type Trait, UNKNOWN } from "../model/model.js";
+import { closestScope, type Declaration, type Expression, UNKNOWN } from "../model/model.js";
 import { builtin, parameter, readClass, readFunction, traits, variable } from "../model/readers.js";
 import type { Node } from "../model/syntax-tree.js";
+import type { Trait } from "../model/trait.js";
 import { readCall, readPath, readRun } from "./expressions.js";
 import { readFirstType, readTypeRun } from "./types.js";
 

@@ -1,5 +1,5 @@
 import type { Builder, Reader } from "../model/builder.js";
-import { type Declaration, type Expression, has, type Trait, UNKNOWN } from "../model/model.js";
+import { type Declaration, type Expression, has, UNKNOWN } from "../model/model.js";
 import {
   builtin,
   importName,
@@ -11,6 +11,7 @@ import {
   variable,
 } from "../model/readers.js";
 import type { Node } from "../model/syntax-tree.js";
+import type { Trait } from "../model/trait.js";
 
 const PLAIN_ANNOTATION =
   /^@(?:Override|Deprecated|SuppressWarnings|SafeVarargs|FunctionalInterface|Nullable|Non[nN]ull|Test)\b/;

@@ -117,6 +117,8 @@ export const server: LanguageServer = {
   guesses: true,
   // The file is in no project, or outside the source folders, or the JDK was not found.
   blindCodes: ["16", "32", "16777540"],
+  // An undefined method, such as JUnit's `assertEquals`.
+  unsteadyCodes: ["67108964"],
   recheck: (uri) => [
     "workspace/executeCommand",
     { command: "java.project.refreshDiagnostics", arguments: [uri, "thisFile", false, false] },

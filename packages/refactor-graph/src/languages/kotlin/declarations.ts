@@ -1,8 +1,9 @@
 import type { Builder, Reader } from "../model/builder.js";
 import { doubt, supply, unticked } from "../model/implicit.js";
-import { type Declaration, type Expression, has, type Scope, type Trait, UNKNOWN } from "../model/model.js";
+import { type Declaration, type Expression, has, type Scope, UNKNOWN } from "../model/model.js";
 import { builtin, elementOf, parameter, readClass, readFunction, traits, variable } from "../model/readers.js";
 import type { Node } from "../model/syntax-tree.js";
+import type { Trait } from "../model/trait.js";
 import { readCall } from "./calls.js";
 import { receiverIn, typeIn, writtenType } from "./types.js";
 

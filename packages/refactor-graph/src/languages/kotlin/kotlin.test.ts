@@ -205,7 +205,7 @@ test("a property that is kept in a map is unverified", () =>
   checkRefusal("unverified", "sum", { "a.kt": "class Cart(all: Map<String, Int>) {\n  val «total»: Int by all\n}\n" }));
 
 test.each([
-  ["A.java", 'enum Size { «SMALL» }\nclass B { Size s = Size.valueOf("SMALL"); }'],
+  ["A.java", 'enum Size { «SMALL» }\nclass B { Size s = Enum.valueOf(Size.class, "SMALL"); }'],
   ["a.kt", 'enum class Size { «SMALL» }\nval s = Size.valueOf("SMALL")\n'],
   ["a.dart", "enum Size { «SMALL» }\nvar s = Size.values.byName('SMALL');\n"],
 ])("a constant that is looked up by its name is unverified: %s", (path, text) =>

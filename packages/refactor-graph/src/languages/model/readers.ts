@@ -1,7 +1,8 @@
 // Readers for the constructs that most languages share.
 import type { Builder, Reader, Word } from "./builder.js";
-import { closestScope, type Declaration, type Expression, has, NULL, type Trait, UNKNOWN } from "./model.js";
+import { closestScope, type Declaration, type Expression, has, NULL, UNKNOWN } from "./model.js";
 import type { Node } from "./syntax-tree.js";
+import type { Trait } from "./trait.js";
 
 export function words(list: string): string[] {
   return list.trim().split(/\s+/);

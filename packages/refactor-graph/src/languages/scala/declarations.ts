@@ -1,8 +1,9 @@
 import type { Builder, Reader, Word } from "../model/builder.js";
 import { doubt, supply, supplyCopy, unticked } from "../model/implicit.js";
-import { type Declaration, type Expression, has, type Trait, UNKNOWN } from "../model/model.js";
+import { type Declaration, type Expression, has, UNKNOWN } from "../model/model.js";
 import { parameter, readClass, readFunction, traits, typeParameter, variable } from "../model/readers.js";
 import type { Node } from "../model/syntax-tree.js";
+import type { Trait } from "../model/trait.js";
 import { bindPattern, readCall } from "./expressions.js";
 
 const PLAIN_ANNOTATION = /^@(?:deprecated|inline|tailrec|volatile|transient|throws|Test)\b/;

@@ -1,8 +1,9 @@
 import type { Builder, Reader, Word } from "../model/builder.js";
 import { doubt, standIn, supply, unticked } from "../model/implicit.js";
-import { type Declaration, has, type Trait, UNKNOWN } from "../model/model.js";
+import { type Declaration, has, UNKNOWN } from "../model/model.js";
 import { builtin, parameter, readClass, readFunction, traits, typeParameter, variable } from "../model/readers.js";
 import type { Node } from "../model/syntax-tree.js";
+import type { Trait } from "../model/trait.js";
 import { bindPattern } from "./patterns.js";
 
 /** The attributes through which a runtime sees a name. */

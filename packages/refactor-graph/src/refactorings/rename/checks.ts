@@ -38,6 +38,7 @@ export function compiledFor(analysis: Analysis, extent: Extent, newName: string)
   const { target, renamed } = extent;
   const { declaration, language } = target;
   const offers = ({ meant }: Occurrence) => meant.some((name) => name.declaration || name.use === "re-export");
+  const names = [target.name, newName];
   const isHidden = isLocal(declaration) || has(declaration, "private");
   const further = async (paths: string[]): Promise<Finding> => {
     const edits = editsFor(analysis.snapshot, renamed, target.name, newName);
@@ -54,7 +55,10 @@ export function compiledFor(analysis: Analysis, extent: Extent, newName: string)
     offering: isHidden ? [] : [...new Set([target.path, ...renamed.filter(offers).map(({ path }) => path)])],
     // The shape of a type reaches every importer. A name matters only where a whole module is taken or passed on.
     onlyWholeImports: !isMember(declaration),
-    names: [target.name, newName],
+    names,
+    tolerates: ({ code, message }) =>
+      !!language.server?.unsteadyCodes?.includes(code) &&
+      !message.split(/[^\p{ID_Continue}$]/u).some((word) => names.includes(word)),
     further,
   };
 }

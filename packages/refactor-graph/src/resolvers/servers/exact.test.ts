@@ -114,11 +114,12 @@ test(
 const SHOP = `export function «format|show»(n: number) { return String(n); }
   export class Cart { «total|sum» = 1; }
   export class Bill { total = 2; }
-  export const count = 1;`;
-const IMPORTS = 'import { «format|show», Cart, Bill, count } from "./shop";';
+  export const «count|size» = 1;`;
+const IMPORTS = 'import { «format|show», Cart, Bill, «count|size» } from "./shop";';
 const SHOP_RENAMES = [
   { symbol: "shop.ts::format", newName: "show" },
   { symbol: "Cart.total", newName: "sum" },
+  { symbol: "shop.ts::count", newName: "size" },
 ];
 
 test("Vue's templates are renamed once vue is installed, and no plugin of the project runs", SLOW, async (context) => {
@@ -140,7 +141,7 @@ test("Vue's templates are renamed once vue is installed, and no plugin of the pr
       const carts = ref([new Cart()]), bill = new Bill();
       </script>
       <template><p v-for="cart in carts" :title="«format|show»(cart.«total|sum»)">{{ «format|show»(bill.total) }}</p>
-      <«price-tag|cost-tag» :«unit-price|net-price»="1" :count /></template>`,
+      <«price-tag|cost-tag» :«unit-price|net-price»="1" :«count|count="size"» /></template>`,
     "auto-imports.d.ts": `import "vue";
       declare module "vue" { interface ComponentCustomProperties { tax: typeof import("./tax")["tax"] } }`,
     "tax.ts": "export const tax = 1;",
@@ -165,8 +166,6 @@ test("Vue's templates are renamed once vue is installed, and no plugin of the pr
     { symbol: "unitPrice", newName: "netPrice", path: "PriceTag.vue" },
     { symbol: "PriceTag", newName: "CostTag", path: "App.vue" },
   );
-  const shorthand = await refactorer.rename({ symbol: "shop.ts::count", newName: "size" });
-  expect(shorthand).toMatchObject({ refusal: { code: "unverified" }, unverified: [{ path: "App.vue", line: 8 }] });
   expect((await refactorer.impact({ symbol: "tax.ts::tax" })).unverified).toMatchObject([{ path: "Auto.vue" }]);
   rmSync(modules, { recursive: true });
   expect(contents(refactorer.root)).toEqual(side(marked, "$2"));
@@ -183,11 +182,9 @@ test("Svelte's templates are renamed, and its config script does not run", SLOW,
       const carts = [new Cart()], bill = new Bill();
       </script>
       {#each carts as cart}<p title={«format|show»(cart.«total|sum»)}>{«format|show»(bill.total)}</p>{/each}
-      <Tag {count} />`,
+      <Tag «{count}|count={size}» />`,
   };
   const refactorer = project(side(marked, "$1"), withServer("svelte-language-server", context));
   await renameAll(refactorer, "svelte-language-server", ...SHOP_RENAMES, { symbol: "label", newName: "text" });
-  const shorthand = await refactorer.rename({ symbol: "shop.ts::count", newName: "size" });
-  expect(shorthand).toMatchObject({ refusal: { code: "unverified" }, unverified: [{ path: "App.svelte", line: 6 }] });
   expect(contents(refactorer.root)).toEqual(side(marked, "$2"));
 });
