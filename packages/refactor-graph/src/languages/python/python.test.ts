@@ -70,12 +70,7 @@ describe.each([
       "other",
       "from web import View\nclass A(View):\n    def «get»(self): ...\n",
     ],
-    [
-      "the name of a library's method",
-      basis === "syntax alone" ? "unverified" : "collision",
-      "clear",
-      "class A(dict):\n    def «wipe»(self): ...\n",
-    ],
+    ["the name of a library's method", "collision", "clear", "class A(dict):\n    def «wipe»(self): ...\n"],
     ["a special method", "invalid_name", "other", "class A:\n    def «__len__»(self): ...\n"],
   ])("refuses %s", (_case, code, name, text) => checkRefusal(code, name, { "a.py": text }, env));
 });
