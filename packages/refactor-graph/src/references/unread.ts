@@ -8,6 +8,7 @@ import { git } from "../project/programs.js";
 import type { Analysis } from "../resolvers/analysis.js";
 import { hazardsOfUncalled } from "./doubts.js";
 import type { Family } from "./family.js";
+import { foreignImplementers } from "./foreign-implementers.js";
 import { frameworkHazards } from "./links.js";
 import { lookupHazards } from "./lookups.js";
 import type { Occurrence } from "./occurrence.js";
@@ -52,6 +53,7 @@ export async function addHazards(analysis: Analysis, target: Target, occurrences
   const own = (await target.language.hazards?.(target.declaration, uses, analysis.snapshot)) ?? [];
   const others = [
     hazardsOfUncalled(analysis, target, occurrences),
+    await foreignImplementers(analysis, target, occurrences),
     await lookupHazards(analysis, target, occurrences),
     await frameworkHazards(analysis, target),
   ];

@@ -198,6 +198,13 @@ describe("without a server", () => {
           "class «Sum»: pass\nclass V:\n  def visit_Sum(self): pass\n  def visit(self, n): getattr(self, f'visit_{type(n).__name__}')()",
       },
     ],
+    [
+      "an interface that a library's type implements",
+      {
+        "a.go":
+          'package a\nimport "net/http"\ntype Doer interface{ «Send»() }\ntype own struct{}\nfunc (own) Send() {}\nfunc use(d Doer) {}\nfunc f() { use(http.NewClient()) }',
+      },
+    ],
     ["a hook of pytest", { "conftest.py": "def «pytest_configure»(config): pass" }],
     ["a module that one word names", { "app.py": "«server» = 1", Procfile: "web: gunicorn app:server" }],
     [
@@ -275,6 +282,27 @@ describe("without a server", () => {
     [
       "a file without an extension that is no script",
       { "a.py": "def «total»(): pass", NOTES: "the total", "bin/run": "#!/bin/sh\necho total" },
+    ],
+    [
+      "the lambdas of built-in functions",
+      {
+        "a.py":
+          "class A:\n  «size» = 1\nitems = [A()]\nsorted(items, key=lambda a: a.«size»)\nitems.sort(key=lambda a: a.«size»)\nmap(lambda a: a.«size», items)",
+      },
+    ],
+    [
+      "an interface that only the project's types implement",
+      {
+        "a.go":
+          "package a\ntype Doer interface{ «send»() }\ntype own struct{}\nfunc (own) «send»() {}\nfunc use(d Doer) {}\nfunc f() { use(own{}); use(nil) }",
+      },
+    ],
+    [
+      "a prototype whose type a macro wraps",
+      {
+        "a.c": '#include "a.h"\nLIB_API(int *) «make»(void) { return 0; }\n',
+        "a.h": "LIB_API(int *) first(const char *s);\nLIB_API(int *) «make»(void);\n",
+      },
     ],
     ["globals()", { "a.py": "def «f»(): pass\nglobals()['«f»']()" }],
     ["a stub", { "a.py": "def «f»(): pass", "a.pyi": "def «f»() -> None: ..." }],

@@ -20,6 +20,8 @@ const DECORATIONS = new RegExp(
   ].join("|"),
   "gm",
 );
+/** `LIB_API(Cart *) open(void);`, where the macro wraps the type of the result. */
+const RESULT_MACRO = /^([A-Z]\w{0,40}[A-Z]\()([\w *]{1,80})\)(?=[ \t]+\w{0,80}[a-z]\w{0,80} ?\()/gm;
 const CLASS_MACRO = /(?<=\b(?:class|struct) )[A-Z][A-Z\d_]+(?= \w+\s*(?:final\s*)?[:{])(?! final\b)/g;
 
 /** An export macro, as in `class LIB_API Cart {`, would be read as the class's name. */
@@ -28,7 +30,9 @@ export function blankClassMacros(text: string): string {
 }
 
 export function blankDecorations(text: string): string {
-  return text.replace(DECORATIONS, blank);
+  return text
+    .replace(RESULT_MACRO, (_, macro: string, type: string) => `${blank(macro)}${type} `)
+    .replace(DECORATIONS, blank);
 }
 
 /**

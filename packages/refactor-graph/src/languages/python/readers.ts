@@ -1,5 +1,5 @@
 import type { Builder, Reader } from "../model/builder.js";
-import { closestScope, type Declaration, type Expression, type Scope, UNKNOWN } from "../model/model.js";
+import { closestScope, type Declaration, type Expression, type Label, type Scope, UNKNOWN } from "../model/model.js";
 import {
   builtin,
   either,
@@ -13,6 +13,7 @@ import {
 } from "../model/readers.js";
 import type { Node } from "../model/syntax-tree.js";
 import { readNameStrings } from "./annotations.js";
+import { passElements } from "./lambdas.js";
 
 const GETTER = /^@(?:\w+\.)*(?:\w*property|setter|getter|deleter)$/;
 /** Decorators that have no use for the name. */
@@ -189,12 +190,17 @@ export const readCall: Reader = (node, builder) => {
   if (called === "isinstance" && subject?.kind === "name" && subject.form === "bare" && values[1])
     narrow(builder, node, subject, values[1]);
   const result = builder.call(callee, values);
-  if (callee.kind === "name")
-    callee.labels = nodes.map((each) =>
-      each.type.endsWith("_splat") ? "*" : (each.type === "keyword_argument" && each.get("name")?.text) || "",
-    );
+  if (callee.kind === "name") {
+    callee.labels = nodes.map(labelOf);
+    passElements(callee);
+  }
   return called === "super" ? builder.self(true) : isCast ? subject : result;
 };
+
+function labelOf(argument: Node): Label {
+  if (argument.type.endsWith("_splat")) return "*";
+  return (argument.type === "keyword_argument" && argument.get("name")?.text) || "";
+}
 
 /** After `if isinstance(x, Cart):` or `assert isinstance(x, Cart)`, `x` is a cart. */
 function narrow(builder: Builder, test: Node, subject: Expression & { kind: "name" }, types: Expression): void {

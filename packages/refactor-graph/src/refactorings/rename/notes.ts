@@ -18,9 +18,10 @@ export async function notesOn(analysis: Analysis, { target, occurrences }: Refer
   const renamed = occurrences.filter(({ verdict }) => verdict === "use");
   const notes = await exposureNotes(analysis, target, renamed);
   const isOffered = !isLocal(declaration) && declaration.reach !== "file" && !has(declaration, "private");
+  const mayBeUsed = isUsed(renamed) || occurrences.some(({ doubt }) => doubt);
   const isOnlyType =
     [declaration, declaration.scope.owner].some((each) => has(each, "interface")) || target.symbol.kind === "type";
-  if (isOffered && !isOnlyType && !language.isStaticallyTyped && notes.length === 0 && !isUsed(renamed))
+  if (isOffered && !isOnlyType && !language.isStaticallyTyped && notes.length === 0 && !mayBeUsed)
     notes.push("No use of it was found. A library, a framework or a tool that looks for the old name will miss it.");
   return [...notes, ...(declaration.kind === "type" ? expectedInTests(analysis, occurrences) : [])];
 }
