@@ -102,6 +102,15 @@ describe.each([
       },
     ],
     ["a stub beside it", { "a.js": "export function «total»() {}", "a.d.ts": "export function «total»(): void;" }],
+    [
+      "the stub of a CommonJS package",
+      {
+        "lib/cart.js": "class Cart { «total»() {} }\nexports.Cart = Cart;",
+        "index.js": 'exports.Cart = require("./lib/cart").Cart;',
+        "index.d.ts": "export class Cart { «total»(): void }",
+        "use.js": 'const { Cart } = require("./index");\nnew Cart().«total»();',
+      },
+    ],
     ["the code of a stub", { "a.d.ts": "export function «total»(): void;", "a.js": "export function «total»() {}" }],
     [
       "the stub of its package",

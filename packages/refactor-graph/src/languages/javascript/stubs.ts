@@ -13,12 +13,17 @@ export async function isStubOf(stub: Declaration, code: Declaration, snapshot: S
   if (stubPath.replace(STUB, "") === path.replace(SCRIPT, "")) return "surely";
   // One stub may describe a whole package. Then the name must leave no choice of what it describes.
   const outermost = isMember(code) ? code.scope.owner : code;
-  if (!outermost?.name || outermost.reach === "file" || packageOf(stubPath, snapshot) !== packageOf(path, snapshot))
+  if (!outermost?.name || !isExported(outermost) || packageOf(stubPath, snapshot) !== packageOf(path, snapshot))
     return undefined;
   const rivals = (await snapshot.definitions(outermost.name)).filter(
     (each) => each.path !== path && SCRIPT.test(each.path) && !each.local && /^(?:class|function)$/.test(each.kind),
   );
   return rivals.length === 0 && outermost.kind !== "variable" ? "surely" : "perhaps";
+}
+
+/** `exports.Cart = Cart` leaves the class itself private to its file. */
+function isExported({ reach, scope, name }: Declaration): boolean {
+  return reach !== "file" || !!scope.declarations?.get(name)?.some(({ isExportOnly }) => isExportOnly);
 }
 
 function packageOf(path: string, snapshot: Snapshot): string {

@@ -15,12 +15,12 @@ import {
   words,
 } from "../model/readers.js";
 import { annotationReaders, readSubscript } from "./annotations.js";
+import { readCall } from "./calls.js";
 import {
   bind,
   outerNames,
   readAs,
   readAssignment,
-  readCall,
   readClassNode,
   readComprehension,
   readDefinition,
