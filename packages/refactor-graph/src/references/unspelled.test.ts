@@ -313,6 +313,10 @@ describe("without a server", () => {
         "a.h": "LIB_API(int *) first(const char *s);\nLIB_API(int *) «make»(void);\n",
       },
     ],
+    [
+      "a variable behind a macro of its storage",
+      { "a.h": "#define internal static\ninternal uint8_t «table»[] = { 1 };\nint f(void) { return «table»[0]; }\n" },
+    ],
     ["globals()", { "a.py": "def «f»(): pass\nglobals()['«f»']()" }],
     ["a stub", { "a.py": "def «f»(): pass", "a.pyi": "def «f»() -> None: ..." }],
     [

@@ -55,7 +55,9 @@ export function splitQualified(builder: Builder, written: Node | undefined): { n
   let qualifier: Expression | undefined;
   while (name?.type === "qualified_identifier") {
     const scope = name.get("scope");
-    qualifier = scope ? readPart(builder, scope, qualifier, "type") : { kind: "namespace", name: "" };
+    const part: Expression = scope ? readPart(builder, scope, qualifier, "type") : { kind: "namespace", name: "" };
+    // In `INTERNAL size_t total`, the parser makes up a `::` between the type and the name.
+    if (name.child("::")?.text !== "") qualifier = part;
     name = name.all("name").at(-1);
   }
   return { name, qualifier };
