@@ -6,6 +6,7 @@ import { Tinypool } from "tinypool";
 const IDLE_MS = 20_000;
 /** A thread that is ended while it holds the lock never frees it. */
 const MAX_LOCK_WAIT_MS = 2000;
+const THREAD_ENDED = "Terminating worker thread";
 const LOCK_KEY = "neurospec.thread-lock";
 
 // The first thread creates the lock, and its workers inherit it.
@@ -62,6 +63,10 @@ export class Workers {
     signal.addEventListener("abort", abort);
     try {
       return await this.#pool.run(task, { name, signal: own.signal });
+    } catch (error) {
+      // A thread that is being ended for one caller may still be handed another's task.
+      if (error instanceof Error && error.message === THREAD_ENDED) return await this.run(name, task, signal);
+      throw error;
     } finally {
       signal.removeEventListener("abort", abort);
       if (--this.#running === 0) this.#idle = setTimeout(() => this.#stop(), IDLE_MS).unref();

@@ -13,6 +13,7 @@ import type { Target } from "./target.js";
 const MAX_FILES = 30;
 /** The first few show the reader what kind of look-up it is. */
 const MAX_LISTED = 3;
+const TEST_TITLE = /\b(?:describe|it|test)\(.$/;
 
 /** The computed look-ups on the type or module that has the target, and the strings that may be their keys. */
 export async function lookupHazards(analysis: Analysis, target: Target, occurrences: Occurrence[]): Promise<Hazard[]> {
@@ -36,7 +37,10 @@ export async function lookupHazards(analysis: Analysis, target: Target, occurren
   // A table's keys are data, unless its type is just the list of them and a compiler holds each key to that.
   const isChecked = ({ path, isTyped }: Place & Lookup) => isTyped && server?.checks?.test(path) && !holder?.type;
   const isTable = !type || has(type, "literal");
-  const keys = lookups.every(isChecked) ? [] : occurrences.filter((each) => isWholeString(each, declaration.name));
+  const mayBeKey = (each: Occurrence) =>
+    isWholeString(each, declaration.name) &&
+    !TEST_TITLE.test(snapshot.text(each.path).slice(Math.max(0, each.offset - 12), each.offset));
+  const keys = lookups.every(isChecked) ? [] : occurrences.filter(mayBeKey);
   return [
     ...keys.map(
       ({ path, offset }): Hazard => ({ path, offset, reason: "may be the key of a computed look-up", risk: "high" }),

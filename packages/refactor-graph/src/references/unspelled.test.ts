@@ -101,6 +101,14 @@ describe.each([
         "c.ts": "import { api } from './b';\napi.load();",
       },
     ],
+    [
+      "a class whose instance is given options",
+      { "a.js": "class A { «run»() {} }\nObject.assign(new A(), JSON.parse(''));\nnew A().«run»();" },
+    ],
+    [
+      "the title of a test",
+      { "a.js": "class A { «run»() {} get(key) { return this[key]; } }\ndescribe('run', () => new A().«run»());" },
+    ],
     ["a stub beside it", { "a.js": "export function «total»() {}", "a.d.ts": "export function «total»(): void;" }],
     [
       "the stub of a CommonJS package",

@@ -21,7 +21,7 @@ const DECORATIONS = new RegExp(
   "gm",
 );
 /** `LIB_API(Cart *) open(void);`, where the macro wraps the type of the result. */
-const RESULT_MACRO = /^([A-Z]\w{0,40}[A-Z]\()([\w *]{1,80})\)(?=[ \t]+\w{0,80}[a-z]\w{0,80} ?\()/gm;
+const RESULT_MACRO = /^([A-Z]\w{1,40}\()([\w *]{1,80})\)(?=[ \t]+\w{0,80}[a-z]\w{0,80} ?\()/gm;
 const CLASS_MACRO = /(?<=\b(?:class|struct) )[A-Z][A-Z\d_]+(?= \w+\s*(?:final\s*)?[:{])(?! final\b)/g;
 
 /** An export macro, as in `class LIB_API Cart {`, would be read as the class's name. */

@@ -84,7 +84,7 @@ export const readCall: Reader = (node, builder) => {
   const [key, called, receiver = UNKNOWN] = [quoted(nodes[1]), node.get("function")?.text.slice(-60) ?? "", values[0]];
   if (key && TAKES_KEY.test(called)) builder.member(key, receiver, { isQuoted: true });
   else if (LISTS_KEYS.test(called)) builder.model.lookups.push({ offset: node.start, receiver });
-  readInheritance(builder, callee, values);
+  readInheritance(builder, callee, values, nodes[0]);
   if (callee.kind === "name" && list?.child("spread_element")) callee.labels = ["*"];
   const typeArguments = node.get("type_arguments");
   return builder.call(callee, values, typeArguments && builder.readTypes(typeArguments.items));

@@ -1,6 +1,7 @@
 // Before `class`, a constructor function got its supertypes and mixins through statements about its prototype.
 import type { Builder } from "../model/builder.js";
 import { declaredIn, type Expression, scopesFrom } from "../model/model.js";
+import type { Node } from "../model/syntax-tree.js";
 
 /** Reads `Cart.prototype = value`, given `Cart.prototype`. */
 export function assignPrototype(builder: Builder, prototype: Expression, value: Expression): void {
@@ -9,10 +10,19 @@ export function assignPrototype(builder: Builder, prototype: Expression, value: 
 }
 
 /** Reads `inherits(Cart, Base)`, `Object.setPrototypeOf(Cart.prototype, …)` and `Object.assign(Cart.prototype, …)`. */
-export function readInheritance(builder: Builder, callee: Expression, [first, ...rest]: Expression[]): void {
+export function readInheritance(
+  builder: Builder,
+  callee: Expression,
+  [first, ...rest]: Expression[],
+  firstNode: Node | undefined,
+): void {
   const called = callee.kind === "name" ? callee.text : "";
   if (called === "inherits" && first && rest[0]) addBases(builder, first, [{ kind: "instance", of: rest[0] }]);
-  else if (first?.kind === "instance" && /^(?:setPrototypeOf|assign|extend|mixin)$/.test(called))
+  else if (
+    first?.kind === "instance" &&
+    firstNode?.type === "member_expression" &&
+    /^(?:setPrototypeOf|assign|extend|mixin)$/.test(called)
+  )
     addBases(builder, first.of, rest);
 }
 
