@@ -19,10 +19,11 @@ const TEST_TITLE = /\b(?:describe|it|test)\(.$/;
 export async function lookupHazards(analysis: Analysis, target: Target, occurrences: Occurrence[]): Promise<Hazard[]> {
   const { snapshot, syntax } = analysis;
   const { declaration, language } = target;
+  if (language.isStaticallyTyped) return [];
   const isExport = declaration.scope.kind === "file" && !declaration.reach && !isMember(declaration);
   const type = isMember(declaration) && !declaration.name.startsWith("#") && (await syntax.lineage(declaration)).owner;
   const owner = isExport ? declaration.scope : type;
-  if (!owner || language.isStaticallyTyped) return [];
+  if (!owner) return [];
 
   const holder = type ? holderOf(type) : undefined;
   const further = type ? await filesNaming(analysis, holder) : await wholeImporters(analysis, target);

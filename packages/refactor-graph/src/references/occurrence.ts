@@ -1,5 +1,5 @@
 import type { Doubt, Spelling } from "../languages/language.js";
-import type { Name, Span } from "../languages/model/model.js";
+import { type Name, quotesOnly, type Span } from "../languages/model/model.js";
 import type { Place } from "../project/source-file.js";
 import type { Analysis } from "../resolvers/analysis.js";
 import type { Resolution } from "../resolvers/resolver.js";
@@ -34,7 +34,7 @@ export interface Occurrence extends Candidate, Verdict {
 
 /** Whether an occurrence is left as text, and is all that its string says. */
 export function isWholeString({ verdict, span }: Occurrence, name: string): boolean {
-  return verdict === "text" && span?.kind === "string" && span.end - span.start === name.length + 2;
+  return verdict === "text" && span?.kind === "string" && quotesOnly(span, name);
 }
 
 /** Whether any is a use that declares nothing. */

@@ -5,7 +5,7 @@ import type { Snapshot } from "../../project/snapshot.js";
 import { type Place, SourceFile } from "../../project/source-file.js";
 import { applyEdits, offsetAfter, type TextEdit } from "../../project/text-edits.js";
 import type { Sighting } from "../language.js";
-import { has } from "../model/model.js";
+import { has, quotesOnly } from "../model/model.js";
 import type { Diagnostic, MemberRename } from "../server.js";
 
 export const TYPED: RegExp = /\.[cm]?tsx?$/;
@@ -89,8 +89,7 @@ async function flowingMembers({ snapshot, uses, others: rest, compile }: MemberR
 /** The `"total"` in `get(cart, "total")`, if the compiler takes it for a key: it is rejected once the member is gone. */
 async function checkedStrings({ snapshot, name, uses, others, compile }: MemberRename): Promise<Place[]> {
   const strings = others.filter(
-    ({ path, span, name: read }) =>
-      TYPED.test(path) && !read && span?.kind === "string" && span.end - span.start === name.length + 2,
+    ({ path, span, name: read }) => TYPED.test(path) && !read && span?.kind === "string" && quotesOnly(span, name),
   );
   const paths = [...new Set(strings.map(({ path }) => path))].slice(0, MAX_FILES);
   if (paths.length === 0) return [];

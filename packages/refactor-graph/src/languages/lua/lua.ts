@@ -2,7 +2,7 @@
 // with a colon on a value of unknown type is resolved by its name if the project sets that field once.
 import type { Language } from "../language.js";
 import { builtNameLookups } from "../model/built-names.js";
-import { isLocal } from "../model/model.js";
+import { isLocal, quotesOnly } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
 import { liveness } from "./liveness.js";
@@ -30,7 +30,7 @@ export const lua: Language = {
     const text = snapshot.text(path);
     const before = text.slice(span.start, offset);
     const lead = text.slice(Math.max(0, span.start - 20), span.start);
-    const isName = span.end - span.start === target.name.length + 2 && !/require[\s(]*$/.test(lead);
+    const isName = quotesOnly(span, target.name) && !/require[\s(]*$/.test(lead);
     // Hosts such as Neovim take Lua in the text of a command.
     const isCode = /\b(?:lua|require)\b.*[\s.:]$/.test(before) || /\bload(?:string)?[\s(]*$/.test(lead);
     return isName || isCode ? "high" : undefined;

@@ -250,6 +250,11 @@ export type Expression =
 export const UNKNOWN: Expression = { kind: "unknown" };
 export const NULL: Expression = { kind: "either", of: [] };
 
+/** Whether a span that holds a name has room for nothing else but two quotes. */
+export function quotesOnly({ start, end }: Span, name: string): boolean {
+  return end - start === name.length + 2;
+}
+
 export function has(declaration: Declaration | undefined, trait: Trait): boolean {
   return declaration?.traits?.includes(trait) ?? false;
 }

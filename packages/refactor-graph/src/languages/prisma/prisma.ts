@@ -1,6 +1,6 @@
 // Prisma's schemas. Scripts name their models through a generated client, which `frameworks/prisma` stands in for.
 import type { Language } from "../language.js";
-import { isMember } from "../model/model.js";
+import { isMember, quotesOnly } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { MODEL, readSchema } from "./schema.js";
 
@@ -18,7 +18,7 @@ export const prisma: Language = {
   async assess(target, { path, offset, span }, snapshot) {
     if (span?.kind !== "string" || path.endsWith(".prisma")) return undefined;
     const text = snapshot.text(path);
-    const isWhole = span.end - span.start === target.name.length + 2;
+    const isWhole = quotesOnly(span, target.name);
     const mayBeKey =
       isWhole && (isMember(target) || /model\w*\W*$/i.test(text.slice(Math.max(0, offset - 20), offset)));
     // A template's text is cut at each placeholder, so its SQL may stand before this part.

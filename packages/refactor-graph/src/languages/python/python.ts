@@ -1,5 +1,5 @@
 import { anyOf, type Evidence, IDENTIFIER, type Language, scriptsOf } from "../language.js";
-import { type Declaration, type Expression, isLocal, isMember } from "../model/model.js";
+import { type Declaration, type Expression, isLocal, isMember, quotesOnly } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
 import { hazards, MANGLED } from "./hazards.js";
@@ -98,7 +98,7 @@ export const python: Language = {
   submodule: (parent, name) => parent && (parent.endsWith(".") ? parent + name : `${parent}.${name}`),
   namesModule,
   async assess(target, { path, name, span }, snapshot) {
-    const isWholeString = span && !name && span.end - span.start === target.name.length + 2;
+    const isWholeString = span && !name && quotesOnly(span, target.name);
     if (isWholeString && isKeyOfDictionary(target)) return "high";
     // Modules are seldom handed around as values, unless they are loaded by name.
     const isOnValue =
