@@ -51,6 +51,8 @@ export interface Language {
   ignoresAnnotations?: boolean;
   /** A parameter without a type is taken to hold what the project's calls pass. */
   infersParameters?: boolean;
+  /** A call fails if its arguments do not fit the parameters. */
+  checksArguments?: boolean;
   /** A call can name a parameter. */
   hasNamedArguments?: boolean;
   /** Other files can add members to a type. */
@@ -171,8 +173,12 @@ export interface Library {
   cells?: ReadonlyMap<string, string>;
   /** Whether a loop over a map visits its keys. */
   loopsOverKeys?: boolean;
+  /** The methods through which a type of the project is indexed, and gives what a loop visits. */
+  elementMethods?: Record<"index" | "loop", string>;
+  /** Types whose members never give a value of the project. */
+  closedTypes?: string[];
   /** What the members of containers and maps give. Those of `visitors` hand each element to a lambda. */
-  gives?: Partial<Record<"element" | "same" | "values" | "keys" | "entries" | "mapped", string[]>>;
+  gives?: Partial<Record<"element" | "same" | "values" | "keys" | "entries" | "mapped" | "chained", string[]>>;
   visitors?: string[];
   /** The member of a map that hands each key and value to a lambda. */
   mapVisitor?: string;
@@ -180,8 +186,10 @@ export interface Library {
   comparers?: string[];
   /** The types that a lambda can have, each with the type argument of each of its parameters. */
   lambdaTypes?: ReadonlyMap<string, readonly number[]>;
-  /** What functions give for their first argument: itself, a container of it or of its elements, an element, or a value of that type. */
-  functions?: Partial<Record<"same" | "wrapped" | "copied" | "element" | "numbered" | "instance", string[]>>;
+  /** What functions give for their first argument: itself, a container of it or of its elements, an element, a value of that type, or a promise of it or of its elements. */
+  functions?: Partial<
+    Record<"same" | "wrapped" | "copied" | "element" | "numbered" | "instance" | "promised" | "gathered", string[]>
+  >;
   /** Types that have no subtypes, in groups that convert to each other. */
   primitives?: string[][];
   /** Matches the last name of a library's function whose call makes a new value of a library's type. */

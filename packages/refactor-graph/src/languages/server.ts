@@ -99,7 +99,7 @@ export interface LanguageServer {
   /** A request that makes it push the errors of a file before it answers. */
   recheck?(uri: string): [method: string, params: object];
   /** Finds the declarations of a name, where its own request for that is unsound. */
-  define?(ask: Ask, position: TextDocumentPositionParams): Promise<Location[]>;
+  define?(ask: Ask, position: TextDocumentPositionParams, word: string): Promise<Location[]>;
   /** It is also asked about words in code that has no model, such as a template or the body of a macro. */
   resolvesWords?: boolean;
   /** It lists neither references nor overrides. Each occurrence is resolved instead, and syntax gives the overrides. */
@@ -114,6 +114,8 @@ export interface LanguageServer {
   listsFamilies?: boolean;
   /** It leads from a member to those that override or implement it. */
   findsOverrides?: boolean;
+  /** Whether a place that it gives for such a member is a mistake of its own. */
+  isFalseRelative?(place: Place, member: string): boolean;
   /** Code that asks it what a member of a type is, on a line of its own. It ends with the member's name. */
   memberProbe?(type: string, member: string): string;
   /** The files whose types it checks, if not all. */

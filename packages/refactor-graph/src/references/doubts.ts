@@ -1,5 +1,4 @@
 // A name that is resolved may still be tied to others in ways that resolving does not show.
-import { roleOf } from "@neurospec/core-index/syntax";
 import type { Doubt, Evidence, Hazard } from "../languages/language.js";
 import {
   type Declaration,
@@ -14,7 +13,8 @@ import { isOutside, keyOf, type Place } from "../project/source-file.js";
 import { resolvePastAlias } from "../resolvers/aliases.js";
 import type { Analysis } from "../resolvers/analysis.js";
 import { placeOf, type Resolution } from "../resolvers/resolver.js";
-import { holderOf, namesOf } from "../resolvers/syntax/models.js";
+import { namesOf } from "../resolvers/syntax/models.js";
+import { doubtAboutKey, handlersOf } from "./literal-keys.js";
 import { isUsed, type Occurrence, type Subject } from "./occurrence.js";
 import type { Target } from "./target.js";
 
@@ -149,7 +149,7 @@ async function mayBeConverted({ analysis, target }: Subject, field: Declaration)
   return (await Promise.all(scopes.map(isCast))).includes(true);
 }
 
-async function namesEverywhere({ snapshot, syntax }: Analysis, text: string): Promise<Name[]> {
+export async function namesEverywhere({ snapshot, syntax }: Analysis, text: string): Promise<Name[]> {
   const models = await snapshot.map(await snapshot.filesWith(text), (path) => syntax.model(path));
   return models.flatMap((model) => namesOf(model, text));
 }
@@ -173,39 +173,6 @@ async function mayOverride({ analysis: { syntax }, target }: Subject, member: De
     isBelow &&
     (member.name !== own.name || (member.parameters?.length === own.parameters?.length && (await isOrphan())))
   );
-}
-
-/** A literal without a type can stand in for any object, or be merged into one or compared with it. */
-async function doubtAboutKey(
-  subject: Subject,
-  key: Declaration,
-  { declarations }: Resolution,
-): Promise<Doubt | undefined> {
-  const { analysis, target } = subject;
-  const [place, literal] = [placeOf(key), key.scope.owner];
-  const { server } = await analysis.resolverFor(target.language);
-  const isTyped = server
-    ? declarations.some((each) => keyOf(each) !== keyOf(place))
-    : (await analysis.syntax.lineage(key)).supertypes.some(({ body }) => body?.declarations?.has(key.name));
-  if (isTyped || !literal || has(literal, "adopted")) return undefined;
-  const reason = "a key of an untyped literal, which may have to match";
-  if (!server?.checks?.test(place.path))
-    return has(literal, "passed") || (await handlersOf(subject, literal)) ? { reason } : undefined;
-  if (target.declaration.kind !== "variable") return undefined;
-  if (has(literal, "merged") || (!has(literal, "passed") && has(target.declaration, "optional"))) return { reason };
-  return roleOf(place.path) === "test" ? { reason, risk: "low" } : undefined;
-}
-
-/** The names through which a literal is handed on. `undefined` if it is only ever read where it is kept. */
-async function handlersOf({ analysis }: Subject, literal: Declaration): Promise<Name[] | undefined> {
-  const model = await analysis.syntax.model(literal.scope.path);
-  const holder = holderOf(literal);
-  if (holder?.kind !== "variable" || isMember(holder)) return [];
-  const text = analysis.snapshot.text(literal.scope.path);
-  const isRead = ({ offset, text: word }: Name) =>
-    /^\??\./.test(text.slice(offset + word.length, offset + word.length + 2));
-  const handlers = namesOf(model, holder.name).filter((each) => each.form === "bare" && !isRead(each));
-  return handlers.length > 0 || (!isLocal(holder) && !holder.reach) ? handlers : undefined;
 }
 
 /** Why a library may use a member by its name. */

@@ -1,9 +1,10 @@
 // Where a type implements an interface just by having its methods, a library's type may do so, and keeps its names.
 import type { Hazard } from "../languages/language.js";
-import { type Declaration, has, type Name } from "../languages/model/model.js";
+import { type Declaration, type Expression, has, type Scope, UNKNOWN } from "../languages/model/model.js";
+import type { Place } from "../project/source-file.js";
 import type { Analysis } from "../resolvers/analysis.js";
 import { placeOf } from "../resolvers/resolver.js";
-import { holderOf } from "../resolvers/syntax/models.js";
+import { holderOf, namesOf } from "../resolvers/syntax/models.js";
 import type { Occurrence } from "./occurrence.js";
 import type { Target } from "./target.js";
 
@@ -24,15 +25,13 @@ export async function foreignImplementers(
   );
   const required = methods.filter(({ scope }) => has(scope.owner, "interface"));
   const passed = await analysis.snapshot.map(required, ({ scope }) =>
-    scope.owner ? libraryArguments(analysis, scope.owner) : [],
+    scope.owner ? libraryValues(analysis, scope.owner) : [],
   );
   const unimplemented = required.length === methods.length ? required : [];
   return [
     ...passed
       .flat()
-      .map(
-        (call): Hazard => ({ ...placeOf(call), reason: "passes a library's value for its interface", risk: "high" }),
-      ),
+      .map((place): Hazard => ({ ...place, reason: "passes a library's value for its interface", risk: "high" })),
     ...unimplemented.map(
       (each): Hazard => ({
         ...placeOf(each),
@@ -43,25 +42,38 @@ export async function foreignImplementers(
   ];
 }
 
-/** The calls, in the files that name an interface, which give a library's value to a parameter of that type. */
-async function libraryArguments({ snapshot, syntax }: Analysis, type: Declaration): Promise<Name[]> {
-  const models = await snapshot.map(type.name ? await snapshot.filesWith(type.name) : [], (path) => syntax.model(path));
-  const takesIt = ({ type: wanted }: Declaration) =>
+/** Where a library's value is given to a parameter or a variable that has the type of an interface. */
+async function libraryValues({ snapshot, syntax }: Analysis, type: Declaration): Promise<Place[]> {
+  const modelsWith = async (word: string) =>
+    (await snapshot.map(word ? await snapshot.filesWith(word) : [], (path) => syntax.model(path))).flatMap(
+      (model) => model ?? [],
+    );
+  const isForeign = async (given: Expression, wanted: Expression, scope: Scope) =>
+    (await syntax.evaluate(wanted, scope)).some((each) => each.kind === "instance" && each.type === type) &&
+    (await syntax.evaluate(given, scope)).some(({ kind }) => kind === "external");
+  const hasIt = ({ type: wanted }: Declaration) =>
     wanted?.kind === "instance" && wanted.of.kind === "name" && wanted.of.text === type.name;
-  const takers = new Set(
-    models
-      .flatMap((model) => model?.declarations.filter(({ parameters }) => parameters?.some(takesIt)) ?? [])
-      .map((each) => each.name || holderOf(each)?.name),
+  const declarations = (await modelsWith(type.name)).flatMap((model) => model.declarations);
+
+  const takers = declarations.filter(({ parameters }) => parameters?.some(hasIt));
+  const names = [...new Set(takers.map((each) => each.name || (holderOf(each)?.name ?? "")))];
+  const mentions = await snapshot.map(names, async (name) =>
+    (await modelsWith(name)).flatMap((model) => namesOf(model, name)),
   );
-  const calls = models.flatMap((model) => model?.names.filter((name) => name.arguments && takers.has(name.text)) ?? []);
-  const verdicts = await snapshot.map(calls, async (call) => {
-    for (const [index, argument] of call.arguments?.entries() ?? []) {
-      const wanted = await syntax.evaluate({ kind: "parameter", of: call, index }, call.scope);
-      if (!wanted.some((each) => each.kind === "instance" && each.type === type)) continue;
-      if ((await syntax.evaluate(argument, call.scope)).some((each) => each.kind === "external" && each.name !== "nil"))
-        return true;
-    }
-    return false;
-  });
-  return calls.filter((_, index) => verdicts[index]);
+  const flows = [
+    ...mentions
+      .flat()
+      .flatMap((call) =>
+        (call.arguments ?? []).map((given, index) => ({
+          at: call,
+          given,
+          wanted: { kind: "parameter", of: call, index } as const,
+        })),
+      ),
+    ...declarations
+      .filter((each) => each.kind === "variable" && hasIt(each))
+      .flatMap((at) => (at.assignments ?? []).map(({ value }) => ({ at, given: value, wanted: at.type ?? UNKNOWN }))),
+  ];
+  const verdicts = await snapshot.map(flows, ({ at, given, wanted }) => isForeign(given, wanted, at.scope));
+  return flows.filter((_, index) => verdicts[index]).map(({ at }) => placeOf(at));
 }

@@ -15,7 +15,10 @@ const UNVERIFIED: Verdict = {
 };
 
 /** The verdict on a word in a string or in a file without code, if a qualifier before it leads to the target. */
-export function judgeQualified({ analysis, target }: Subject, { path, offset, span }: Candidate): Verdict | undefined {
+export function judgeQualified(
+  { analysis, target }: Subject,
+  { path, offset, span, region }: Candidate,
+): Verdict | undefined {
   const { declaration, language } = target;
   if (isLocal(declaration) || /^(?:docs|changelog|generated)$/.test(roleOf(path)) || HISTORY.test(path))
     return undefined;
@@ -34,10 +37,14 @@ export function judgeQualified({ analysis, target }: Subject, { path, offset, sp
     declaration,
     before.slice(before.lastIndexOf("\n") + 1),
   );
+  // A full name in another package is that of another type.
+  if (!evidence && region === "template" && !language.namesModule && declaration.kind === "type" && module.length > 2)
+    return { verdict: "other" };
   const isSentence = span && /\s/.test(analysis.snapshot.text(path).slice(span.start, span.end));
   if (!evidence || (evidence === "perhaps" && isSentence)) return undefined;
   // The name of a method does not tell its overloads apart.
-  if (evidence === "surely" && (declaration.kind === "type" || !isMember(declaration))) return { verdict: "use" };
+  if (evidence === "surely" && (declaration.kind === "type" || !isMember(declaration) || !language.hasOverloads))
+    return { verdict: "use" };
   return UNVERIFIED;
 }
 

@@ -203,7 +203,7 @@ describe("without a server", () => {
       "a lock that only a template calls",
       { "a.cpp": "struct A { void «lock»() {} };\nA a;\nstd::lock_guard<A> held(a);" },
     ],
-    ["the names of a module that fill a format", { "a.py": "«size» = 1\ntext = '{size}'.format(**globals())" }],
+    ["the names of a module that fill a format", { "a.py": "«size» = 1\ntext = read().format(**globals())" }],
     [
       "a Python script without an extension",
       { "a.py": "def «total»(): pass", "bin/tool": "#!/usr/bin/python3\nfrom a import total" },

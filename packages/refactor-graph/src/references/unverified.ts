@@ -35,7 +35,11 @@ export async function listUnverified(analysis: Analysis, references: References)
       ),
   );
   const open = [...new Set(doubtful.filter(({ doubt }) => !doubt?.risk).map(({ path }) => path))];
-  const sees = await snapshot.map(open, (path) => !hasRivals || users.has(path) || canSee(analysis, path, references));
+  const served = isMember(target.declaration) && open.length > 0 ? await importsOfHomes(analysis, references) : [];
+  const sees = await snapshot.map(
+    open,
+    (path) => !hasRivals || users.has(path) || served.includes(path) || canSee(analysis, path, references),
+  );
   const seeing = new Set(open.filter((_, index) => sees[index]));
   return doubtful
     .map(({ doubt, ...place }) => ({
@@ -59,6 +63,12 @@ export function assumptionsOf({ target, occurrences }: References): string[] {
       ? [`Sibling overrides of ${target.name} and their uses are left out: ${siblings.length} in ${where}.`]
       : []),
   ];
+}
+
+/** A file can be handed a value without importing its type, most plainly by the file that declares that type. */
+function importsOfHomes({ snapshot }: Analysis, { family }: References): Promise<string[]> {
+  const homes = new Set(Array.from(family.declarations.values(), ({ path }) => path));
+  return snapshot.withImports((importsOf) => [...homes].flatMap(importsOf).flatMap(({ files }) => files));
 }
 
 /** Whether a file's imports lead to a declaration of the symbol. */

@@ -14,6 +14,8 @@ import { isOutside, keyOf } from "../project/source-file.js";
 import { canReach } from "../resolvers/syntax/scopes.js";
 import { doubtAboutDeclaration, doubtAboutNamesake, sharesStub } from "./doubts.js";
 import { doubtAboutDerived } from "./links.js";
+import { isKeyOfTarget } from "./literal-keys.js";
+import { isMisfit } from "./misfits.js";
 import type { Candidate, Occurrence, Subject, Verdict } from "./occurrence.js";
 import { judgeQualified } from "./qualified-names.js";
 
@@ -95,6 +97,7 @@ async function judgeName(subject: Subject, candidate: Candidate, name: Name, isL
   }
   if (resolution.declarations.length === 0 || resolution.isOpen)
     return { ...(await unresolved(subject, candidate, name)), resolution };
+  if (name.declaration && (await isKeyOfTarget(subject, name.declaration, resolution))) return { verdict: "use" };
   const doubt = candidate.spelling?.framework ? undefined : await doubtAboutNamesake(subject, name, resolution);
   return { verdict: doubt ? "unverified" : "other", doubt, resolution };
 }
@@ -116,7 +119,8 @@ function isVariable({ use }: Name, bareMembers: string | undefined): boolean {
 
 async function unresolved(subject: Subject, candidate: Candidate, name: Name | undefined): Promise<Verdict> {
   const { analysis, target } = subject;
-  if (await isRuledOut(subject, candidate, name)) return { verdict: "other" };
+  if ((await isRuledOut(subject, candidate, name)) || (name && (await isMisfit(subject, name))))
+    return { verdict: "other" };
   // The rules of the language do not bind a framework that looks for the target's role.
   const assessment = name?.onlyFor
     ? "high"

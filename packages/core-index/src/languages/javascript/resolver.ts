@@ -32,7 +32,8 @@ export function javascriptResolver(files: ProjectFiles): Resolve {
   const aliases = new ResolverFactory({ ...options, tsconfig: "auto", conditionNames: ["import", "node"] });
 
   return (from, { specifier }) => {
-    if (specifier.startsWith(".")) return listOf(sourceAt(files, posix.join(folderOf(from), specifier)));
+    if (specifier.startsWith("."))
+      return listOf(relativeFile(files, deepestFirst, posix.join(folderOf(from), specifier)));
     if (specifier.startsWith("node:")) return [];
     const { path } = aliases.resolveFileSync(join(files.root, from), specifier);
     const aliased = path && relativeToRoot(files.root, path);
@@ -61,6 +62,19 @@ function packagesOf(files: ProjectFiles): Package[] {
   // Where two share a name, the shallower one comes last and wins: the other is a fixture.
   const depthOf = ({ folder }: Package) => (folder === "" ? 0 : folder.split("/").length);
   return found.sort((a, b) => depthOf(b) - depthOf(a));
+}
+
+/** A relative import may also name the folder of a package, or what that package builds from its sources. */
+function relativeFile(files: ProjectFiles, packages: Package[], target: string): string | undefined {
+  const path = target.replace(/(?:^\.)?\/$|^\.$/, "");
+  const own = packages.find(({ folder }) => folder === "" || `${path}/`.startsWith(`${folder}/`));
+  const inside = own && posix.relative(`/${own.folder}`, `/${path}`);
+  if (own && inside === "") return packageFile(files, own, "");
+  const found = sourceAt(files, path || ".");
+  if (found || !own || !inside || !BUILT_FOLDER.test(inside)) return found;
+  const { exports, main, module } = own.manifest;
+  const isMain = [...exported(exports, "."), ...stringsIn([main, module])].some((each) => posix.join(each) === inside);
+  return sourceOfBuilt(files, own.folder, inside) ?? (isMain ? packageFile(files, own, "") : undefined);
 }
 
 function conventionalFile(

@@ -19,6 +19,8 @@ const FIELD_CLASS = /(?:Field|^ForeignKey)$/;
 /** The methods that `Model` has or looks for. */
 const OF_MODEL =
   /^(?:_.*|a?(?:save|delete|refresh_from_db)|save_base|(?:full_)?clean\w*|validate_\w+|from_db|check|natural_key|serializable_value|\w+_error_message|prepare_database_save|get_(?:absolute_url|constraints|deferred_fields|\w+_(?:display|order)|(?:next|previous)_\w+))$/;
+/** Django reads those that are left out from a model of users. */
+const CONSTANT = /^(?!(?:USERNAME|EMAIL|REQUIRED)_FIELDS?$)[A-Z][A-Z\d_]+$/;
 const MODEL_OPTIONS = /^(?:ordering|unique_together|index_together|get_latest_by|order_with_respect_to)$/;
 const FORM_OPTIONS =
   /^(?:fields|exclude|(?:read_only|localized)_fields|widgets|labels|help_texts|error_messages|field_classes|extra_kwargs)$/;
@@ -87,14 +89,14 @@ export function readModels(source: Source): void {
   const isDjangos = ({ callee }: Call) => callee.startsWith("models.") || imported.includes(callee);
   const models = new Set(fields.filter(({ call }) => isDjangos(call)).map(({ owner }) => owner));
   for (const { attribute, owner, call } of fields) if (models.has(owner)) readField(source, attribute, owner, call);
-  for (const method of builder.model.declarations.filter(
-    ({ kind, scope }) => kind === "function" && scope.kind === "type",
+  for (const member of builder.model.declarations.filter(
+    ({ kind, name, role, scope }) => (kind === "function" || CONSTANT.test(name)) && scope.kind === "type" && !role,
   )) {
-    const { role, bases = [] } = method.scope.owner ?? {};
+    const { role, bases = [] } = member.scope.owner ?? {};
     const extendsModelOnly = bases.every(
       (base) => base.kind === "instance" && base.of.kind === "name" && base.of.text === "Model",
     );
-    if (role === MODEL && extendsModelOnly && !OF_MODEL.test(method.name)) method.role = "method of a Django model";
+    if (role === MODEL && extendsModelOnly && !OF_MODEL.test(member.name)) member.role = "member of a Django model";
   }
   for (const model of builder.model.declarations) {
     if (model.role !== MODEL || !model.body || model.body.declarations?.has("objects")) continue;

@@ -1,6 +1,6 @@
 // The calls that a script makes to a framework, and what they give. The framework's own types are not read.
 import type { Builder, Word } from "../../languages/model/builder.js";
-import { declaredIn, type Expression, type Name, scopesFrom } from "../../languages/model/model.js";
+import { declarationsOf, type Expression, type Name } from "../../languages/model/model.js";
 import type { Node } from "../../languages/model/syntax-tree.js";
 
 export interface Call {
@@ -31,9 +31,7 @@ export function callsIn(nodes: readonly Node[], builder: Builder): Call[] {
 /** What one of these modules calls a function. One that nothing declares is taken for imported automatically. */
 export function libraryName({ callee }: Call, modules: RegExp): string | undefined {
   if (callee.form !== "bare") return undefined;
-  const [declaration] = Array.from(scopesFrom(callee.scope), (scope) =>
-    scope.kind === "type" ? [] : declaredIn(scope, callee),
-  ).flat();
+  const [declaration] = declarationsOf(callee);
   if (!declaration) return callee.text;
   const imported = declaration.value?.kind === "name" ? declaration.value : undefined;
   return imported?.receiver?.kind === "module" && modules.test(imported.receiver.specifier) ? imported.text : undefined;

@@ -1,6 +1,6 @@
 // What `ref`, `computed`, `reactive` and their kin give.
 import type { Builder } from "../../languages/model/builder.js";
-import { type Declaration, declaredIn, type Expression, scopesFrom, UNKNOWN } from "../../languages/model/model.js";
+import { type Declaration, declarationsOf, type Expression, UNKNOWN } from "../../languages/model/model.js";
 import { builtin } from "../../languages/model/readers.js";
 import { type Call, libraryName, replace } from "../markup/calls.js";
 import { entriesOf, literalOf, resultOf } from "../markup/component.js";
@@ -64,9 +64,7 @@ function tieShorthands({ model }: Builder, states: Set<Expression | undefined>, 
   const shorthands = model.names.filter(({ shorthand }) => shorthand);
   const declaring = new Map(shorthands.filter(({ declaration }) => declaration).map((name) => [name.offset, name]));
   for (const name of shorthands.filter(({ declaration }) => !declaration)) {
-    const [variable] = Array.from(scopesFrom(name.scope), (scope) =>
-      scope.kind === "type" ? [] : declaredIn(scope, name),
-    ).flat();
+    const [variable] = declarationsOf(name);
     const isState = name.receiver ? sources.has(name.receiver) : states.has(variable?.assignments?.[0]?.value);
     const copy = declaring.get(name.offset);
     // Whatever a composable such as `useStorage` gives is taken for state too.

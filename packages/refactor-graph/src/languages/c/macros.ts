@@ -53,6 +53,8 @@ function readMacro(builder: Builder, file: Node, { name, parameters, body }: Mac
   // A word that is pasted to another is only a piece of a name, unless it is a parameter.
   const own = builder.model.names.splice(first).filter(({ text }) => !text.includes("##"));
   builder.model.names.push(...own);
+  // The parameter of a macro that the project never expands has no type.
+  for (const each of own) each.resolvesByName = each.form === "member";
   const pieces = wordsIn(body, PASTED).flatMap((pasted) => wordsIn(pasted, WORD));
   const read = new Set(own.map(({ offset }) => offset));
   for (const word of wordsIn(body, WORD).filter(({ start }) => !read.has(start))) {
@@ -73,6 +75,8 @@ function readHiddenWords(builder: Builder, code: string): void {
   const lines = directives.map(({ start, text }) => ({ start, text: builder.text.slice(start, start + text.length) }));
   for (const { start, text } of lines.flatMap((line) => wordsIn(line, COMMENT_OR_STRING)))
     spans.push({ start, end: start + text.length, kind: text.startsWith("/") ? "comment" : "string" });
+  for (const { start, text } of directives.filter(({ keyword }) => keyword === "error" || keyword === "warning"))
+    spans.push({ start, end: start + text.length, kind: "comment" });
 
   const outsideDirectives = code.replace(/^[ \t]*#(?:\\\r?\n|.)*/gm, (line) => " ".repeat(line.length));
   for (const decoration of wordsIn({ start: 0, text: outsideDirectives }, DECORATION).filter(isUnread)) {

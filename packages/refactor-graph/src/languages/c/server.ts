@@ -9,6 +9,7 @@ import { compileCommands, DATABASES, HEADER, languageOfSource } from "./compile-
 const PROGRAMS = ["clangd", ...Array.from({ length: 15 }, (_, index) => `clangd-${30 - index}`)];
 
 interface SymbolDetails {
+  name: string;
   declarationRange?: Location;
   definitionRange?: Location;
 }
@@ -41,8 +42,10 @@ export const server: LanguageServer = {
     };
   },
   // Its own request answers with the nearest word of the same spelling in code that is not compiled.
-  async define(ask, position) {
-    const symbols = (await ask<SymbolDetails[]>("textDocument/symbolInfo", position)) ?? [];
+  async define(ask, position, word) {
+    const all = (await ask<SymbolDetails[]>("textDocument/symbolInfo", position)) ?? [];
+    // For a typedef, it also lists each type that this stands for.
+    const symbols = all.some(({ name }) => name === word) ? all.filter(({ name }) => name === word) : all;
     const places = symbols.flatMap((each) => [each.declarationRange ?? [], each.definitionRange ?? []].flat());
     const isMacro = symbols.length > 0 && places.length === 0;
     return isMacro ? ((await ask<Location[]>("textDocument/definition", position)) ?? []) : places;

@@ -40,4 +40,6 @@ export const server: LanguageServer = {
     return { args: ["serve"], env: OFFLINE, initializationOptions };
   },
   findsOverrides: true,
+  // It ties every method of an error's type to the built-in `error`.
+  isFalseRelative: ({ path }, member) => /[\\/]builtin[\\/]builtin\.go$/.test(path) && member !== "Error",
 };

@@ -30,7 +30,7 @@ export const java: Language = {
     { files: /\.(?:html|ftlh?|vm)$/, code: /[$*]\{[^}]*\}/g },
     {
       files: /(?<!(?:^|\/)pom)\.xml$/,
-      code: /\b(?:id|name|property|class|\w*[tT]ype|namespace|test|\w*method)="[^"]*"|[#$]\{[^}]*\}/g,
+      code: /(?<=\b(?:id|name|property|class|\w*[tT]ype|namespace|test|\w*method)=)"[^"]*"|[#$]\{[^}]*\}/g,
     },
   ],
   grammar,

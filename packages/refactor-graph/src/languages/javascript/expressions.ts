@@ -2,6 +2,7 @@ import type { Builder, Reader } from "../model/builder.js";
 import { type Declaration, type Expression, has, NULL, scopesFrom, UNKNOWN } from "../model/model.js";
 import { builtin, construct, either, elementOf, readClass, traits } from "../model/readers.js";
 import type { Node } from "../model/syntax-tree.js";
+import { readComparison } from "./comparisons.js";
 import { isArrow, keyOf, quoted, readFunctionNode, readPattern, type Target } from "./declarations.js";
 import { JSX_ROLE, loadedModule, readCommonJsExport } from "./modules.js";
 import { assignPrototype, readInheritance } from "./prototypes.js";
@@ -47,6 +48,7 @@ export const readAssignment: Reader = (node, builder) => {
     const member = isPattern ? undefined : builder.read(left);
     const value = builder.read(right, member);
     if (member?.kind === "name") builder.assign(member, value, node);
+    else if (member?.kind === "element" && member.key) member.key.keyFor = value;
     else if (member && property?.text === "prototype") assignPrototype(builder, member, value);
     if (isPattern) readPattern(builder, left, value, { statement: node });
     return value;
@@ -80,12 +82,16 @@ export const readCall: Reader = (node, builder) => {
   const callee = builder.read(node.get("function"));
   const list = node.get("arguments");
   const nodes = list?.type === "arguments" ? list.items : list ? [list] : [];
-  const values = builder.readArguments(callee, nodes);
+  const values = readComparison(builder, callee, nodes) ?? builder.readArguments(callee, nodes);
   const [key, called, receiver = UNKNOWN] = [quoted(nodes[1]), node.get("function")?.text.slice(-60) ?? "", values[0]];
   if (key && TAKES_KEY.test(called)) builder.member(key, receiver, { isQuoted: true });
   else if (LISTS_KEYS.test(called)) builder.model.lookups.push({ offset: node.start, receiver });
   readInheritance(builder, callee, values, nodes[0]);
   if (callee.kind === "name" && list?.child("spread_element")) callee.labels = ["*"];
+  if (/^Symbol(?:\.for)?$/.test(called)) return builtin("symbol");
+  const base = callee.kind === "self" && callee.isSuper ? callee.of.bases?.[0] : undefined;
+  if (callee.kind === "self" && base?.kind === "instance")
+    return either(builder.self(), { ...base, isConstructed: true });
   const typeArguments = node.get("type_arguments");
   return builder.call(callee, values, typeArguments && builder.readTypes(typeArguments.items));
 };
@@ -93,19 +99,19 @@ export const readCall: Reader = (node, builder) => {
 export const readSubscript: Reader = (node, builder) => {
   const index = node.get("index");
   const [receiver, key] = [builder.read(node.get("object")), quoted(index)];
-  builder.read(index);
+  const computed = builder.read(index);
   if (key) return builder.member(key, receiver, { isQuoted: true });
   const isTyped =
     /^(?:identifier|\w+_expression)$/.test(index?.type ?? "") && !/^(?:as|binary)_/.test(index?.type ?? "");
   const isNoName = index?.type === "number" || index?.get("object")?.text === "Symbol";
   if (!isNoName) builder.model.lookups.push({ offset: index?.start ?? node.start, receiver, isTyped });
-  return elementOf(receiver, "index");
+  return { kind: "element", of: receiver, by: "index", key: computed.kind === "name" ? computed : undefined };
 };
 
 export const readNew: Reader = (node, builder) => {
   const created = construct(builder, node.get("constructor"), node.get("arguments")?.items);
   const typeArguments = builder.readTypes(node.get("type_arguments")?.items);
-  return created.kind === "instance" ? { ...created, arguments: typeArguments } : UNKNOWN;
+  return created.kind === "instance" ? { ...created, arguments: typeArguments, isConstructed: true } : UNKNOWN;
 };
 
 export const readBinary: Reader = (node, builder, expected) => {

@@ -1,6 +1,6 @@
 // Which reader takes each node of JavaScript. The short ones stand here, and the others beside this file.
 import type { Grammar } from "../model/builder.js";
-import { UNKNOWN } from "../model/model.js";
+import { ADDED_LATER, UNKNOWN } from "../model/model.js";
 import {
   block,
   builtin,
@@ -91,7 +91,8 @@ export const grammar: Grammar = {
     array: (node, builder, expected) => {
       const wanted = expected && elementOf(expected, "index");
       const elements = node.items.map((item) => builder.read(item, wanted));
-      return builtin("array", elements.length > 0 && elements.length <= 20 ? either(...elements) : UNKNOWN);
+      if (elements.length === 0) return builtin("array", ADDED_LATER);
+      return builtin("array", elements.length <= 20 ? either(...elements) : UNKNOWN);
     },
     spread_element: (node, builder) => elementOf(builder.read(node.items[0]), "loop"),
     ...each("parenthesized_expression non_null_expression sequence_expression jsx_expression", passThrough),

@@ -10,11 +10,12 @@ import { grammar } from "./grammar.js";
 import { liveness } from "./liveness.js";
 import { mover } from "./move/mover.js";
 import { server } from "./server.js";
+import { STANDARD_MEMBERS } from "./standard-types.js";
 import { isStubOf } from "./stubs.js";
 import { testCommand } from "./test-command.js";
 
 const CODE = /\.(?:[cm]?[jt]sx?|vue|svelte)$/;
-const LOADS_AT_RUN_TIME = /\b(?:import|require)\s*\(|import\.meta\.glob|import(?:Actual|Original)/;
+const LOADS_UNINDEXED = /import\.meta\.glob|(?:import|require)(?:Actual|Original|Mock)/;
 const LOADS_COMPUTED = /\b(?:import|require)\s*\((?!\s*["'][^"']*["']\s*\))/;
 /** Scripts, event handlers, and the bindings and blocks of templates that are written as HTML. */
 const CODE_IN_PAGE =
@@ -41,7 +42,7 @@ async function assess(
     if (!isPassedOn) return "other";
   }
   if (LOADS_COMPUTED.test(snapshot.text(path))) return "high";
-  if (!isExport || LOADS_AT_RUN_TIME.test(snapshot.text(path))) return undefined;
+  if (!isExport || LOADS_UNINDEXED.test(snapshot.text(path)) || (await loadsUnknown(snapshot, path))) return undefined;
   const key = `${home} ${target.name}`;
   const known = takenWhole.get(snapshot) ?? new Map<string, Promise<boolean>>();
   takenWhole.set(snapshot, known.set(key, known.get(key) ?? isTakenWhole(snapshot, target)));
@@ -55,6 +56,20 @@ function seesModule(text: string, path: string, { name, scope }: Declaration): b
   const isImported = text.match(/\bimport\s[^;"']*/g)?.some((clause) => clause.includes(name));
   const isNamed = new RegExp(`(?:/|import |from )[\\w.]*${escaped}\\b|["'=]${escaped}\\.\\w`).test(text);
   return isImported || isNamed || posix.parse(path).name === module;
+}
+
+/** Whether a file takes a whole module that is no library and was not found. */
+function loadsUnknown(snapshot: Snapshot, path: string): Promise<boolean> {
+  return snapshot.withImports((importsOf) =>
+    importsOf(path).some(
+      ({ names, files, specifier }) =>
+        names.includes("*") && files.length === 0 && !isLibraryImport(specifier) && !specifier.endsWith(".json"),
+    ),
+  );
+}
+
+function isLibraryImport(specifier: string): boolean {
+  return !/^(?:[.~#$/]|@\/|[A-Z])/.test(specifier);
 }
 
 /** The files with the name in an `export { }`, which may have imported it. */
@@ -100,10 +115,11 @@ export const javascript: Language = {
     cells: new Map(words("Ref ShallowRef ComputedRef WritableComputedRef ModelRef").map((type) => [type, "value"])),
     gives: {
       element: words("at find findLast get pop shift"),
-      same: words("concat filter reverse slice sort splice toReversed toSorted"),
+      same: words("concat filter finally reverse slice sort splice toReversed toSorted"),
       values: ["values"],
       keys: ["keys"],
       mapped: ["map"],
+      chained: ["then"],
     },
     plainTypes: new Map(
       Object.entries({ string: String, number: Number, array: Array }).map(([name, type]) => [
@@ -111,23 +127,22 @@ export const javascript: Language = {
         (member) => member in type.prototype,
       ]),
     ),
+    closedTypes: words("string number boolean bigint"),
     // Those of iterators, listeners and streams.
     interfaceMethods: /^(?:next|handleEvent|write|removeListener)\(/,
     comparers: words("sort toSorted"),
     visitors: words("every filter find findIndex findLast flatMap forEach map some then"),
-    functions: { same: ["Object.freeze", "structuredClone"], copied: ["Array.from"] },
-    supertypes: {
-      ...Object.fromEntries(
-        words("Error TypeError RangeError").map((type) => [type, words("name message stack cause")]),
-      ),
-      EventEmitter:
-        words(`on once off emit addListener prependListener prependOnceListener removeListener removeAllListeners
-        listeners rawListeners listenerCount eventNames setMaxListeners getMaxListeners _events _eventsCount _maxListeners`),
+    functions: {
+      same: ["Object.freeze", "structuredClone"],
+      copied: ["Array.from"],
+      promised: ["Promise.resolve"],
+      gathered: ["Promise.all"],
     },
+    supertypes: STANDARD_MEMBERS,
   },
   infersParameters: true,
   structuralTyping: "where assigned",
-  isLibraryImport: (specifier) => !/^(?:[.~#$/]|@\/|[A-Z])/.test(specifier),
+  isLibraryImport,
   // Vue's templates may write `PriceTag` as `price-tag` or `priceTag`.
   spellings: [
     {

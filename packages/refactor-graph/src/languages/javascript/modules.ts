@@ -53,6 +53,9 @@ export function readCommonJsExport(node: Node, builder: Builder): boolean {
   const declare = (word: Word | undefined, source: Node | undefined) => {
     const value = builder.read(source);
     const more = { ...EXPORT_ONLY, scope: root };
+    // Under its own name, the export is the declaration itself.
+    if (value.kind === "name" && value.form === "bare" && value.text === word?.text)
+      exportedNames.get(builder)?.add(word.text);
     if (word && value.kind === "name") builder.declare(word, "alias", { ...more, value }, { use: "re-export" });
     else if (word) builder.assign(builder.declare(word, "variable", more), value, node);
   };

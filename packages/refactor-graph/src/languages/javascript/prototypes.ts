@@ -1,6 +1,6 @@
 // Before `class`, a constructor function got its supertypes and mixins through statements about its prototype.
 import type { Builder } from "../model/builder.js";
-import { declaredIn, type Expression, scopesFrom } from "../model/model.js";
+import { declarationsOf, type Expression } from "../model/model.js";
 import type { Node } from "../model/syntax-tree.js";
 
 /** Reads `Cart.prototype = value`, given `Cart.prototype`. */
@@ -30,7 +30,7 @@ function addBases(builder: Builder, type: Expression, bases: Expression[]): void
   if (type.kind !== "name" || type.form !== "bare") return;
   // A function is hoisted, so it may be declared further down.
   builder.later(() => {
-    const [declaration] = Array.from(scopesFrom(type.scope), (scope) => declaredIn(scope, type)).flat();
+    const [declaration] = declarationsOf(type);
     const [assigned] = declaration?.assignments ?? [];
     const held = declaration?.kind === "variable" && assigned?.value.kind === "declared" && assigned.value.declaration;
     const owner = held || declaration;

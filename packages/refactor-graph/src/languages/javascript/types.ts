@@ -62,7 +62,7 @@ const readAlias: Reader = (node, builder) => {
 };
 
 const readEnum: Reader = (node, builder) => {
-  const declaration = builder.define(node, node.get("name"), "type");
+  const declaration = builder.define(node, node.get("name"), "type", { traits: ["enum"] });
   const readVariants = () => {
     for (const item of node.get("body")?.items ?? []) {
       builder.define(item, keyOf(builder, item.get("name") ?? item), "variable", { traits: ["static", "final"] });
@@ -144,6 +144,8 @@ export const typeReaders: Record<string, Reader> = {
     const [operand, annotation] = node.items;
     const type = builder.readType(annotation);
     const value = builder.read(operand, type ?? expected);
-    return type && node.type === "as_expression" ? either(type) : value;
+    if (!type || node.type !== "as_expression") return value;
+    // A cast to `any` silences the compiler, and leaves the value what it is.
+    return type.kind === "unknown" ? either(value, type) : either(type);
   }),
 };

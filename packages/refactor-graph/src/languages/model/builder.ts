@@ -185,7 +185,10 @@ export class Builder {
 
   call(callee: Expression, values: Expression[], typeArguments?: Expression[]): Expression {
     if (callee.kind === "name") Object.assign(callee, { use: "call", arguments: values });
-    for (const value of values) if (value.kind === "name") value.passedTo = callee;
+    for (const value of values) {
+      if (value.kind === "name") value.passedTo = callee;
+      else if (value.kind === "declared") value.declaration.passedTo = callee;
+    }
     // `items.push(x)` adds to what `items` may hold, wherever it is used.
     const [holder, added] = [
       callee.kind === "name" && this.#grammar.adders?.includes(callee.text) && callee.receiver,

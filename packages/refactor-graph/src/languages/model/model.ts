@@ -105,8 +105,12 @@ export interface Name {
   isAssigned?: boolean;
   /** What is stored in the member that it names. */
   assigned?: Expression;
+  /** What is stored in an object with this as the key. */
+  keyFor?: Expression;
   /** What it is handed to as an argument. */
   passedTo?: Expression;
+  /** What a test compares it with, member by member. */
+  comparedWith?: Expression;
   /** Names in different spaces never meet, as with methods and variables in Java. */
   space?: string;
   /** A further space that it may lead into when nothing declares it, as a property may to a method. */
@@ -191,6 +195,8 @@ export interface Declaration {
   parameters?: Declaration[];
   /** The types of the parameters as written, which tell overloads apart. An empty one is overridden by any. */
   signature?: string[];
+  /** What a lambda or a literal is handed to as an argument. */
+  passedTo?: Expression;
   /** The first decorator or annotation that may read its name. */
   decorator?: string;
   /** What it is to a framework, which finds it by its name: a fixture, a command. */
@@ -218,11 +224,13 @@ export interface Assignment {
 /** As much of an expression as tells its type. A type annotation is read as "some value of this type". */
 export type Expression =
   | Name
-  | { kind: "unknown" }
+  /** With `isAddedLater`, it stands for what code adds to a collection that starts empty. */
+  | { kind: "unknown"; isAddedLater?: boolean }
   /** With nothing in `of`, it is a null. */
   | { kind: "either"; of: Expression[] }
   | { kind: "call"; callee: Expression; arguments: Expression[]; typeArguments?: Expression[] }
-  | { kind: "instance"; of: Expression; arguments?: Expression[] }
+  /** With `isConstructed`, its constructor runs here, and may return another value. */
+  | { kind: "instance"; of: Expression; arguments?: Expression[]; isConstructed?: boolean }
   /** A value of a type that the language brings: a string, an array of `arguments[0]`, a tuple, a map. */
   | { kind: "builtin"; name: string; arguments?: Expression[] }
   /** A lambda, a literal or a type itself. */
@@ -235,7 +243,7 @@ export type Expression =
   /** A member that no word names, such as a default export. */
   | { kind: "member"; of: Expression; name: string }
   /** What indexing gives, a loop visits, a map is keyed by, or a position of a tuple holds. */
-  | { kind: "element"; of: Expression; by: "index" | "loop" | "key" | number }
+  | { kind: "element"; of: Expression; by: "index" | "loop" | "key" | number; key?: Name }
   /** `await x`, `x?`. With `isCell`, only one of `library.cells` is opened. */
   | { kind: "unwrapped"; of: Expression; isCell?: boolean }
   /** The type that a function wants at a position, or hands to a lambda there. */
@@ -248,6 +256,7 @@ export type Expression =
   | { kind: "standard"; name: Name; usual: Expression; own: Expression };
 
 export const UNKNOWN: Expression = { kind: "unknown" };
+export const ADDED_LATER: Expression = { kind: "unknown", isAddedLater: true };
 export const NULL: Expression = { kind: "either", of: [] };
 
 /** Whether a span that holds a name has room for nothing else but two quotes. */
@@ -286,6 +295,15 @@ export function sharesSpace(a: { space?: string }, b: { space?: string }): boole
 
 export function sharesSide(a: Pick<Declaration, "side">, b: Pick<Declaration, "side">): boolean {
   return a.side === undefined || b.side === undefined || a.side === b.side;
+}
+
+/** What the nearest scope of its own file declares under a bare name. The members of types are not considered. */
+export function declarationsOf(name: Pick<Name, "text" | "offset" | "space" | "scope">): Declaration[] {
+  for (const scope of scopesFrom(name.scope)) {
+    const found = scope.kind === "type" ? [] : declaredIn(scope, name);
+    if (found.length > 0) return found;
+  }
+  return [];
 }
 
 /** The declarations of one scope that a bare name can mean. Of several that follow each other, the last hides the rest. */

@@ -3,6 +3,7 @@ import type { Builder, Reader, Word } from "../model/builder.js";
 import { type Expression, NULL, UNKNOWN } from "../model/model.js";
 import { builtin, each, either, elementOf, passThrough, wordsIn } from "../model/readers.js";
 import type { Node } from "../model/syntax-tree.js";
+import { readDocTests } from "./doc-tests.js";
 
 const TAKES_NAME = /(?:^|\.)(?:[gs]etattr|hasattr|delattr|patch\.object|spy)$/;
 const TAKES_PATH = /(?:^|\.)(?:patch|setattr|import_string)$/;
@@ -50,13 +51,15 @@ export function readNameStrings(
   if (top) rest.reduce((of, part) => builder.member(part, of, QUOTED), builder.module(top.text));
 }
 
+/** `Self` is the class around it, from whichever module it comes. */
+function orSelf(builder: Builder, read: Expression): Expression {
+  return builder.inType && read.kind === "name" && read.text === "Self" ? builder.self() : read;
+}
+
 const readString: Reader = (node, builder) => {
   builder.reading("values", () => builder.readAll(node.children.filter(({ type }) => type === "interpolation")));
   const content = node.child("string_content");
-  if (content?.text.includes(">>> ")) {
-    for (const { start, text } of wordsIn(content, /^\s*(?:>>>|\.\.\.) (.*)/gm))
-      builder.opaque(start, start + text.length, "in a doc test", "doc");
-  }
+  readDocTests(builder, node);
   const isFormatted = content && node.field === "object" && node.parent?.get("attribute")?.text === "format";
   for (const word of isFormatted ? wordsIn(content, /(?<=\{\w*(?:\.\w+)*\.)\w+/g) : [])
     builder.member(word, UNKNOWN, QUOTED);
@@ -71,7 +74,7 @@ const readString: Reader = (node, builder) => {
     return rest.reduce<Expression>((of, part) => builder.member(part, of, QUOTED), builder.bare(first, QUOTED));
   });
   const named = types.filter((type) => type.kind === "name" && !/^(?:None|Optional)$/.test(type.text));
-  return named.length === 1 ? named[0] : UNKNOWN;
+  return named.length === 1 && named[0] ? orSelf(builder, named[0]) : UNKNOWN;
 };
 
 /** `globals()["name"]`, `cart.__dict__[key]`, and `Color[name]` for a member of an enum. */
@@ -112,13 +115,12 @@ export const annotationReaders: Record<string, Reader> = {
   type: passThrough,
   string: readString,
   generic_type: readSubscript,
-  member_type: (node, builder) => builder.member(node.items[1], builder.read(node.items[0])),
+  ...each("attribute member_type", ({ items }, builder) =>
+    orSelf(builder, builder.member(items[1], builder.read(items[0]))),
+  ),
   ...each("union_type binary_operator", (node, builder) =>
     builder.inType ? { kind: "either", of: builder.readTypes(node.items) } : void builder.readRest(node),
   ),
-  identifier: (node, builder) => {
-    const name = builder.bare(node);
-    return builder.inType && name.text === "Self" ? builder.self() : name;
-  },
+  identifier: (node, builder) => orSelf(builder, builder.bare(node)),
   ellipsis: () => NULL,
 };

@@ -1,9 +1,12 @@
 // Calls, with what some built-in functions say about their arguments: a cast, a test of a type, the element of a lambda.
 import type { Builder, Reader } from "../model/builder.js";
 import { type Expression, type Label, type Name, UNKNOWN } from "../model/model.js";
-import { either, elementOf } from "../model/readers.js";
+import { builtin, either, elementOf, wordsIn } from "../model/readers.js";
 import type { Node } from "../model/syntax-tree.js";
 import { readNameStrings } from "./annotations.js";
+
+/** A doubled brace stands for itself. */
+const PLACEHOLDER = /(?<=(?<!\{)(?:\{\{)*\{)[\p{ID_Start}_]\p{ID_Continue}*/gu;
 
 export const readCall: Reader = (node, builder) => {
   const [target, list] = [node.get("function"), node.get("arguments")];
@@ -32,6 +35,30 @@ export const readCall: Reader = (node, builder) => {
   }
   return called === "super" ? builder.self(true) : isCast ? subject : result;
 };
+
+/** `**globals()` hands on every name of the module. A string that is formatted with them shows which it takes. */
+export const readSplat: Reader = (node, builder) => {
+  builder.readRest(node);
+  if (node.text !== "**globals()" && (node.text !== "**locals()" || builder.scope.parent)) return;
+  const callee = node.parent?.parent?.get("function");
+  const formatted = callee?.get("attribute")?.text === "format" ? callee.get("object") : undefined;
+  const template = formatted?.type === "parenthesized_expression" ? formatted.items[0] : formatted;
+  const { root } = builder.model;
+  if (!template || !/^(?:concatenated_)?string$/.test(template.type) || node.parent?.items.length !== 1)
+    return void builder.model.lookups.push({ offset: node.start, receiver: { kind: "scope", scope: root } });
+  for (const part of template.type === "string" ? [template] : template.items)
+    for (const word of wordsIn(part, PLACEHOLDER)) builder.bare(word, { isQuoted: true, scope: root });
+};
+
+/** What `with manager as name` binds. */
+export function entered(manager: Expression): Expression {
+  const called = manager.kind === "call" && manager.callee.kind === "name" ? manager.callee : undefined;
+  const [expected] = called?.arguments ?? [];
+  if (called?.text === "open" && called.form === "bare") return manager;
+  if (called && expected && /^(?:raises|assertRaises\w*)$/.test(called.text))
+    return builtin(called.text === "raises" ? "ExceptionInfo" : "RaisesContext", { kind: "instance", of: expected });
+  return { kind: "call", callee: { kind: "member", of: manager, name: "__enter__" }, arguments: [] };
+}
 
 function labelOf(argument: Node): Label {
   if (argument.type.endsWith("_splat")) return "*";

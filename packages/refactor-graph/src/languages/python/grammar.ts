@@ -2,7 +2,6 @@
 import type { Grammar } from "../model/builder.js";
 import { closestScope, UNKNOWN } from "../model/model.js";
 import {
-  access,
   addTraits,
   builtin,
   each,
@@ -15,7 +14,8 @@ import {
   words,
 } from "../model/readers.js";
 import { annotationReaders, readSubscript } from "./annotations.js";
-import { readCall } from "./calls.js";
+import { readCall, readSplat } from "./calls.js";
+import { docTests } from "./doc-tests.js";
 import {
   bind,
   outerNames,
@@ -34,6 +34,7 @@ export const grammar: Grammar = {
   loops: words("for_statement while_statement"),
   adders: words("append appendleft insert"),
   blocks: words("module block"),
+  excerpts: docTests,
   readers: {
     ...annotationReaders,
     ...each("function_definition lambda", readDefinition),
@@ -66,7 +67,6 @@ export const grammar: Grammar = {
       builder.name(node.get("name") ?? node, "label");
       builder.read(node.get("value"));
     },
-    attribute: access("object", "attribute"),
     subscript: readSubscript,
     await: unwrap,
     parenthesized_expression: passThrough,
@@ -74,13 +74,7 @@ export const grammar: Grammar = {
     conditional_expression: (node, builder) => either(...builder.readAll(node.items).filter((_, index) => index !== 1)),
     ...each("list set tuple expression_list", readSequence),
     dictionary: readDictionary,
-    // `**globals()` hands on every name of the module.
-    dictionary_splat: (node, builder) => {
-      const isOfModule = node.text === "**globals()" || (node.text === "**locals()" && !builder.scope.parent);
-      if (isOfModule)
-        builder.model.lookups.push({ offset: node.start, receiver: { kind: "scope", scope: builder.model.root } });
-      builder.readRest(node);
-    },
+    dictionary_splat: readSplat,
     ...each("integer float true false", () => builtin("int")),
     none: nothing,
     // In a `case`, a dotted name is a value, a single one a new variable, and a keyword a member of the class.

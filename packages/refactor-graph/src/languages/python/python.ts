@@ -45,14 +45,21 @@ export const python: Language = {
   mover,
   server,
   library: {
-    anything: words("Any object Callable type Mock MagicMock AsyncMock SimpleNamespace LocalProxy SimpleLazyObject"),
+    anything: words(`Any object Callable Hashable Sized type Mock MagicMock AsyncMock SimpleNamespace LocalProxy
+      SimpleLazyObject`),
     proxies: /^\w+\.(?:g|current_\w+)$/,
     transparent: words("Optional Annotated Final ClassVar Required NotRequired"),
     containers:
       words(`list List set Set frozenset FrozenSet deque Deque Sequence MutableSequence Collection Iterable Iterator
       Generator AsyncIterable AsyncIterator AsyncGenerator Awaitable ContextManager QuerySet`),
     maps: words("dict Dict defaultdict DefaultDict OrderedDict Mapping MutableMapping"),
+    cells: new Map([
+      ["ExceptionInfo", "value"],
+      ["RaisesContext", "exception"],
+    ]),
     loopsOverKeys: true,
+    elementMethods: { index: "__getitem__", loop: "__iter__" },
+    closedTypes: words("str bytes int float bool open"),
     gives: {
       element: words("get pop popleft setdefault first last __enter__ create earliest latest"),
       same: words(
@@ -90,6 +97,7 @@ export const python: Language = {
     },
   },
   bareMembers: "in the type's body",
+  checksArguments: true,
   hasNamedArguments: true,
   ignoresAnnotations: true,
   infersParameters: true,

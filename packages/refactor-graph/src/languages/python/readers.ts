@@ -1,5 +1,5 @@
 import type { Builder, Reader } from "../model/builder.js";
-import { closestScope, type Declaration, type Expression, type Scope, UNKNOWN } from "../model/model.js";
+import { ADDED_LATER, closestScope, type Declaration, type Expression, type Scope, UNKNOWN } from "../model/model.js";
 import {
   builtin,
   either,
@@ -13,6 +13,7 @@ import {
 } from "../model/readers.js";
 import type { Node } from "../model/syntax-tree.js";
 import { readNameStrings } from "./annotations.js";
+import { entered } from "./calls.js";
 
 const GETTER = /^@(?:\w+\.)*(?:\w*property|setter|getter|deleter)$/;
 /** Decorators that have no use for the name. */
@@ -146,7 +147,8 @@ export const readDefinition: Reader = (node, builder) => {
           : isReceiver
             ? self
             : types[index];
-      parameter(builder, word, each, { type, traits: traits({ receiver: isReceiver }) });
+      const kinds = traits({ receiver: isReceiver, optional: each.get("value"), variadic: each.text.startsWith("*") });
+      parameter(builder, word, each, { type, traits: kinds });
     }
     const body = builder.read(node.get("body"));
     if (node.type === "lambda") builder.returns(body);
@@ -213,19 +215,19 @@ export const readAs: Reader = (node, builder) => {
   const [source, alias] = [node.items[0], node.get("alias") ?? node.items[1]];
   const value = builder.read(source);
   const statement = node.closest("with_statement", "except_clause", "case_clause") ?? node;
-  const entered: Expression = { kind: "call", callee: { kind: "member", of: value, name: "__enter__" }, arguments: [] };
   const caught: Expression = statement.type === "except_clause" ? { kind: "instance", of: value } : UNKNOWN;
   bind(
     builder,
     alias,
-    statement.type === "with_statement" ? entered : caught,
+    statement.type === "with_statement" ? entered(value) : caught,
     statement.type === "with_statement" ? statement : node,
   );
 };
 
 export const readSequence: Reader = (node, builder) => {
   const values = builder.inType ? builder.readTypes(node.items) : builder.readAll(node.items);
-  const isPlain = values.length > 0 && values.length <= 20 && !node.child("list_splat");
+  if (values.length === 0) return builtin("array", ADDED_LATER);
+  const isPlain = values.length <= 20 && !node.child("list_splat");
   return isPlain && node.type !== "list" && node.type !== "set"
     ? builtin("tuple", ...values)
     : builtin("array", isPlain ? either(...values) : UNKNOWN);
@@ -236,5 +238,5 @@ export const readDictionary: Reader = (node, builder) => {
     (item) => (item.type === "pair" ? builder.readAll(item.items)[1] : void builder.read(item)) ?? UNKNOWN,
   );
   // A value may be stored later, so those that are written here are not all.
-  return builtin("map", UNKNOWN, values.length <= 20 ? either(...values, UNKNOWN) : UNKNOWN);
+  return builtin("map", UNKNOWN, values.length <= 20 ? either(...values, ADDED_LATER) : UNKNOWN);
 };

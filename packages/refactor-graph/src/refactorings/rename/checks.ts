@@ -58,7 +58,11 @@ export function compiledFor(analysis: Analysis, extent: Extent, newName: string)
     names,
     tolerates: ({ code, message }) =>
       !!language.server?.unsteadyCodes?.includes(code) &&
-      !message.split(/[^\p{ID_Continue}$]/u).some((word) => names.includes(word)),
+      // The arguments of a missing method are quoted too, and say nothing about it.
+      !message
+        .replace(/\(.*/s, "")
+        .split(/[^\p{ID_Continue}$]/u)
+        .some((word) => names.includes(word)),
     further,
   };
 }
@@ -155,6 +159,8 @@ async function checkCapture(plan: Plan): Promise<Finding> {
     if (stranger) return `refer to ${describePlace(snapshot, stranger)}`;
     // Imports are followed through the index, which knows nothing of a move that is only planned.
     const isLost = isRenamed && old.length > 0 && !places.some(isOwn) && changes.moves.length === 0;
+    // A macro is expanded wherever it stands, though a parser may stumble over its new spelling.
+    if (!after && has(target.declaration, "macro")) return undefined;
     return isLost ? "no longer refer to it" : undefined;
   };
   const uses = renamed.flatMap((occurrence) =>

@@ -29,6 +29,8 @@ interface Document {
 export class Documents {
   /** Counts the changes that can affect other files. */
   generation = 0;
+  /** The files whose text has changed, until `Reports` has had the server take each in. */
+  readonly changed: Set<string> = new Set();
   readonly #connection: Connection;
   readonly #server: LanguageServer;
   readonly #root: string;
@@ -160,6 +162,7 @@ export class Documents {
   }
 
   #noteChange(path: string): void {
+    if (this.#server.recheck) this.changed.add(path);
     if (this.#server.headers?.test(path) ?? true) this.generation++;
   }
 

@@ -20,6 +20,7 @@ export class Reports {
   readonly #pushed = new Map<string, PublishDiagnosticsParams>();
   readonly #known = new Map<string, { state: string; report: Promise<Report> }>();
   #namesVersions = false;
+  #takenIn: Promise<void> = Promise.resolve();
 
   constructor(server: LanguageServer, connection: Connection, documents: Documents) {
     this.#server = server;
@@ -58,9 +59,22 @@ export class Reports {
   }
 
   async #recheck(uri: string, request: [string, object]): Promise<Report> {
+    await this.#takeInChanges();
     this.#pushed.delete(uri);
     await this.#connection.request(...request);
     return this.#pushed.get(uri)?.diagnostics;
+  }
+
+  /** Until a changed file has been checked itself, the server checks others against its earlier declarations. */
+  #takeInChanges(): Promise<unknown> {
+    const documents = this.#documents;
+    const sent = Array.from(documents.changed, (path) => {
+      const request = documents.isOpen(path) && this.#server.recheck?.(documents.uriOf(path));
+      return request && this.#connection.request(...request);
+    });
+    documents.changed.clear();
+    this.#takenIn = Promise.allSettled([this.#takenIn, ...sent]).then(() => {});
+    return this.#takenIn;
   }
 
   async #nextPush(uri: string, path: string): Promise<Report> {

@@ -3,7 +3,7 @@
 // code for another system, syntax is asked.
 import type { Location, LocationLink } from "vscode-languageserver-protocol";
 import { FRAMEWORKS } from "../../frameworks/frameworks.js";
-import { declaredIn, isLocal, type Name, scopesFrom } from "../../languages/model/model.js";
+import { declarationsOf, declaredIn, isLocal, type Name, scopesFrom } from "../../languages/model/model.js";
 import type { Ask, Diagnostic, LanguageServer } from "../../languages/server.js";
 import type { Snapshot } from "../../project/snapshot.js";
 import { isOutside, keyOf, type Place, SourceFile } from "../../project/source-file.js";
@@ -14,6 +14,7 @@ import type { SyntaxResolver } from "../syntax/syntax-resolver.js";
 import type { Session, View } from "./session.js";
 
 const NO_HINTS: TextEdit[] = [];
+const WORD = /[\p{ID_Continue}$]+/uy;
 const QUALIFIERS = /^(?:\.[\p{ID_Continue}$]*)+$/u;
 
 export class ServerResolver implements Resolver, View {
@@ -64,8 +65,10 @@ export class ServerResolver implements Resolver, View {
     const isAlias = async () => (await syntax.resolve(name)).declarations.some((each) => !isOutside(each));
     // A server looks through `import { a as b }`, where `b` is a symbol of the project.
     const mayLookThrough = name.form === "bare" || name.declaration?.kind === "alias";
-    if (declarations.length > 0 && !(mayLookThrough && declarations.every(isOutside) && (await isAlias())))
-      return { declarations };
+    // In a script, it also lists the global that a `require` hides.
+    const isImported = name.form === "bare" && declarationsOf(name)[0]?.kind === "alias";
+    const isInDoubt = isImported ? declarations.some(isOutside) : mayLookThrough && declarations.every(isOutside);
+    if (declarations.length > 0 && !(isInDoubt && (await isAlias()))) return { declarations };
     const isOwnKey = name.shorthand && name.declaration;
     return isOwnKey ? { declarations: [place] } : { ...(await syntax.resolve(name)), bySyntax: listed.length === 0 };
   }
@@ -100,7 +103,9 @@ export class ServerResolver implements Resolver, View {
     if (this.server.missesOverrides || checks?.test(member.path) === false) return this.#syntax.relatives(member);
     if (listsFamilies && this.server.languageId(member.path)) return [];
     const methods = ["textDocument/declaration", "textDocument/implementation"];
-    const listed = (await Promise.all(methods.map((method) => this.#locate(method, member)))).flat();
+    const listed = (await Promise.all(methods.map((method) => this.#locate(method, member))))
+      .flat()
+      .filter((place) => !this.server.isFalseRelative?.(place, this.#wordAt(member)));
     if (findsOverrides && listed.length > 0) return listed;
     return [...listed, ...(await this.#syntax.relatives(member)), ...(await this.#inLibraries(member))];
   }
@@ -147,6 +152,11 @@ export class ServerResolver implements Resolver, View {
       );
     }
     return found;
+  }
+
+  #wordAt({ path, offset }: Place): string {
+    WORD.lastIndex = offset;
+    return WORD.exec(this.snapshot.text(path))?.[0] ?? "";
   }
 
   async #prepare(paths: string[]): Promise<string[]> {
@@ -207,7 +217,7 @@ export class ServerResolver implements Resolver, View {
       if (!position || (guesses && !(await this.#compiles(place)))) return [];
       const found =
         define && method === "textDocument/definition"
-          ? await define(ask, position)
+          ? await define(ask, position, this.#wordAt(place))
           : await ask<Location | (Location | LocationLink)[]>(method, { ...position, ...extra });
       return [found ?? []].flat().flatMap((each) => {
         const [uri, { start }] = "uri" in each ? [each.uri, each.range] : [each.targetUri, each.targetSelectionRange];

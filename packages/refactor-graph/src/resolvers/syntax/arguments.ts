@@ -1,5 +1,5 @@
 // Which parameter each argument of a call goes to, where arguments can be named or follow the parentheses.
-import { type Declaration, has, type Label } from "../../languages/model/model.js";
+import { type Declaration, type Expression, has, type Label, type Name } from "../../languages/model/model.js";
 
 /** Gives the parameter of each argument, or `undefined` for one that has none. */
 export function parametersFor(parameters: Declaration[], labels: Label[]): (Declaration | undefined)[] {
@@ -12,6 +12,17 @@ export function parametersFor(parameters: Declaration[], labels: Label[]): (Decl
     else taken.push(has(previous, "variadic") ? previous : free.find((each) => !each.label));
   }
   return taken;
+}
+
+/** The parameter that each argument of a call goes to. After a spread, that is not known. */
+export function parametersOfCall({ parameters = [] }: Declaration, call: Name): (Declaration | undefined)[] {
+  const labels = call.labels ?? call.arguments?.map(() => "") ?? [];
+  const positional = parameters.filter((each) => !has(each, "receiver"));
+  return labels.includes("*") ? [] : parametersFor(positional, labels);
+}
+
+export function argumentFor(parameter: Declaration, callable: Declaration, call: Name): Expression | undefined {
+  return call.arguments?.[parametersOfCall(callable, call).indexOf(parameter)];
 }
 
 export function acceptsLabels({ parameters }: Declaration, labels: Label[]): boolean {

@@ -9,7 +9,7 @@ import {
 } from "../../languages/model/model.js";
 import type { Context } from "./context.js";
 import { namesOf } from "./models.js";
-import type { Referent } from "./values.js";
+import { type Referent, UNKNOWN_VALUE, UNSEEN, type Value, type Wanted } from "./values.js";
 
 /** The assignments whose value a variable can have where it is used. */
 export function reaching({ assignments = [], scope }: Declaration, use: Name | undefined): Assignment[] {
@@ -38,4 +38,34 @@ export function assignedElsewhere(
     .models(paths)
     .flatMap((model) => namesOf(model, member.name))
     .flatMap((name) => (name.assigned && isMeant(name) ? name.assigned : []));
+}
+
+/** The member that `cart.note = x` gives to a class which declares none, in the file of the class or that of a use. */
+export function addedFromOutside(context: Context, type: Declaration, { text, scope }: Wanted): Declaration[] {
+  const { program, members, evaluate } = context;
+  const isOfType = (value: Value) => value.kind === "instance" && members.isSubtype(type, value.type);
+  return program
+    .models(new Set([type.scope.path, scope.path]))
+    .flatMap((model) => namesOf(model, text))
+    .flatMap(({ assigned, receiver, offset, scope: home }): Declaration[] => {
+      if (!assigned || !receiver || !evaluate(receiver).some(isOfType)) return [];
+      const assignments = [{ value: assigned, at: offset, until: offset }];
+      return [
+        { kind: "variable", name: text, offset, scope: home, memberOf: receiver, assignments, traits: ["implied"] },
+      ];
+    });
+}
+
+/** What any object holds under a symbol. Only the code that names the symbol can store there, whatever the object is. */
+export function storedUnder({ program, language, evaluate }: Context, key: Name): Value[] {
+  const isSymbol = (values: Value[]) => values.some((each) => each.kind === "external" && each.name === "symbol");
+  if (!isSymbol(evaluate(key))) return UNKNOWN_VALUE;
+  const stored = program
+    .models(program.filesWith(key.text, language))
+    .flatMap((model) => namesOf(model, key.text))
+    .flatMap(({ keyFor }) => (keyFor ? evaluate(keyFor) : []));
+  // Two symbols may have one name, so a second type is no evidence.
+  const types = new Set(stored.map((each) => ("type" in each ? each.type : each.kind)));
+  types.delete("unknown");
+  return types.size === 1 ? [...stored, UNSEEN] : UNKNOWN_VALUE;
 }

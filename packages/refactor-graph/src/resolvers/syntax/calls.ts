@@ -1,15 +1,25 @@
 // What comes out of calling a value or taking an element of it, and what a function expects to be given.
-import { closestScope, type Declaration, type Expression, has, type Label } from "../../languages/model/model.js";
-import { parametersFor } from "./arguments.js";
+import {
+  closestScope,
+  type Declaration,
+  declarationsOf,
+  type Expression,
+  has,
+  type Label,
+} from "../../languages/model/model.js";
+import { argumentFor, parametersFor } from "./arguments.js";
 import type { Context } from "./context.js";
-import { callExternal, elementsOf, isContainer, isMap, outputOf, PROMISE, sequenceOf } from "./library.js";
-import { type Bindings, type External, external, type Instance, UNKNOWN_VALUE, type Value } from "./values.js";
+import { callExternal, elementsOf, isContainer, isMap, outputOf, promiseOf, sequenceOf } from "./library.js";
+import { type Bindings, type External, type Instance, UNKNOWN_VALUE, UNSEEN, type Value } from "./values.js";
 
-export function resultOf(
-  context: Context,
-  callee: Value,
-  call: { arguments: Expression[]; typeArguments?: Expression[] },
-): Value[] {
+interface Call {
+  callee?: Expression;
+  arguments: Expression[];
+  typeArguments?: Expression[];
+}
+
+export function resultOf(context: Context, callee: Value, call: Call): Value[] {
+  if (callee.kind === "unknown") return mappedBy(context, call) ?? [callee];
   const typeArguments = (call.typeArguments ?? []).map((each) => context.evaluate(each));
   const values = () => call.arguments.map((each) => context.evaluate(each));
   const operators = callOperators(context, callee).flatMap((each) => resultOf(context, each, call));
@@ -33,16 +43,43 @@ export function resultOf(
     return context.evaluate(declaration.type, bindings.size > 0 ? bindings : undefined);
   }
   const results = declaration.assignments?.flatMap(({ value }) => {
-    const returned = context.evaluate(value);
+    const returned = context.evaluate(handedBack(declaration, value, call.callee) ?? value);
     return receiver && returned.every((each) => isInstanceOf(each, declaration.scope.owner)) && isSelf(value)
       ? receiver
       : returned;
   });
   if (has(declaration, "generator")) return sequenceOf(results ?? UNKNOWN_VALUE);
-  if (!has(declaration, "async")) return results ?? UNKNOWN_VALUE;
-  // An async function that returns a promise gives no promise of a promise.
-  const settled = (each: Value) => (each.kind === "external" && each.name === PROMISE && each.arguments[0]) || each;
-  return [external(PROMISE, results?.flatMap(settled) ?? UNKNOWN_VALUE)];
+  return has(declaration, "async") ? promiseOf(results ?? UNKNOWN_VALUE) : (results ?? UNKNOWN_VALUE);
+}
+
+/** `rows.map(toCart)` holds carts, whatever `rows` is. It may be another kind of collection than a list. */
+function mappedBy(context: Context, { callee, arguments: [lambda] }: Call): Value[] | undefined {
+  const isMapping =
+    callee?.kind === "name" &&
+    callee.form === "member" &&
+    context.language.library.gives?.mapped?.includes(callee.text);
+  if (!isMapping || !lambda) return undefined;
+  return [
+    ...sequenceOf(context.evaluate(lambda).flatMap((each) => resultOf(context, each, { arguments: [] }))),
+    UNSEEN,
+  ];
+}
+
+/** What `new` gives, where a constructor may return something else in place of its object. */
+export function constructed(context: Context, made: Value): Value[] {
+  const [own] = made.kind === "instance" ? functionsOf(context, { ...made, kind: "type" }) : [];
+  const returned = own?.assignments?.flatMap(({ value }) => context.evaluate(value)) ?? [];
+  const isOwn = (each: Value) =>
+    each.kind === "instance" && made.kind === "instance" && context.members.isSubtype(made.type, each.type);
+  return returned.some((each) => each.kind !== "unknown" && !isOwn(each)) ? [made, ...returned] : [made];
+}
+
+/** The argument of this very call, where a function returns its parameter unchanged. */
+function handedBack(callable: Declaration, result: Expression, call: Expression | undefined): Expression | undefined {
+  if (result.kind !== "name" || result.form !== "bare" || call?.kind !== "name") return undefined;
+  const [variable] = declarationsOf(result);
+  const isUnchanged = variable?.assignments?.length === 1 && !variable.type;
+  return isUnchanged ? argumentFor(variable, callable, call) : undefined;
 }
 
 export function parameterOf(
@@ -118,7 +155,25 @@ export function underlying(context: Context, value: Value): Value[] {
 export function elementsIn(context: Context, values: Value[], by: "index" | "loop" | "key" | number): Value[] {
   return values
     .flatMap((value) => underlying(context, value))
-    .flatMap((each) => (each.kind === "external" ? elementsOf(each, by, context.language) : UNKNOWN_VALUE));
+    .flatMap((each) => {
+      if (each.kind === "instance") return ownElements(context, each, by);
+      return each.kind === "external"
+        ? elementsOf(each, by, context.language)
+        : each.kind === "unknown"
+          ? each
+          : UNKNOWN_VALUE;
+    });
+}
+
+function ownElements(context: Context, container: Instance, by: "index" | "loop" | "key" | number): Value[] {
+  const text = context.language.library.elementMethods?.[by === "index" ? by : "loop"];
+  const [method] = text ? context.members.find(container, { text }) : [];
+  if (!method) return UNKNOWN_VALUE;
+  const results = resultOf(context, { ...method, kind: "function" }, { arguments: [] });
+  if (by === "index") return results;
+  return results.flatMap((each) =>
+    each.kind === "external" ? elementsOf(each, "loop", context.language) : UNKNOWN_VALUE,
+  );
 }
 
 /** From the parameters that are declared as a type parameter itself, or as a container of one. */

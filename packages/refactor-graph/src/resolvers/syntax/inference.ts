@@ -11,9 +11,9 @@ import {
   type Name,
   type Scope,
 } from "../../languages/model/model.js";
-import { assignedElsewhere, reaching } from "./assignments.js";
+import { assignedElsewhere, reaching, storedUnder } from "./assignments.js";
 import { passedFor } from "./callers.js";
-import { elementsIn, instanceOf, parameterOf, receiverOf, resultOf, underlying } from "./calls.js";
+import { constructed, elementsIn, instanceOf, parameterOf, receiverOf, resultOf, underlying } from "./calls.js";
 import type { Context } from "./context.js";
 import { instantiate, isContainer, mayBeGivenOurs, unwrap } from "./library.js";
 import { declaredMember, memberOfAll, namedParameter, narrowByCall, withRole } from "./member-access.js";
@@ -23,13 +23,16 @@ import { isType, lookUpBare, lookUpMember } from "./receivers.js";
 import { Scopes } from "./scopes.js";
 import {
   type Bindings,
+  CIRCULAR,
   type Declared,
   declared,
   type Evaluate,
   external,
+  isUnknown,
   named,
   type Referent,
   UNKNOWN_VALUE,
+  UNSEEN,
   type Value,
 } from "./values.js";
 
@@ -56,11 +59,11 @@ export class Inference implements Context {
     this.#home = home;
     this.scopes = new Scopes(program, this.evaluate, (receiver, name) => declaredMember(this, receiver, name));
     this.members = new Members(program, this.evaluate, (declaration) => this.scopes.twinsOf(declaration));
-    this.referents = program.memoize<Name, Referent[]>(UNKNOWN_VALUE, (name) =>
+    this.referents = program.memory.memoize<Name, Referent[]>(CIRCULAR, (name) =>
       narrowByCall(this, this.#resolve(name), name),
     );
-    this.#passedFor = program.memoize<Declaration, Value[]>(UNKNOWN_VALUE, (each) => distinct(passedFor(this, each)));
-    this.#unbound = program.memoize<Expression, Value[]>(UNKNOWN_VALUE, (each) => distinct(this.#evaluate(each)));
+    this.#passedFor = program.memory.memoize<Declaration, Value[]>(CIRCULAR, (each) => distinct(passedFor(this, each)));
+    this.#unbound = program.memory.memoize<Expression, Value[]>(CIRCULAR, (each) => distinct(this.#evaluate(each)));
   }
 
   readonly evaluate: Evaluate = (expression, bindings) => {
@@ -109,7 +112,7 @@ export class Inference implements Context {
     const of = (inner: Expression) => this.evaluate(inner, bindings);
     switch (expression.kind) {
       case "unknown":
-        return UNKNOWN_VALUE;
+        return expression.isAddedLater ? [UNSEEN] : UNKNOWN_VALUE;
       case "name":
         return this.#valuesOf(this.referents(expression), expression);
       case "either":
@@ -118,8 +121,10 @@ export class Inference implements Context {
         return [external(expression.name, ...(expression.arguments ?? []).map(of))];
       case "declared":
         return this.#valuesOf([{ ...expression, bindings }]);
-      case "instance":
-        return this.#instancesOf(expression.of, (expression.arguments ?? []).map(of), bindings);
+      case "instance": {
+        const made = this.#instancesOf(expression.of, (expression.arguments ?? []).map(of), bindings);
+        return expression.isConstructed ? made.flatMap((each) => constructed(this, each)) : made;
+      }
       case "self":
         return this.#self(expression.of, expression.isSuper, bindings);
       case "module":
@@ -130,8 +135,10 @@ export class Inference implements Context {
         return [named(expression.name)];
       case "member":
         return this.#valuesOf(memberOfAll(this, of(expression.of), { text: expression.name, scope: this.#home }));
-      case "element":
-        return elementsIn(this, of(expression.of), expression.by);
+      case "element": {
+        const held = elementsIn(this, of(expression.of), expression.by);
+        return expression.key && isUnknown(held) ? storedUnder(this, expression.key) : held;
+      }
       case "unwrapped":
         return of(expression.of).flatMap((each) => unwrap(each, this.language.library, expression.isCell));
       case "call":
@@ -183,7 +190,9 @@ export class Inference implements Context {
     }
     if (kind === "module") return body ? [{ kind: "module", paths: [], scope: body }] : UNKNOWN_VALUE;
     const assignments = reaching(declaration, use);
-    if (type && !assignments[0]?.isNarrowing) {
+    // `any` says nothing, so such a variable is read as one without a type that may hold more.
+    const isAny = type?.kind === "unknown" && this.language.infersParameters && !isMember(declaration);
+    if (type && !isAny && !assignments[0]?.isNarrowing) {
       // Where nothing enforces an annotation, `cart = Cart(cart)` gives a variable another type.
       const annotated = this.evaluate(type, bindings);
       const mayChange = this.language.ignoresAnnotations && annotated.every(({ kind }) => kind === "external");
@@ -199,13 +208,14 @@ export class Inference implements Context {
     const further = assignedElsewhere(this, declaration, use, this.referents).flatMap((each) => this.evaluate(each));
     const values = assignments.flatMap((each) => {
       const isArgument = has(declaration, "parameter") && each === declaration.assignments?.[0];
-      const asksCallers = each.value.kind === "unknown" && this.language.infersParameters;
-      if (!isArgument || !(provider || asksCallers)) return this.evaluate(each.value);
-      if (!provider) return this.#passedFor(declaration);
+      if (!isArgument || !provider) {
+        const given = this.evaluate(each.value);
+        return isArgument && this.language.infersParameters && isUnknown(given) ? this.#passedFor(declaration) : given;
+      }
       const provided = resultOf(this, { kind: "function", declaration: provider }, { arguments: [] });
       return has(provider, "generator") ? elementsIn(this, provided, "loop") : provided;
     });
-    return [...values, ...further];
+    return [...values, ...further, ...(isAny ? [UNSEEN] : [])];
   }
 
   #instancesOf(type: Expression, typeArguments: Value[][], bindings: Bindings | undefined): Value[] {

@@ -8,10 +8,19 @@ import { type External, external, UNKNOWN_VALUE, type Value } from "./values.js"
 const SEQUENCE = "array";
 const MAP = "map";
 const TUPLE = "tuple";
-export const PROMISE = "Promise";
+const PROMISE = "Promise";
 
 export function sequenceOf(elements: Value[]): Value[] {
   return [external(SEQUENCE, elements)];
+}
+
+/** There is no promise of a promise. */
+export function promiseOf(results: Value[]): Value[] {
+  return [external(PROMISE, settled(results))];
+}
+
+function settled(values: Value[]): Value[] {
+  return values.flatMap((each) => (each.kind === "external" && each.name === PROMISE && each.arguments[0]) || each);
 }
 
 export function isMap({ name }: External, library: Library): boolean {
@@ -54,7 +63,9 @@ export function elementsOf(value: External, by: "index" | "loop" | "key" | numbe
 }
 
 /** A field of a library's value, or what calling one of its members gives when nothing more is known. */
-export function outputOf(inputs: Value[], { isStaticallyTyped }: Language): Value[] {
+export function outputOf(inputs: Value[], { isStaticallyTyped, library }: Language): Value[] {
+  const [source] = inputs;
+  if (source?.kind === "external" && !source.path && library.closedTypes?.includes(source.name)) return [external("")];
   // Through generics, a library hands back only the types that it was given.
   return isStaticallyTyped && !inputs.some(mayHoldOurs) ? [external("")] : UNKNOWN_VALUE;
 }
@@ -79,6 +90,7 @@ export function callExternal(
       keys: () => sequenceOf(keys),
       entries: () => sequenceOf([external(TUPLE, keys, held)]),
       mapped: () => sequenceOf(first.flatMap(resultOf)),
+      chained: () => promiseOf(values.flat().flatMap(resultOf)),
     };
     const rule = ruleFor(name, library.gives);
     if (rule) return results[rule]();
@@ -87,6 +99,8 @@ export function callExternal(
     const results = {
       same: () => first,
       wrapped: () => sequenceOf(first),
+      promised: () => promiseOf(first),
+      gathered: () => promiseOf(sequenceOf(settled(elements(first)))),
       copied: () => sequenceOf(elements(first)),
       element: () => elements(first),
       numbered: () => sequenceOf([external(TUPLE, [external("int")], elements(first))]),

@@ -1,6 +1,7 @@
 // What `receiver.name` refers to, for each kind of receiver.
 import { type Declaration, has, type Name } from "../../languages/model/model.js";
 import { acceptsLabels } from "./arguments.js";
+import { addedFromOutside } from "./assignments.js";
 import { functionsOf } from "./calls.js";
 import type { Context } from "./context.js";
 import { isContainer, mayHoldOurs } from "./library.js";
@@ -152,6 +153,7 @@ export function narrowByCall(context: Context, found: Referent[], name: Name): R
 }
 
 export function memberOf(context: Context, receiver: Value, name: Wanted): Referent[] {
+  if (receiver.kind === "unknown") return [receiver];
   if (receiver.kind === "module") return context.scopes.inModule(receiver, name);
   const own = declaredMember(context, receiver, name);
   if (own.length > 0) return own;
@@ -174,13 +176,16 @@ export function memberOf(context: Context, receiver: Value, name: Wanted): Refer
   }
   if (gainsMembers || (receiver.kind !== "instance" && receiver.kind !== "type")) return UNKNOWN_VALUE;
   const { type } = receiver;
+  const isObject = receiver.kind === "instance" && type.name !== "" && !has(type, "interface");
+  const assigned = isObject && context.language.infersParameters ? addedFromOutside(context, type, name) : [];
   const bases = context.members.supertypes({ ...receiver, kind: "instance" }).external;
   const base = bases.find(({ name: known }) => library.supertypes?.[known]?.includes(name.text) ?? true);
+  const below = isStaticallyTyped ? [] : context.members.subtypes(type);
+  // Without static types the value may be of a subtype that has the member.
+  const mayBeOurs = below.some((each) => context.members.find({ kind: "instance", type: each }, name).length > 0);
+  if (assigned.length > 0 && bases.length === 0 && !mayBeOurs && !type.decorator) return declared(assigned);
   // An annotation may generate the member.
   if (!base || type.decorator || bases.some((each) => each.name === "")) return UNKNOWN_VALUE;
-  // Without static types the value may be of a subtype that has the member.
-  const below = isStaticallyTyped ? [] : context.members.subtypes(type);
-  const mayBeOurs = below.some((each) => context.members.find({ kind: "instance", type: each }, name).length > 0);
   // What a type itself inherits may give values of that type, as an enum's `values` does.
   const made: Value[][] = receiver.kind === "type" ? [[{ kind: "instance", type }]] : [];
   const holder = { ...base, arguments: [...base.arguments, ...made] };

@@ -22,14 +22,16 @@ export class Members {
   constructor(program: Program, evaluate: Evaluate, twinsOf: (declaration: Declaration) => Declaration[]) {
     this.#program = program;
     this.#evaluate = evaluate;
-    this.partsOf = program.memoize([], (type) => {
+    this.partsOf = program.memory.memoize([], (type) => {
       if (type.kind === "extension" || type.name === "") return [type];
       const all = program.models(this.#homesOf(type)).flatMap(({ declarations }) => declarations);
       const blocks = all.filter((each) => each.kind === "extension" && this.#mayExtend(each, type));
       return [...twinsOf(type).filter(({ kind }) => kind === type.kind), ...blocks];
     });
-    this.subtypes = program.memoize([], (type) => this.#findSubtypes(type));
-    this.#supertypesOf = program.memoize({ own: [], external: [] }, (type) => this.#climb({ kind: "instance", type }));
+    this.subtypes = program.memory.memoize([], (type) => this.#findSubtypes(type));
+    this.#supertypesOf = program.memory.memoize({ own: [], external: [] }, (type) =>
+      this.#climb({ kind: "instance", type }),
+    );
   }
 
   /** The type that has a member. It is the extending block itself when that extends a library's type. */

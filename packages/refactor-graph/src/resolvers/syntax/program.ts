@@ -10,16 +10,16 @@ import {
   type FileModel,
   type Name,
   type Scope,
+  UNKNOWN,
 } from "../../languages/model/model.js";
 import { importedBy } from "../../project/import-reach.js";
 import type { Snapshot } from "../../project/snapshot.js";
 import type { SourceFile } from "../../project/source-file.js";
+import { Memory } from "./memory.js";
 import { type Models, namesAt, namesOf } from "./models.js";
 
 /** How many files of one call are with the parsers at once, so that another call's file is never far down the queue. */
 const PARSING = 4;
-/** A longer chain of inferences is taken for unknown, long before the stack ends. */
-const MAX_DEPTH = 150;
 
 /** Thrown where a file is needed that is not loaded yet. */
 class Pending {
@@ -36,11 +36,11 @@ class Pending {
  */
 export class Program {
   readonly snapshot: Snapshot;
+  readonly memory: Memory = new Memory();
   readonly #models: Models;
   readonly #loaded = new Map<string, unknown>();
   readonly #parsed = new Map<string, Promise<FileModel | undefined>>();
   readonly #lanes: Promise<unknown>[] = Array.from({ length: PARSING }, () => Promise.resolve());
-  #depth = 0;
 
   constructor(snapshot: Snapshot, models: Models) {
     this.snapshot = snapshot;
@@ -56,27 +56,6 @@ export class Program {
         await thrown.loaded;
       }
     }
-  }
-
-  /** Remembers what `compute` gives for each key. A computation that needs its own result gets `circular`. */
-  memoize<Key, Result>(circular: Result, compute: (key: Key) => Result): (key: Key) => Result {
-    const results = new Map<Key, Result>();
-    return (key) => {
-      if (results.has(key)) return results.get(key) as Result;
-      if (this.#depth >= MAX_DEPTH) return circular;
-      results.set(key, circular);
-      this.#depth++;
-      try {
-        const result = compute(key);
-        results.set(key, result);
-        return result;
-      } catch (thrown) {
-        results.delete(key);
-        throw thrown;
-      } finally {
-        this.#depth--;
-      }
-    };
   }
 
   load(path: string): Promise<FileModel | undefined> {
@@ -134,7 +113,8 @@ export class Program {
   argumentsFor(parameter: Declaration, { name, scope, parameters = [] }: Declaration): Expression[] {
     const models = this.models(this.filesWith(name, this.language(scope)));
     const calls = models.flatMap((model) => namesOf(model, name));
-    return calls.flatMap((call) => call.arguments?.[parameters.indexOf(parameter)] ?? []);
+    const passed = calls.flatMap((call) => call.arguments?.[parameters.indexOf(parameter)] ?? []);
+    return passed.length > 0 ? passed : [UNKNOWN];
   }
 
   /** The index's definitions of a name that code in a scope could name. */

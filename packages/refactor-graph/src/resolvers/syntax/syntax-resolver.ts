@@ -153,6 +153,14 @@ export class SyntaxResolver implements Resolver {
     });
   }
 
+  /** Those of these names that the type of a member has too. */
+  membersBeside(member: Declaration, names: string[]): Promise<string[]> {
+    return this.#infer(member.scope, ({ members }) => {
+      const type = members.ownerOf(member);
+      return names.filter((text) => type && members.find({ kind: "instance", type }, { text }).length > 0);
+    });
+  }
+
   /** Whether a value of one member's type could be passed for the other's, going by their members alone. */
   mayStandIn(a: Declaration, b: Declaration): Promise<boolean> {
     return this.#infer(a.scope, ({ members }) => {

@@ -31,6 +31,8 @@ export interface Module {
 
 export interface Unknown {
   kind: "unknown";
+  /** Set where nothing in sight is unknown: code elsewhere may add a value, or a further turn of a recursion may. */
+  cause?: "elsewhere" | "recursion";
 }
 
 export interface Instance {
@@ -67,8 +69,12 @@ export type Referent = Declared | Value;
 
 export const UNKNOWN_VALUE: Unknown[] = [{ kind: "unknown" }];
 
-/** What a caller outside the project may pass. Unlike any other unknown, it does not spoil what is passed on. */
-export const UNSEEN_ARGUMENT: Unknown = { kind: "unknown" };
+export const UNSEEN: Unknown = { kind: "unknown", cause: "elsewhere" };
+export const CIRCULAR: Unknown[] = [{ kind: "unknown", cause: "recursion" }];
+
+export function isUnknown(values: Referent[]): boolean {
+  return values.length > 0 && values.every(({ kind }) => kind === "unknown");
+}
 
 /** How scopes and members ask for the values that they depend on. */
 export type Evaluate = (expression: Expression, bindings?: Bindings) => Value[];

@@ -1,0 +1,97 @@
+// An object literal without a type can stand in for any object, or be merged into one or compared with it.
+import { roleOf } from "@neurospec/core-index/syntax";
+import type { Doubt } from "../languages/language.js";
+import { type Declaration, has, isLocal, isMember, type Name } from "../languages/model/model.js";
+import { keyOf } from "../project/source-file.js";
+import { placeOf, type Resolution } from "../resolvers/resolver.js";
+import { holderOf, namesOf } from "../resolvers/syntax/models.js";
+import type { Subject } from "./occurrence.js";
+
+const REASON = "a key of an untyped literal, which may have to match";
+
+/** Whether syntax shows that a literal has the target's type, where a server saw no type for it. */
+export async function isKeyOfTarget(subject: Subject, key: Declaration, resolution: Resolution): Promise<boolean> {
+  if (!has(key.scope.owner, "literal") || isTypedBy(resolution, key)) return false;
+  const members = await expectedMembers(subject, key);
+  return members.some((each) => !has(each.scope.owner, "literal") && isInFamily(subject, each));
+}
+
+/** Why the key of a literal may have to keep the target's name. */
+export async function doubtAboutKey(
+  subject: Subject,
+  key: Declaration,
+  resolution: Resolution,
+): Promise<Doubt | undefined> {
+  const { analysis, target } = subject;
+  const { owner: literal, path } = key.scope;
+  const { server } = await analysis.resolverFor(target.language);
+  if (!literal || has(literal, "adopted") || (server && isTypedBy(resolution, key))) return undefined;
+  const expected = await expectedMembers(subject, key);
+  if (expected.length > 0 && !expected.some((each) => isInFamily(subject, each))) return undefined;
+
+  const isHandedOn = has(literal, "passed") || (await handlersOf(subject, literal));
+  const likeness = await likenessOf(subject, key);
+  if (!server?.checks?.test(path)) {
+    const isSlight = likeness === "none" && !has(literal, "merged");
+    return isHandedOn ? { reason: REASON, risk: isSlight ? "low" : undefined } : undefined;
+  }
+  if (target.declaration.kind !== "variable") return undefined;
+  if (has(literal, "merged") || (!has(literal, "passed") && has(target.declaration, "optional")))
+    return { reason: REASON, risk: likeness === "none" && !has(literal, "merged") ? "low" : undefined };
+  // A compiler that lacks the types of a library cannot see what that library does with a literal.
+  return roleOf(path) === "test" || (isHandedOn && likeness === "all") ? { reason: REASON, risk: "low" } : undefined;
+}
+
+/** The names through which a literal is handed on. `undefined` if it is only ever read where it is kept. */
+export async function handlersOf(subject: Subject, literal: Declaration): Promise<Name[] | undefined> {
+  const { snapshot, syntax } = subject.analysis;
+  const holder = holderOf(literal);
+  if (holder?.kind !== "variable" || isMember(holder)) return [];
+  const text = snapshot.text(literal.scope.path);
+  const isRead = ({ offset, text: word }: Name) =>
+    /^\??\./.test(text.slice(offset + word.length, offset + word.length + 2));
+  const mentions = namesOf(await syntax.model(literal.scope.path), holder.name).filter(
+    (each) =>
+      each.form === "bare" && !isRead(each) && holder.scope.start <= each.offset && each.offset < holder.scope.end,
+  );
+  const isHarmless = await snapshot.map(mentions, (each) => isComparedWithLiteral(subject, each));
+  const handlers = mentions.filter((_, index) => !isHarmless[index]);
+  return handlers.length > 0 || (!isLocal(holder) && !holder.reach) ? handlers : undefined;
+}
+
+/** Two literals that are compared need agree only with each other. */
+async function isComparedWithLiteral(subject: Subject, { comparedWith, scope }: Name): Promise<boolean> {
+  const values = comparedWith ? await subject.analysis.syntax.evaluate(comparedWith, scope) : [];
+  const keysOf = ({ body }: Declaration) => body?.declarations?.get(subject.target.name) ?? [];
+  return (
+    values.length > 0 &&
+    values.every(
+      (each) =>
+        each.kind === "instance" &&
+        has(each.type, "literal") &&
+        !keysOf(each.type).some((key) => isInFamily(subject, key)),
+    )
+  );
+}
+
+function isTypedBy({ declarations }: Resolution, key: Declaration): boolean {
+  return declarations.some((each) => keyOf(each) !== keyOf(placeOf(key)));
+}
+
+function isInFamily({ family }: Subject, member: Declaration): boolean {
+  return family.declarations.has(keyOf(placeOf(member)));
+}
+
+/** The members of this name in the types that a literal is expected to have, or is spread from. */
+async function expectedMembers({ analysis }: Subject, key: Declaration): Promise<Declaration[]> {
+  const { supertypes } = await analysis.syntax.lineage(key);
+  return supertypes.flatMap(({ body }) => body?.declarations?.get(key.name) ?? []);
+}
+
+/** How many of a literal's other keys the target's type has too. One other key proves little either way. */
+async function likenessOf({ analysis, target }: Subject, key: Declaration): Promise<"all" | "some" | "none"> {
+  const others = [...(key.scope.declarations?.keys() ?? [])].filter((name) => name !== key.name);
+  const shared = await analysis.syntax.membersBeside(target.declaration, others);
+  if (others.length > 0 && shared.length === others.length) return "all";
+  return others.length > 1 && shared.length === 0 ? "none" : "some";
+}
