@@ -70,7 +70,7 @@ export interface Language {
   /** A struct converts to another that has the same fields. */
   convertsByShape?: boolean;
   /** Whether an import that leads to no file is surely a library's, and no alias that only a build tool knows. */
-  isLibraryImport?(specifier: string): boolean;
+  isLibraryImport?(specifier: string, snapshot: Snapshot): boolean;
   /** The specifier of a module inside another, or at the top when `parent` is absent. */
   submodule?(parent: string | undefined, name: string): string | undefined;
   /** Whether a wildcard that leads to a declaration brings it into a file. By default it does. */

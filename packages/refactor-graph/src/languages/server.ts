@@ -24,6 +24,10 @@ export interface Launch {
   workspace?: string;
   /** It is trusted only once it has checked one of these files, with none of its `blindCodes`. */
   samples?: string[];
+  /** Edits that only the server sees, for any file that it is shown. */
+  hintsFor?(file: SourceFile): TextEdit[];
+  /** Whether an error comes only of how the server was set up. */
+  isNoise?(message: string): boolean;
   /** Whether a new or changed file does not fit what the server was told about the project. */
   isOutdatedBy?(path: string, snapshot: Snapshot): boolean;
 }

@@ -149,7 +149,7 @@ async function mayBeConverted({ analysis, target }: Subject, field: Declaration)
   return (await Promise.all(scopes.map(isCast))).includes(true);
 }
 
-export async function namesEverywhere({ snapshot, syntax }: Analysis, text: string): Promise<Name[]> {
+async function namesEverywhere({ snapshot, syntax }: Analysis, text: string): Promise<Name[]> {
   const models = await snapshot.map(await snapshot.filesWith(text), (path) => syntax.model(path));
   return models.flatMap((model) => namesOf(model, text));
 }

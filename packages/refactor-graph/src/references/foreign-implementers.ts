@@ -61,15 +61,13 @@ async function libraryValues({ snapshot, syntax }: Analysis, type: Declaration):
     (await modelsWith(name)).flatMap((model) => namesOf(model, name)),
   );
   const flows = [
-    ...mentions
-      .flat()
-      .flatMap((call) =>
-        (call.arguments ?? []).map((given, index) => ({
-          at: call,
-          given,
-          wanted: { kind: "parameter", of: call, index } as const,
-        })),
-      ),
+    ...mentions.flat().flatMap((call) =>
+      (call.arguments ?? []).map((given, index) => ({
+        at: call,
+        given,
+        wanted: { kind: "parameter", of: call, index } as const,
+      })),
+    ),
     ...declarations
       .filter((each) => each.kind === "variable" && hasIt(each))
       .flatMap((at) => (at.assignments ?? []).map(({ value }) => ({ at, given: value, wanted: at.type ?? UNKNOWN }))),

@@ -1,10 +1,11 @@
 // An object literal without a type can stand in for any object, or be merged into one or compared with it.
 import { roleOf } from "@neurospec/core-index/syntax";
 import type { Doubt } from "../languages/language.js";
-import { type Declaration, has, isLocal, isMember, type Name } from "../languages/model/model.js";
+import { closestScope, type Declaration, has, isLocal, isMember, type Name } from "../languages/model/model.js";
 import { keyOf } from "../project/source-file.js";
 import { placeOf, type Resolution } from "../resolvers/resolver.js";
 import { holderOf, namesOf } from "../resolvers/syntax/models.js";
+import { isConfined } from "./confinement.js";
 import type { Subject } from "./occurrence.js";
 
 const REASON = "a key of an untyped literal, which may have to match";
@@ -28,6 +29,7 @@ export async function doubtAboutKey(
   if (!literal || has(literal, "adopted") || (server && isTypedBy(resolution, key))) return undefined;
   const expected = await expectedMembers(subject, key);
   if (expected.length > 0 && !expected.some((each) => isInFamily(subject, each))) return undefined;
+  if (expected.length === 0 && (await isConfined(subject))) return undefined;
 
   const isHandedOn = has(literal, "passed") || (await handlersOf(subject, literal));
   const likeness = await likenessOf(subject, key);
@@ -35,11 +37,13 @@ export async function doubtAboutKey(
     const isSlight = likeness === "none" && !has(literal, "merged");
     return isHandedOn ? { reason: REASON, risk: isSlight ? "low" : undefined } : undefined;
   }
+  // A compiler that lacks the types of a library cannot see what that library does with a literal.
+  if (likeness === "all" && roleOf(path) !== "test" && (await isGivenToUnseen(subject, literal)))
+    return { reason: REASON };
   if (target.declaration.kind !== "variable") return undefined;
   if (has(literal, "merged") || (!has(literal, "passed") && has(target.declaration, "optional")))
     return { reason: REASON, risk: likeness === "none" && !has(literal, "merged") ? "low" : undefined };
-  // A compiler that lacks the types of a library cannot see what that library does with a literal.
-  return roleOf(path) === "test" || (isHandedOn && likeness === "all") ? { reason: REASON, risk: "low" } : undefined;
+  return roleOf(path) === "test" ? { reason: REASON, risk: "low" } : undefined;
 }
 
 /** The names through which a literal is handed on. `undefined` if it is only ever read where it is kept. */
@@ -57,6 +61,21 @@ export async function handlersOf(subject: Subject, literal: Declaration): Promis
   const isHarmless = await snapshot.map(mentions, (each) => isComparedWithLiteral(subject, each));
   const handlers = mentions.filter((_, index) => !isHarmless[index]);
   return handlers.length > 0 || (!isLocal(holder) && !holder.reach) ? handlers : undefined;
+}
+
+/** Whether a literal, or the lambda that returns it, is an argument of a function that is not the project's. */
+async function isGivenToUnseen(subject: Subject, literal: Declaration): Promise<boolean> {
+  const { syntax } = subject.analysis;
+  const maker = closestScope(literal.scope, "function").owner;
+  const isReturned = maker?.assignments?.some(
+    ({ value }) => value.kind === "declared" && value.declaration === literal,
+  );
+  const handlers = (await handlersOf(subject, literal)) ?? [];
+  const takers = [literal, ...(maker && isReturned ? [maker] : []), ...handlers].flatMap(
+    ({ passedTo }) => passedTo ?? [],
+  );
+  const callees = await Promise.all(takers.map((taker) => syntax.evaluate(taker, literal.scope)));
+  return callees.flat().some((each) => each.kind === "unknown" || (each.kind === "external" && !!each.path));
 }
 
 /** Two literals that are compared need agree only with each other. */

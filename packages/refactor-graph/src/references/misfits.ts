@@ -1,7 +1,7 @@
 // Where the type of a receiver is unknown, what the code does with a member can still show that it is not the target.
 import { type Declaration, has, isMember, type Name } from "../languages/model/model.js";
 import { namesBetween } from "../resolvers/syntax/models.js";
-import { namesEverywhere } from "./doubts.js";
+import { isConfined } from "./confinement.js";
 import type { Subject } from "./occurrence.js";
 
 const COLLECTIONS = ["array", "map", "tuple"];
@@ -11,9 +11,9 @@ const CHAIN_GAP = 40;
 /** Whether a member of an unknown receiver would fail if it were the target, or no such receiver can have the target. */
 export async function isMisfit(subject: Subject, name: Name): Promise<boolean> {
   const { analysis, target, family } = subject;
-  if (name.form !== "member" || name.isAssigned || !isMember(target.declaration) || target.language.isStaticallyTyped)
-    return false;
-  if (await isKeptInSight(subject, name)) return true;
+  if (name.form !== "member" || !isMember(target.declaration) || target.language.isStaticallyTyped) return false;
+  const mayBeItself = name.receiver?.kind === "name" && name.receiver.text === target.declaration.scope.owner?.name;
+  if (!mayBeItself && name.use !== "type" && (await isConfined(subject))) return true;
   const members = await analysis.snapshot.map([...family.declarations.values()], async (place) => {
     const member = await analysis.syntax.declarationAt(place);
     if (!member || member.decorator || member.role) return false;
@@ -56,20 +56,4 @@ function rejectsCall({ parameters = [] }: Declaration, { labels }: Name): boolea
   return (
     !parameters.some((each) => has(each, "variadic")) && (labels.length > parameters.length || labels.some(isUnwanted))
   );
-}
-
-/** An enum that code only ever selects from is never the value of a variable, a parameter or a field. */
-async function isKeptInSight({ analysis, target: { declaration } }: Subject, { receiver }: Name): Promise<boolean> {
-  const { owner } = declaration.scope;
-  if (!owner || !has(owner, "enum") || !has(declaration, "static")) return false;
-  if (receiver?.kind === "name" && receiver.text === owner.name) return false;
-  const mentions = await namesEverywhere(analysis, owner.name);
-  const handedOn = await analysis.snapshot.map(mentions, async (mention) => {
-    if (mention.declaration || mention.use === "type") return false;
-    const { names = [], declarations = [] } = (await analysis.syntax.model(mention.scope.path)) ?? {};
-    if (mention.use === "import" || mention.use === "re-export")
-      return declarations.some(({ value, name }) => value === mention && name !== owner.name);
-    return !names.some((each) => each.receiver === mention);
-  });
-  return !handedOn.includes(true);
 }

@@ -9,6 +9,7 @@ import { assignPrototype, readInheritance } from "./prototypes.js";
 
 /** The tags of a page and their attributes are members only of the types that describe JSX itself. */
 const INTRINSIC = { onlyFor: JSX_ROLE, obstacle: "a tag or an attribute of the page" };
+const NAMES_COMPONENT = /^\w+=\{\s*[A-Z][\w.]*\s*\}|^(?:as|is|[cC]omponent)=\{/;
 /** Functions whose second argument names a member of their first. */
 const TAKES_KEY = /(?:^|\.)(?:spyOn|stub|spy|defineProperty|hasOwn)$|^Reflect\.\w+$|\bhasOwnProperty\.call$/;
 const LISTS_KEYS = /^(?:Object\.(?:keys|entries)|Reflect\.(?:get|set|has|ownKeys))$/;
@@ -187,7 +188,12 @@ export const readElement: Reader = (node, builder) => {
   const isIntrinsic = tag && tag.type !== "member_expression" && !/^[A-Z_$]/.test(tag.text);
   const component = isIntrinsic ? builder.name(tag, "opaque", INTRINSIC) : builder.read(tag);
   if (component.kind === "name") component.use = "call";
-  const props: Expression = { kind: "parameter", of: component, index: 0 };
+  if (component.kind === "name" && node.child("jsx_expression")) component.labels = ["*"];
+  // `<Link as={Card}>` hands its other attributes to that component.
+  const mayForward = node.items.some(
+    (item) => item.type === "jsx_attribute" && NAMES_COMPONENT.test(item.text.slice(0, 80)),
+  );
+  const props: Expression = { kind: "parameter", of: component, index: 0, isKeptByLibrary: !mayForward };
   for (const attribute of node.items.filter((item) => item !== tag)) {
     const [name, value] = attribute.items;
     if (attribute.type !== "jsx_attribute" || !name) builder.read(attribute);

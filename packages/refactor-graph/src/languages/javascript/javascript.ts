@@ -1,96 +1,23 @@
 // TypeScript and JavaScript, and the scripts of Vue and Svelte files.
 import { posix } from "node:path";
-import { importersOf } from "../../project/import-reach.js";
-import type { Snapshot } from "../../project/snapshot.js";
-import { type Assessment, type Language, type Sighting, scriptsOf } from "../language.js";
+import { type Language, scriptsOf } from "../language.js";
 import { builtNameLookups, dispatchesOnType } from "../model/built-names.js";
-import { type Declaration, has, isMember } from "../model/model.js";
+import { isMember } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
 import { liveness } from "./liveness.js";
 import { mover } from "./move/mover.js";
+import { assess, CODE, isLibraryImport } from "./reach.js";
 import { server } from "./server.js";
 import { STANDARD_MEMBERS } from "./standard-types.js";
 import { isStubOf } from "./stubs.js";
 import { testCommand } from "./test-command.js";
 
-const CODE = /\.(?:[cm]?[jt]sx?|vue|svelte)$/;
-const LOADS_UNINDEXED = /import\.meta\.glob|(?:import|require)(?:Actual|Original|Mock)/;
-const LOADS_COMPUTED = /\b(?:import|require)\s*\((?!\s*["'][^"']*["']\s*\))/;
 /** Scripts, event handlers, and the bindings and blocks of templates that are written as HTML. */
 const CODE_IN_PAGE =
   /(?<=<script\b[^>]*>).*?<\/script|\s(?:on\w+|[[(*:@#]\S*|(?:[vx]|ng|data)-\S+)=(?:"[^"]*"|'[^']*')|\{\{.*?\}\}|<%.*?%>|@\w+\s*\([^\n]*\)/gis;
 const BY_CLASS_NAME = /["'`](\w{2,})(?:\$\{|["']\s*\+\s*)[\w.]{1,40}\.constructor\.name\b/g;
 const PRIMITIVE_TYPES = /^(?:any|unknown|never|number|bigint|boolean|string|symbol|object)$/;
-
-/** For each snapshot, whether a module is ever imported whole. */
-const takenWhole = new WeakMap<Snapshot, Map<string, Promise<boolean>>>();
-
-async function assess(
-  target: Declaration,
-  { path, name }: Sighting,
-  snapshot: Snapshot,
-): Promise<Assessment | undefined> {
-  const { path: home, kind } = target.scope;
-  if (!CODE.test(path)) return seesModule(snapshot.text(path), path, target) ? "high" : "low";
-  // `x.name` reaches an ES module's export only if something takes that module whole.
-  const isExport = kind === "file" && /^(?:import|export)\s/m.test(snapshot.text(home));
-  if (name?.form !== "member" || name.use === "import" || name.use === "re-export" || isMember(target))
-    return undefined;
-  if (kind === "file" && target.reach === "file") {
-    const isPassedOn = has(target, "default export") && (await filesExporting(snapshot, target.name)).length > 0;
-    if (!isPassedOn) return "other";
-  }
-  if (LOADS_COMPUTED.test(snapshot.text(path))) return "high";
-  if (!isExport || LOADS_UNINDEXED.test(snapshot.text(path)) || (await loadsUnknown(snapshot, path))) return undefined;
-  const key = `${home} ${target.name}`;
-  const known = takenWhole.get(snapshot) ?? new Map<string, Promise<boolean>>();
-  takenWhole.set(snapshot, known.set(key, known.get(key) ?? isTakenWhole(snapshot, target)));
-  return (await known.get(key)) ? undefined : "other";
-}
-
-/** A file that is not parsed shows its ties by its own name, or by naming the module or importing the symbol. */
-function seesModule(text: string, path: string, { name, scope }: Declaration): boolean {
-  const module = posix.parse(scope.path).name;
-  const escaped = module.replace(/\W/g, "\\$&");
-  const isImported = text.match(/\bimport\s[^;"']*/g)?.some((clause) => clause.includes(name));
-  const isNamed = new RegExp(`(?:/|import |from )[\\w.]*${escaped}\\b|["'=]${escaped}\\.\\w`).test(text);
-  return isImported || isNamed || posix.parse(path).name === module;
-}
-
-/** Whether a file takes a whole module that is no library and was not found. */
-function loadsUnknown(snapshot: Snapshot, path: string): Promise<boolean> {
-  return snapshot.withImports((importsOf) =>
-    importsOf(path).some(
-      ({ names, files, specifier }) =>
-        names.includes("*") && files.length === 0 && !isLibraryImport(specifier) && !specifier.endsWith(".json"),
-    ),
-  );
-}
-
-function isLibraryImport(specifier: string): boolean {
-  return !/^(?:[.~#$/]|@\/|[A-Z])/.test(specifier);
-}
-
-/** The files with the name in an `export { }`, which may have imported it. */
-async function filesExporting(snapshot: Snapshot, name: string): Promise<string[]> {
-  const clausesIn = (path: string) => snapshot.text(path).match(/\bexport\s*\{[^}]*/g) ?? [];
-  return (await snapshot.filesWith(name)).filter((path) => clausesIn(path).some((clause) => clause.includes(name)));
-}
-
-async function isTakenWhole(snapshot: Snapshot, { name, scope: { path: home } }: Declaration): Promise<boolean> {
-  const candidates = snapshot.files.map(({ path }) => path).filter((path) => CODE.test(path));
-  const homes = [home, ...(await filesExporting(snapshot, name))];
-  const passers = new Set(await importersOf(snapshot, homes, candidates, ({ reexport }) => reexport));
-  if ([...passers].some((path) => path !== home && /\*\s+as\s+[\w$]+\s+from/.test(snapshot.text(path)))) return true;
-  return snapshot.withImports((importsOf) =>
-    candidates
-      .flatMap(importsOf)
-      .some(
-        ({ names, reexport, files }) => !reexport && names.includes("*") && files.some((file) => passers.has(file)),
-      ),
-  );
-}
 
 export const javascript: Language = {
   id: "javascript",
@@ -127,6 +54,7 @@ export const javascript: Language = {
         (member) => member in type.prototype,
       ]),
     ),
+    lambdaTypes: new Map(words("FC FunctionComponent").map((type) => [type, [0]])),
     closedTypes: words("string number boolean bigint"),
     // Those of iterators, listeners and streams.
     interfaceMethods: /^(?:next|handleEvent|write|removeListener)\(/,
@@ -187,5 +115,5 @@ export const javascript: Language = {
       return kind === "type" && PRIMITIVE_TYPES.test(newName) ? "is the name of a built-in type" : undefined;
     },
   },
-  serialisation: /\bJSON\.(?:parse|stringify)\b|\.json(?:\(\)|<)/,
+  serialisation: /\bJSON\.(?:parse|stringify)\b|\.json(?:\(\)|<)|\bz\.object\(/,
 };

@@ -4,6 +4,7 @@ import { succeedsWith } from "../../project/programs.js";
 import type { Snapshot } from "../../project/snapshot.js";
 import type { LanguageServer } from "../server.js";
 import { componentServers } from "./component-servers.js";
+import { standInsFor } from "./stand-ins/stand-ins.js";
 import { findLostValues, findTies, TYPED } from "./structural-ties.js";
 import { workspaceLinks } from "./workspace-links.js";
 
@@ -45,7 +46,8 @@ const typescript: LanguageServer = {
     const [, language, react] = /\.[cm]?([jt])s(x?)$/.exec(path) ?? [];
     return language && `${language === "t" ? "typescript" : "javascript"}${react ? "react" : ""}`;
   },
-  launch: () => ({
+  launch: (snapshot, _env, installation) => ({
+    ...standInsFor(snapshot, installation),
     args: ["--lsp", "--stdio"],
     initializationOptions: { disablePushDiagnostics: true, userPreferences: OFFLINE },
     settings: { "js/ts": OFFLINE, typescript: OFFLINE },

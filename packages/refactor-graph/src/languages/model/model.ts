@@ -246,8 +246,11 @@ export type Expression =
   | { kind: "element"; of: Expression; by: "index" | "loop" | "key" | number; key?: Name }
   /** `await x`, `x?`. With `isCell`, only one of `library.cells` is opened. */
   | { kind: "unwrapped"; of: Expression; isCell?: boolean }
-  /** The type that a function wants at a position, or hands to a lambda there. */
-  | { kind: "parameter"; of: Expression; index: number; labels?: Label[] }
+  /**
+   * The type that a function wants at a position, or hands to a lambda there. With `isKeptByLibrary`, a library's
+   * function wants a type of its own there.
+   */
+  | { kind: "parameter"; of: Expression; index: number; labels?: Label[]; isKeptByLibrary?: boolean }
   /** The first of these that is not a null. */
   | { kind: "first"; of: Expression[] }
   /** What a lambda of this type is called on. */

@@ -178,7 +178,9 @@ export class ServerResolver implements Resolver, View {
       server.languageId(path),
     );
     for (const path of added.filter(isNew)) {
-      const edits = all.flatMap((hints) => hints?.get(path) ?? []).sort((a, b) => a.offset - b.offset);
+      const file = snapshot.file(path);
+      const own = (file && this.#session.launch.hintsFor?.(file)) ?? [];
+      const edits = [...all.flatMap((hints) => hints?.get(path) ?? []), ...own].sort((a, b) => a.offset - b.offset);
       this.#hints.set(path, edits.length > 0 ? edits : NO_HINTS);
     }
     return added;

@@ -19,6 +19,7 @@ export interface View {
  */
 export class Session {
   readonly server: LanguageServer;
+  readonly launch: Launch;
   readonly connection: Connection;
   readonly documents: Documents;
   /** The open files whose text may not be the one on disk. */
@@ -32,6 +33,7 @@ export class Session {
 
   constructor(server: LanguageServer, connection: Connection, launch: Launch, snapshot: Snapshot) {
     this.server = server;
+    this.launch = launch;
     this.connection = connection;
     this.documents = new Documents(connection, server, launch, snapshot);
     this.latest = snapshot;
@@ -67,6 +69,7 @@ export class Session {
     if (this.#blindSpot(reported)) return undefined;
     return reported
       ?.filter(({ severity, range }) => severity === DiagnosticSeverity.Error && !documents.isAdded(path, range.start))
+      .filter(({ message }) => !this.launch.isNoise?.(String(message)))
       .map(({ range, code, message }) => {
         const [start = 0, end = 0] = [range.start, range.end].map((at) => documents.placeOf(uri, at, snapshot).offset);
         return { path, line: range.start.line + 1, start, end, code: String(code), message: String(message) };

@@ -1,16 +1,9 @@
 // What comes out of calling a value or taking an element of it, and what a function expects to be given.
-import {
-  closestScope,
-  type Declaration,
-  declarationsOf,
-  type Expression,
-  has,
-  type Label,
-} from "../../languages/model/model.js";
+import { closestScope, type Declaration, declarationsOf, type Expression, has } from "../../languages/model/model.js";
 import { argumentFor, parametersFor } from "./arguments.js";
 import type { Context } from "./context.js";
 import { callExternal, elementsOf, isContainer, isMap, outputOf, promiseOf, sequenceOf } from "./library.js";
-import { type Bindings, type External, type Instance, UNKNOWN_VALUE, UNSEEN, type Value } from "./values.js";
+import { type Bindings, type External, external, type Instance, UNKNOWN_VALUE, UNSEEN, type Value } from "./values.js";
 
 interface Call {
   callee?: Expression;
@@ -85,9 +78,10 @@ function handedBack(callable: Declaration, result: Expression, call: Expression 
 export function parameterOf(
   context: Context,
   callee: Value,
-  { index, labels }: { index: number; labels?: Label[] },
+  { index, labels, isKeptByLibrary }: Expression & { kind: "parameter" },
 ): Value[] {
   if (callee.kind === "callback") return callee.parameters[index] ?? UNKNOWN_VALUE;
+  if (callee.kind === "external" && callee.path?.includes(".") && isKeptByLibrary) return [external("")];
   if (callee.kind === "external") return externalParameter(context, callee, index);
   const [called = callee] = underlying(context, callee);
   // A lambda stands for an interface with one method.

@@ -226,7 +226,7 @@ export class Scopes {
   /** An import that leads nowhere is a library's, unless the project has the name in a folder that the import names. */
   #isLibrary(from: string, specifier: string, { text, scope }: Wanted): boolean {
     if (this.#program.imported(from, specifier).length > 0) return false;
-    if (this.#program.language(scope).isLibraryImport?.(specifier) === false) return false;
+    if (this.#program.language(scope).isLibraryImport?.(specifier, this.#program.snapshot) === false) return false;
     const parts = specifier.split(/[/.:@]+/).filter(Boolean);
     // Where an import names a package, a file `time.go` is no sign of a module `time`.
     const namesFolders = closestScope(scope, "file").namespace !== undefined;
