@@ -53,8 +53,6 @@ function readMacro(builder: Builder, file: Node, { name, parameters, body }: Mac
   // A word that is pasted to another is only a piece of a name, unless it is a parameter.
   const own = builder.model.names.splice(first).filter(({ text }) => !text.includes("##"));
   builder.model.names.push(...own);
-  // The parameter of a macro that the project never expands has no type.
-  for (const each of own) each.resolvesByName = each.form === "member";
   const pieces = wordsIn(body, PASTED).flatMap((pasted) => wordsIn(pasted, WORD));
   const read = new Set(own.map(({ offset }) => offset));
   for (const word of wordsIn(body, WORD).filter(({ start }) => !read.has(start))) {

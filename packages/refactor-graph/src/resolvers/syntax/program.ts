@@ -10,7 +10,6 @@ import {
   type FileModel,
   type Name,
   type Scope,
-  UNKNOWN,
 } from "../../languages/model/model.js";
 import { importedBy } from "../../project/import-reach.js";
 import type { Snapshot } from "../../project/snapshot.js";
@@ -113,8 +112,7 @@ export class Program {
   argumentsFor(parameter: Declaration, { name, scope, parameters = [] }: Declaration): Expression[] {
     const models = this.models(this.filesWith(name, this.language(scope)));
     const calls = models.flatMap((model) => namesOf(model, name));
-    const passed = calls.flatMap((call) => call.arguments?.[parameters.indexOf(parameter)] ?? []);
-    return passed.length > 0 ? passed : [UNKNOWN];
+    return calls.flatMap((call) => call.arguments?.[parameters.indexOf(parameter)] ?? []);
   }
 
   /** The index's definitions of a name that code in a scope could name. */
