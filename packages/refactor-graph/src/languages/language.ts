@@ -103,6 +103,8 @@ export interface Language {
   mover?: Mover;
   /** The name of the modules inside a source file that hold its tests. */
   testModules?: RegExp;
+  /** Matches the text before the title of a test, up to its quote. */
+  testTitle?: RegExp;
   testCommand?: FindTestCommand;
 }
 

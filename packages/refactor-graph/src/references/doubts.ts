@@ -1,4 +1,5 @@
 // A name that is resolved may still be tied to others in ways that resolving does not show.
+import { roleOf } from "@neurospec/core-index/syntax";
 import type { Doubt, Evidence, Hazard } from "../languages/language.js";
 import {
   type Declaration,
@@ -114,6 +115,7 @@ export async function doubtAboutNamesake(
   if (declared && !server && language.convertsByShape && (await mayBeConverted(subject, declared)))
     return { reason: "a type with the same fields, which may be converted to this one", risk: "high" };
   if (declared && has(declared.scope.owner, "literal")) return doubtAboutKey(subject, declared, resolution);
+  if (declared && language.ignoresAnnotations) return doubtAboutDuck(subject, declared);
   if (language.gainsMembers) return doubtAboutMixin(subject, first);
   if (language.structuralTyping !== "where assigned" || (server && own.kind !== "function")) return undefined;
   const other = await analysis.syntax.declarationAt(first);
@@ -129,6 +131,31 @@ export async function doubtAboutNamesake(
   const [theirs, ours] = [other, own].map(({ scope }) => scope.owner?.name || "a nameless type");
   // Where there is a compiler, it has the last word.
   return { reason: `${theirs} and ${ours} may be used for each other`, risk: server ? "low" : "high" };
+}
+
+/** Where nothing enforces an annotation, a class with the same methods may be passed for the annotated one. */
+async function doubtAboutDuck({ analysis, target }: Subject, other: Declaration): Promise<Doubt | undefined> {
+  const own = target.declaration;
+  const isMethod = ({ kind, scope }: Declaration) => kind === "function" && scope.kind === "type";
+  if (!isMethod(own) || !isMethod(other)) return undefined;
+  const offeredBy = ({ scope }: Declaration) =>
+    [...(scope.declarations ?? [])].flatMap(([name, [first]]) =>
+      first && isMethod(first) && !name.startsWith("_") ? name : [],
+    );
+  const theirs = offeredBy(other);
+  const shared = await analysis.syntax.membersBeside(own, theirs);
+  const isFake = roleOf(other.scope.path) === "test" && !other.scope.owner?.bases?.length;
+  const isAlike = shared.length === theirs.length || offeredBy(own).every((name) => theirs.includes(name));
+  if (!isAlike || shared.length < (isFake ? 1 : 2)) return undefined;
+  const { owner, supertypes } = await analysis.syntax.lineage(own);
+  const mentions = await Promise.all(
+    [...(owner ? [owner] : []), ...supertypes].map(({ name }) => namesEverywhere(analysis, name)),
+  );
+  if (!mentions.flat().some(({ use }) => use === "type")) return undefined;
+  return {
+    reason: `${other.scope.owner?.name} has the methods of ${owner?.name}, and may stand in for it`,
+    risk: isFake ? "high" : "low",
+  };
 }
 
 /** A method is no number, string or array. */

@@ -43,7 +43,7 @@ export async function doubtAboutKey(
   if (target.declaration.kind !== "variable") return undefined;
   if (has(literal, "merged") || (!has(literal, "passed") && has(target.declaration, "optional")))
     return { reason: REASON, risk: likeness === "none" && !has(literal, "merged") ? "low" : undefined };
-  return roleOf(path) === "test" ? { reason: REASON, risk: "low" } : undefined;
+  return roleOf(path) === "test" || (isHandedOn && likeness === "all") ? { reason: REASON, risk: "low" } : undefined;
 }
 
 /** The names through which a literal is handed on. `undefined` if it is only ever read where it is kept. */

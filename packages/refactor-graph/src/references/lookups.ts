@@ -13,7 +13,8 @@ import type { Target } from "./target.js";
 const MAX_FILES = 30;
 /** The first few show the reader what kind of look-up it is. */
 const MAX_LISTED = 3;
-const TEST_TITLE = /\b(?:describe|it|test)\(.$/;
+/** The fixed start of a string that code goes on to complete. */
+const OPEN_STRING = /(?<=["'`])\w{2,}(?=\$?\{|%s|["']\s*\+)/g;
 
 /** The computed look-ups on the type or module that has the target, and the strings that may be their keys. */
 export async function lookupHazards(analysis: Analysis, target: Target, occurrences: Occurrence[]): Promise<Hazard[]> {
@@ -40,9 +41,12 @@ export async function lookupHazards(analysis: Analysis, target: Target, occurren
   const isTable = !type || has(type, "literal");
   const mayBeKey = (each: Occurrence) =>
     isWholeString(each, declaration.name) &&
-    !TEST_TITLE.test(snapshot.text(each.path).slice(Math.max(0, each.offset - 12), each.offset));
+    !language.testTitle?.test(snapshot.text(each.path).slice(Math.max(0, each.offset - 12), each.offset));
   const keys = lookups.every(isChecked) ? [] : occurrences.filter(mayBeKey);
   return [
+    ...[...new Set(lookups.map(({ path }) => path))].flatMap((path) =>
+      builtKeys(snapshot.text(path), path, target.name),
+    ),
     ...keys.map(
       ({ path, offset }): Hazard => ({ path, offset, reason: "may be the key of a computed look-up", risk: "high" }),
     ),
@@ -55,6 +59,19 @@ export async function lookupHazards(analysis: Analysis, target: Target, occurren
       }),
     ),
   ];
+}
+
+/** The strings of a file that start a name, as `on${type}` does `onclose`. A short start needs the rest to stand there too. */
+function builtKeys(text: string, path: string, name: string): Hazard[] {
+  const fits = (start: string) =>
+    name.startsWith(start) &&
+    name !== start &&
+    (start.endsWith("_") ||
+      /^\p{Lu}/u.test(name.slice(start.length)) ||
+      [`"`, "'"].some((quote) => text.includes(quote + name.slice(start.length) + quote)));
+  return [...text.matchAll(OPEN_STRING)]
+    .filter(([start]) => fits(start))
+    .map(({ index }) => ({ path, offset: index, reason: "builds a name that may be this one", risk: "high" }));
 }
 
 async function filesNaming({ snapshot }: Analysis, holder: Declaration | undefined): Promise<string[]> {

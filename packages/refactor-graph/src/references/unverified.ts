@@ -7,6 +7,9 @@ import type { Analysis } from "../resolvers/analysis.js";
 import { type Location, locate } from "./locations.js";
 import type { References } from "./references.js";
 
+/** A private name, or one of several words. */
+const PARTICULAR = /_|\p{Ll}\p{Lu}/u;
+
 /** An occurrence of the name that could be neither confirmed nor ruled out. */
 export interface Unverified extends Location {
   reason: string;
@@ -35,10 +38,11 @@ export async function listUnverified(analysis: Analysis, references: References)
       ),
   );
   const open = [...new Set(doubtful.filter(({ doubt }) => !doubt?.risk).map(({ path }) => path))];
-  const served = isMember(target.declaration) && open.length > 0 ? await importsOfHomes(analysis, references) : [];
+  const isMeant =
+    isMember(target.declaration) && open.length > 0 ? await mayBeHandedTo(analysis, references) : undefined;
   const sees = await snapshot.map(
     open,
-    (path) => !hasRivals || users.has(path) || served.includes(path) || canSee(analysis, path, references),
+    (path) => !hasRivals || users.has(path) || isMeant?.(path) || canSee(analysis, path, references),
   );
   const seeing = new Set(open.filter((_, index) => sees[index]));
   return doubtful
@@ -65,10 +69,18 @@ export function assumptionsOf({ target, occurrences }: References): string[] {
   ];
 }
 
-/** A file can be handed a value without importing its type, most plainly by the file that declares that type. */
-function importsOfHomes({ snapshot }: Analysis, { family }: References): Promise<string[]> {
+/**
+ * A file can be handed a value without importing its type, most plainly by the file that declares that type. Where no
+ * compiler checks the code, a name that is too particular for a library's is likely in any file.
+ */
+async function mayBeHandedTo(analysis: Analysis, { target, family }: References): Promise<(path: string) => boolean> {
+  const { server } = await analysis.resolverFor(target.language);
   const homes = new Set(Array.from(family.declarations.values(), ({ path }) => path));
-  return snapshot.withImports((importsOf) => [...homes].flatMap(importsOf).flatMap(({ files }) => files));
+  const served = await analysis.snapshot.withImports((importsOf) =>
+    [...homes].flatMap(importsOf).flatMap(({ files }) => files),
+  );
+  const isParticular = !target.language.isStaticallyTyped && PARTICULAR.test(target.name);
+  return (path) => served.includes(path) || (isParticular && !server?.checks?.test(path));
 }
 
 /** Whether a file's imports lead to a declaration of the symbol. */

@@ -12,7 +12,7 @@ const INTRINSIC = { onlyFor: JSX_ROLE, obstacle: "a tag or an attribute of the p
 const NAMES_COMPONENT = /^\w+=\{\s*[A-Z][\w.]*\s*\}|^(?:as|is|[cC]omponent)=\{/;
 /** Functions whose second argument names a member of their first. */
 const TAKES_KEY = /(?:^|\.)(?:spyOn|stub|spy|defineProperty|hasOwn)$|^Reflect\.\w+$|\bhasOwnProperty\.call$/;
-const LISTS_KEYS = /^(?:Object\.(?:keys|entries)|Reflect\.(?:get|set|has|ownKeys))$/;
+const LISTS_KEYS = /^(?:Object\.(?:keys|entries|defineProperty)|Reflect\.(?:get|set|has|ownKeys))$/;
 
 export function targetOf(builder: Builder, keyword: string | undefined, node: Node): Target {
   if (!keyword) return { statement: node };
@@ -105,7 +105,7 @@ export const readSubscript: Reader = (node, builder) => {
   const isTyped =
     /^(?:identifier|\w+_expression)$/.test(index?.type ?? "") && !/^(?:as|binary)_/.test(index?.type ?? "");
   const isNoName = index?.type === "number" || index?.get("object")?.text === "Symbol";
-  if (!isNoName) builder.model.lookups.push({ offset: index?.start ?? node.start, receiver, isTyped });
+  if (!isNoName) builder.model.lookups.push({ offset: index?.start ?? node.start, receiver, isTyped, key: computed });
   return { kind: "element", of: receiver, by: "index", key: computed.kind === "name" ? computed : undefined };
 };
 

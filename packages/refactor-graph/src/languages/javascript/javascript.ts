@@ -24,6 +24,7 @@ export const javascript: Language = {
   title: "TypeScript and JavaScript",
   parsedAs: words("typescript tsx javascript vue svelte"),
   sees: ["prisma"],
+  testTitle: /\b(?:describe|it|test)\(.$/,
   testCommand,
   templates: [
     { files: /\.(?:astro|mdx|ejs|marko|coffee|pug|hbs|gjs|gts|riot)$/ },

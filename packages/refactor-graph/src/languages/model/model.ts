@@ -28,6 +28,7 @@ export interface FileModel {
 export interface Lookup {
   offset: number;
   receiver: Expression;
+  key?: Expression;
   /** A compiler can tell which names the key may be. */
   isTyped?: boolean;
   /** It selects a member only of a type with this trait. */

@@ -7,6 +7,9 @@ import { readDocTests } from "./doc-tests.js";
 
 const TAKES_NAME = /(?:^|\.)(?:[gs]etattr|hasattr|delattr|patch\.object|spy)$/;
 const TAKES_PATH = /(?:^|\.)(?:patch|setattr|import_string)$/;
+/** As in `T = TypeVar("T")`, where the string has to be the name of the variable. */
+const NAMES_ITSELF =
+  /^(?:\w+\.)?(?:TypeVar(?:Tuple)?|ParamSpec|NewType|TypeAliasType|TypedDict|NamedTuple|namedtuple)$/;
 const DOTTED = /[\p{ID_Start}_][\p{ID_Continue}.]*/gu;
 const QUOTED = { isQuoted: true };
 
@@ -41,6 +44,8 @@ export function readNameStrings(
     for (const word of stringsIn(list)) builder.bare(word, { ...QUOTED, use: "re-export" });
   if (/^__(?:slots|match_args)__$/.test(text))
     for (const word of stringsIn(list)) builder.member(word, builder.self(), QUOTED);
+  const ownName = NAMES_ITSELF.test(list.get("function")?.text ?? "") && contentOf(list.get("arguments")?.items[0]);
+  if (ownName && ownName.text === text) builder.bare(ownName, QUOTED);
   if (list.type !== "argument_list") return;
   const [path, name] = list.items.slice(0, 2).map(contentOf);
   if (name && !path && TAKES_NAME.test(text)) builder.member(name, first, { ...QUOTED, isTest: text === "hasattr" });

@@ -23,7 +23,8 @@ export async function notesOn(analysis: Analysis, { target, occurrences }: Refer
     [declaration, declaration.scope.owner].some((each) => has(each, "interface")) || target.symbol.kind === "type";
   if (isOffered && !isOnlyType && !language.isStaticallyTyped && notes.length === 0 && !mayBeUsed)
     notes.push("No use of it was found. A library, a framework or a tool that looks for the old name will miss it.");
-  return [...notes, ...(declaration.kind === "type" ? expectedInTests(analysis, occurrences) : [])];
+  const inStrings = declaration.kind === "type" ? expectedInTests : isMember(declaration) ? calledInStrings : undefined;
+  return [...notes, ...(inStrings?.(analysis, occurrences, target) ?? [])];
 }
 
 /** A program prints the names of its types in messages and dumps. */
@@ -38,6 +39,19 @@ function expectedInTests({ snapshot }: Analysis, occurrences: Occurrence[]): str
   return expected
     ? [`A test may expect the old name in output: ${expected.path}:${locate(snapshot, expected).line}.`]
     : [];
+}
+
+/** A program that writes code, or holds a template, calls methods in its strings. */
+function calledInStrings({ snapshot }: Analysis, occurrences: Occurrence[], { name, language }: Target): string[] {
+  const call = occurrences.find(({ verdict, path, offset, span }) => {
+    const around =
+      verdict === "text" && span?.kind === "string"
+        ? snapshot.text(path).slice(span.start, offset + name.length + 1)
+        : "";
+    // Documentation has lines and marks of its own.
+    return !language.isStaticallyTyped && around.endsWith(`.${name}(`) && !/\n|^(?:"""|''')[^{]*$/.test(around);
+  });
+  return call ? [`A string may hold code that calls it: ${call.path}:${locate(snapshot, call).line}.`] : [];
 }
 
 /** Where the name itself may be visible to the running program. */

@@ -9,7 +9,7 @@ import {
 } from "../../languages/model/model.js";
 import type { Context } from "./context.js";
 import { namesOf } from "./models.js";
-import { type Referent, UNKNOWN_VALUE, UNSEEN, type Value, type Wanted } from "./values.js";
+import { isSymbol, type Referent, UNKNOWN_VALUE, UNSEEN, type Value, type Wanted } from "./values.js";
 
 /** The assignments whose value a variable can have where it is used. */
 export function reaching({ assignments = [], scope }: Declaration, use: Name | undefined): Assignment[] {
@@ -58,7 +58,6 @@ export function addedFromOutside(context: Context, type: Declaration, { text, sc
 
 /** What any object holds under a symbol. Only the code that names the symbol can store there, whatever the object is. */
 export function storedUnder({ program, language, evaluate }: Context, key: Name): Value[] {
-  const isSymbol = (values: Value[]) => values.some((each) => each.kind === "external" && each.name === "symbol");
   if (!isSymbol(evaluate(key))) return UNKNOWN_VALUE;
   const stored = program
     .models(program.filesWith(key.text, language))

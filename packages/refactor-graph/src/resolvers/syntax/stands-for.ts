@@ -1,7 +1,7 @@
 import { type Declaration, has, type Lookup, type Scope } from "../../languages/model/model.js";
 import type { Inference } from "./inference.js";
 import { holderOf } from "./models.js";
-import type { Referent } from "./values.js";
+import { isSymbol, type Referent } from "./values.js";
 
 /** Imports may form a cycle. */
 const MAX_ALIASES = 8;
@@ -9,11 +9,12 @@ const MAX_ALIASES = 8;
 /** Whether the receiver of a look-up is known to be, at times, the module of a file, a type, or a value that has that type's members. */
 export function mayStandFor(
   inference: Inference,
-  { receiver: expression, onlyFor }: Lookup,
+  { receiver: expression, key, onlyFor }: Lookup,
   owner: Declaration | Scope,
 ): boolean {
   const { members, evaluate, referents } = inference;
   if (onlyFor && ("path" in owner || !has(owner, onlyFor))) return false;
+  if (key && isSymbol(evaluate(key))) return false;
   const values = evaluate(expression);
   if ("path" in owner)
     return values.some((each) => each.kind === "module" && (each.scope === owner || each.paths.includes(owner.path)));

@@ -90,3 +90,8 @@ export function external(name: string, ...typeArguments: Value[][]): External {
 export function named(path: string): External {
   return { ...external(path.slice(path.lastIndexOf(".") + 1)), path };
 }
+
+/** Whether a key is one of JavaScript's symbols, which is no name. */
+export function isSymbol(values: Value[]): boolean {
+  return values.length > 0 && values.every((each) => each.kind === "external" && each.name === "symbol");
+}
