@@ -55,6 +55,8 @@ export interface Language {
   checksArguments?: boolean;
   /** A call can name a parameter. */
   hasNamedArguments?: boolean;
+  /** Matches the code by which a class gives itself members under names that it is handed. */
+  setsByName?: RegExp;
   /** Other files can add members to a type. */
   hasOpenTypes?: boolean;
   /** Any value may gain members while the program runs, so one that its type lacks may still be the project's. */
@@ -179,6 +181,8 @@ export interface Library {
   elementMethods?: Record<"index" | "loop", string>;
   /** Types whose members never give a value of the project. */
   closedTypes?: string[];
+  /** Matches the full names of the functions that never do. */
+  closedModules?: RegExp;
   /** What the members of containers and maps give. Those of `visitors` hand each element to a lambda. */
   gives?: Partial<Record<"element" | "same" | "values" | "keys" | "entries" | "mapped" | "chained", string[]>>;
   visitors?: string[];

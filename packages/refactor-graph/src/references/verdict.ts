@@ -170,7 +170,7 @@ async function isRuledOut(
     // `Cart(total=1)` fills a field, and only the likes of `Mock(total=f)` stand in for a method.
     if (form === "argument")
       return (
-        declaration.kind !== "variable" && !name?.fallbackSpace && !(await mayMakeMembers(subject, name?.receiver))
+        !name?.fallbackSpace && !(await isFilledByName(subject)) && !(await mayMakeMembers(subject, name?.receiver))
       );
     // Most languages need a receiver for a member, though a variant can be imported.
     return form === "bare" && language.bareMembers !== "in methods" && declaration.kind !== "type";
@@ -186,6 +186,23 @@ async function isRuledOut(
     declarations.map((each) => (isOutside(each) ? undefined : analysis.syntax.declarationAt(each))),
   );
   return before.length > 0 && before.every((each) => each?.kind !== "alias");
+}
+
+/** Whether the target is a field that a library may fill from a named argument. A plain class does that only in code. */
+async function isFilledByName({ analysis: { snapshot, syntax }, target, family }: Subject): Promise<boolean> {
+  const { declaration, language } = target;
+  if (declaration.kind !== "variable" || !language.setsByName) return declaration.kind === "variable";
+  const verdicts = await snapshot.map([...family.declarations.values()], async (place) => {
+    const member = await syntax.declarationAt(place);
+    if (!member) return true;
+    const { owner, supertypes, libraryTypes } = await syntax.lineage(member);
+    const types = [...(owner ? [owner] : []), ...supertypes];
+    const isGenerated = libraryTypes.length > 0 || types.some((type) => has(type, "record") || type.decorator);
+    const setsAny = ({ body }: Declaration) =>
+      body && language.setsByName?.test(snapshot.text(body.path).slice(body.start, body.end));
+    return (isGenerated && !has(member, "implied")) || types.some(setsAny);
+  });
+  return verdicts.includes(true);
 }
 
 /** Whether a call may turn its named arguments into members, which a function of the project is not taken to do. */

@@ -11,6 +11,7 @@ import type { Snapshot } from "../../project/snapshot.js";
 import type { TextEdit } from "../../project/text-edits.js";
 import type { Framework, Project } from "../framework.js";
 import { type Fixture, type Fixtures, type Request, readFixtures } from "./fixtures.js";
+import { readParametrized } from "./parameters.js";
 
 const NAME = "pytest";
 /** A name that is never defined, and so has no type. */
@@ -28,6 +29,7 @@ function isRun(path: string): boolean {
 function read(nodes: readonly Node[], builder: Builder): void {
   const found = readFixtures(nodes, builder);
   builder.model.facts[NAME] = found;
+  readParametrized(nodes, builder);
   const asked = new Set(isRun(builder.path) ? found.requests.map(({ start }) => start) : []);
   const named = wordsIn(
     { start: 0, text: builder.text },

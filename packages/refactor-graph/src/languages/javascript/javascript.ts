@@ -55,6 +55,7 @@ export const javascript: Language = {
         (member) => member in type.prototype,
       ]),
     ),
+    closedModules: /^(?:(?:node:)?(?:path|os|crypto)|Math|Number|String|Date)\./,
     lambdaTypes: new Map(words("FC FunctionComponent").map((type) => [type, [0]])),
     closedTypes: words("string number boolean bigint"),
     // Those of iterators, listeners and streams.

@@ -5,6 +5,8 @@ export type Trait =
   | "enum"
   /** A type whose members others take in, by a statement that their headers do not show. */
   | "mixin"
+  /** A class whose constructor is made from its fields. */
+  | "record"
   /** An object literal. Its keys are its members. */
   | "literal"
   /** A literal that is copied into another object, or that has another copied into it. */

@@ -8,9 +8,9 @@ import { mover } from "./move/mover.js";
 import { server } from "./server.js";
 import { testCommand } from "./test-command.js";
 
-const EXCEPTIONS = words(
-  "Exception BaseException ValueError TypeError KeyError RuntimeError AttributeError LookupError Warning",
-);
+const EXCEPTIONS =
+  words(`Exception BaseException ValueError TypeError KeyError IndexError RuntimeError AttributeError LookupError
+  AssertionError NotImplementedError ArithmeticError Warning UserWarning DeprecationWarning`);
 const SEQUENCE = words("append clear copy count extend index insert pop remove reverse sort");
 const MAPPING = words("clear copy fromkeys get items keys pop popitem setdefault update values");
 const TEST_CASE = words(`setUp tearDown setUpClass tearDownClass setUpTestData run debug id fail client client_class
@@ -51,7 +51,7 @@ export const python: Language = {
     transparent: words("Optional Annotated Final ClassVar Required NotRequired"),
     containers:
       words(`list List set Set frozenset FrozenSet deque Deque Sequence MutableSequence Collection Iterable Iterator
-      Generator AsyncIterable AsyncIterator AsyncGenerator Awaitable ContextManager QuerySet`),
+      Generator AsyncIterable AsyncIterator AsyncGenerator Awaitable ContextManager ContextVar QuerySet`),
     maps: words("dict Dict defaultdict DefaultDict OrderedDict Mapping MutableMapping"),
     cells: new Map([
       ["ExceptionInfo", "value"],
@@ -59,7 +59,8 @@ export const python: Language = {
     ]),
     loopsOverKeys: true,
     elementMethods: { index: "__getitem__", loop: "__iter__" },
-    closedTypes: words("str bytes int float bool open"),
+    closedTypes: words("str bytes int float bool open Path"),
+    closedModules: /^(?:os|re|time|datetime|codecs|subprocess|tempfile|uuid|hashlib|base64|math|shutil)\./,
     gives: {
       element: words("get pop popleft setdefault first last __enter__ create earliest latest"),
       same: words(
@@ -99,6 +100,7 @@ export const python: Language = {
   bareMembers: "in the type's body",
   checksArguments: true,
   hasNamedArguments: true,
+  setsByName: /\b(?:setattr|__dict__|vars|__[gs]etattr__)\b/,
   ignoresAnnotations: true,
   infersParameters: true,
   structuralTyping: "always",

@@ -159,7 +159,11 @@ export const readClassNode: Reader = (node, builder) => {
   const list = node.get("superclasses")?.items ?? [];
   const isProtocol = list.some(({ text }) => /^(?:\w+\.)?Protocol\b/.test(text));
   const declaration = defineDecorated(node, builder, "type", {
-    traits: traits({ interface: isProtocol, enum: list.some(({ text }) => /(?:Enum|Flag|Choices)$/.test(text)) }),
+    traits: traits({
+      record: decoratorsOf(node).length > 0,
+      interface: isProtocol,
+      enum: list.some(({ text }) => /(?:Enum|Flag|Choices)$/.test(text)),
+    }),
   });
   const header = () => {
     readTypeParameters(node, builder);

@@ -9,6 +9,9 @@ const SEQUENCE = "array";
 const MAP = "map";
 const TUPLE = "tuple";
 const PROMISE = "Promise";
+/** Some value of a library that holds nothing of the project. */
+const CLOSED = "closed";
+const TAKES_FUNCTION = /^(?:map|flatMap|reduce\w*|then|catch|concat)$/;
 
 export function sequenceOf(elements: Value[]): Value[] {
   return [external(SEQUENCE, elements)];
@@ -63,9 +66,7 @@ export function elementsOf(value: External, by: "index" | "loop" | "key" | numbe
 }
 
 /** A field of a library's value, or what calling one of its members gives when nothing more is known. */
-export function outputOf(inputs: Value[], { isStaticallyTyped, library }: Language): Value[] {
-  const [source] = inputs;
-  if (source?.kind === "external" && !source.path && library.closedTypes?.includes(source.name)) return [external("")];
+export function outputOf(inputs: Value[], { isStaticallyTyped }: Language): Value[] {
   // Through generics, a library hands back only the types that it was given.
   return isStaticallyTyped && !inputs.some(mayHoldOurs) ? [external("")] : UNKNOWN_VALUE;
 }
@@ -113,7 +114,17 @@ export function callExternal(
     const type = /^\p{Lu}/u.test(name) ? name : (parts.at(-2) ?? name);
     if (library.constructors?.test(name)) return instantiate(external(type), [], library);
   }
+  if (isClosed(callee, values.flat(), library)) return [external(CLOSED)];
   return outputOf([receiver ?? callee, ...values.flat()], language);
+}
+
+/** Strings, paths and the like give only more of their kind, unless they are handed a function or an object to use. */
+function isClosed({ name, path, receiver }: External, given: Value[], library: Library): boolean {
+  const isOfClosed = receiver
+    ? receiver.name === CLOSED || library.closedTypes?.includes(receiver.name)
+    : library.closedModules?.test(path ?? "");
+  const isPlain = ({ kind }: Value) => kind === "external" || (kind === "unknown" && !TAKES_FUNCTION.test(name));
+  return !!isOfClosed && given.every(isPlain);
 }
 
 function ruleFor<Rule extends string>(name: string, rules: Partial<Record<Rule, string[]>> = {}): Rule | undefined {
