@@ -10,6 +10,7 @@ import type { ResolvedImport, Snapshot } from "../project/snapshot.js";
 import { SourceFile } from "../project/source-file.js";
 import { locate } from "../references/locations.js";
 import type { Analysis } from "../resolvers/analysis.js";
+import { namesOf } from "../resolvers/syntax/models.js";
 import type { Changes } from "./changes.js";
 import type { Impact, Review } from "./result.js";
 
@@ -49,10 +50,12 @@ export async function addCompilerErrors(
     const names = [...impact.removed.map((each) => each.name), ...deleted.map((path) => posix.parse(path).name)];
     const isInstalled = !!server.installed && existsSync(join(snapshot.root, server.installed));
     const missing = await missingLibraries(snapshot, isInstalled && server.missingCodes ? [] : errors);
-    const found = withoutKnown(errors, snapshot, old, earlier.snapshot).flatMap(({ path, start, code, message }) => {
+    const brought = withoutKnown(errors, snapshot, old, earlier.snapshot);
+    const incomplete = isInstalled || !server.missingCodes ? [] : await typesBuiltOnLibraries(analysis, brought);
+    const found = brought.flatMap(({ path, start, code, message }) => {
       const libraries = missing.get(path) ?? [];
       // A server that guesses goes on to fault whatever it takes from a type that it lacks.
-      const isOfLibrary = server.guesses ? libraries.length > 0 : namesAny(message, libraries);
+      const isOfLibrary = server.guesses ? libraries.length > 0 : namesAny(message, [...libraries, ...incomplete]);
       const mayBeMissing =
         !namesAny(message, names) && (isOfLibrary || (!isInstalled && server.missingCodes?.includes(code)));
       if (mayBeMissing && old.some((each) => each.message === message)) return [];
@@ -72,6 +75,20 @@ export async function addCompilerErrors(
 function namesAny(message: string, names: string[]): boolean {
   const text = new SourceFile("", message);
   return names.some((name) => text.offsetsOf(name).length > 0);
+}
+
+/** The types that these errors name, and that extend a library's. Without that library, they lack its members. */
+async function typesBuiltOnLibraries({ snapshot, syntax }: Analysis, errors: Diagnostic[]): Promise<string[]> {
+  const words = [...new Set(errors.flatMap(({ message }) => message.match(/\b[A-Z]\w+(?=['<>])/g) ?? []))];
+  const verdicts = await snapshot.map(words, async (word) => {
+    const models = await snapshot.map(await snapshot.definitions(word), ({ path }) => syntax.model(path));
+    const types = models.flatMap((model) => namesOf(model, word).flatMap(({ declaration }) => declaration ?? []));
+    const bases = await snapshot.map(types, ({ bases = [], scope }) =>
+      syntax.evaluate({ kind: "either", of: bases }, scope),
+    );
+    return bases.flat().some(({ kind }) => kind !== "instance");
+  });
+  return words.filter((_, index) => verdicts[index]);
 }
 
 /** For each file, the specifiers of the imports that the compiler faults and that start outside the project. */

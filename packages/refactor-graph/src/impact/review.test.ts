@@ -75,6 +75,18 @@ test("a library that is not installed is told from a broken import of the projec
   ]);
 });
 
+test("a member that a type may have from a missing library is told from one that it surely lacks", async () => {
+  const types =
+    'import { Base } from "absent";\nexport interface Wide extends Base { a: 1 }\nexport interface Own { a: 1 }\n';
+  const root = scratchRepository({ "types.ts": types });
+  writeFiles(root, { "use.ts": 'import type { Own, Wide } from "./types";\n(x: Wide) => x.b;\n(x: Own) => x.b;\n' });
+  const { review } = await refactorerAt(root).impact({ changed: true });
+  expect(review?.errors.map(({ line, mayBeMissingDependency }) => [line, mayBeMissingDependency]).sort()).toEqual([
+    [2, true],
+    [3, undefined],
+  ]);
+});
+
 test("without a compiler the check is skipped", async () => {
   const root = scratchRepository(SHOP);
   writeFiles(root, { "price.ts": PRICE });

@@ -43,3 +43,10 @@ test.each([
   const rename = await project({ ...FILES, ...sums, "go.mod": REQUIRES, "cart/due.go": user }).rename(REQUEST);
   expect(rename).toMatchObject({ basis: [{ server: "gopls" }], status: "preview", occurrences: { uses: 4 } });
 });
+
+test("an error's type may rename its other methods", async () => {
+  const code =
+    'package a\n\ntype Bad struct{}\n\nfunc (*Bad) Error() string { return "" }\nfunc (*Bad) Value() string { return "" }\n';
+  const refactorer = project({ "go.mod": MODULE, "a.go": code });
+  expect((await refactorer.rename({ symbol: "Value", newName: "Given" })).status).toBe("applied");
+});

@@ -96,11 +96,18 @@ test(
       #endif
         return bill->total + «due|owed»();
       }`,
+      "src/kind.c": "#include <stdint.h>\ntypedef uint32_t «kind|sort»;\n«kind|sort» first;\n",
       "test/check.cpp":
         '#include "shop.h"\nint check(Cart cart) { auto get = [&] { return cart; }; return get().«total|sum»; }',
     };
     const refactorer = project(side(marked, "$1"), withServer("clangd", context));
-    await renameAll(refactorer, "clangd", { symbol: "Cart.total", newName: "sum" }, { symbol: "due", newName: "owed" });
+    await renameAll(
+      refactorer,
+      "clangd",
+      { symbol: "Cart.total", newName: "sum" },
+      { symbol: "due", newName: "owed" },
+      { symbol: "kind", newName: "sort" },
+    );
     // Only the compiler knows its own macros.
     const { refusal } = await refactorer.rename({ symbol: "paid", newName: "__LINE__" });
     expect(refusal?.code).toBe("compiler_error");

@@ -11,7 +11,7 @@ declare module "zustand" {
 }
 declare module "zustand/middleware" {
   import type { StateCreator } from "zustand";
-  type Wrap = <T, In = any, Out = any, Stored = any>(creator: StateCreator<T>, options?: any) => StateCreator<T>;
+  type Wrap = <T = any, In = any, Out = any, Stored = any>(creator: StateCreator<NoInfer<T>>, options?: any) => StateCreator<T>;
   const persist: Wrap, devtools: Wrap, subscribeWithSelector: Wrap;
 }
 declare module "zustand/middleware/immer" { export { devtools as immer } from "zustand/middleware"; }

@@ -5,7 +5,7 @@ const CHECKS = words("min max length email url uuid regex trim int positive nonn
 const PLAIN = words("string number boolean date enum nativeEnum literal record union instanceof email url uuid");
 
 export const ZOD: string = `
-declare module "zod" {
+declare module "zod/core" {
   type Check = ${CHECKS.map((name) => `"${name}"`).join(" | ")};
   interface Schema<T, IsOptional = false> extends Record<Check, (...options: any[]) => Schema<T, IsOptional>> {
     [other: string]: any;
@@ -30,7 +30,10 @@ declare module "zod" {
   export function array<S>(element: S, options?: any): Schema<Output<S>[]>;
   function plain(...options: any[]): Schema<any>;
   export { Output as infer, Output as output, ${PLAIN.map((name) => `plain as ${name}`).join(", ")} };
-  import * as z from "zod";
+}
+declare module "zod" {
+  import * as z from "zod/core";
+  export * from "zod/core";
   export { z, z as default };
 }
 `;
