@@ -183,6 +183,10 @@ export interface Library {
   closedTypes?: string[];
   /** Matches the full names of the functions that never do. */
   closedModules?: RegExp;
+  /** The exceptions among both, which may give an argument or its result. */
+  handsBack?: string[];
+  /** The member of a function that calls it, with a receiver before the arguments. */
+  invoker?: string;
   /** What the members of containers and maps give. Those of `visitors` hand each element to a lambda. */
   gives?: Partial<Record<"element" | "same" | "values" | "keys" | "entries" | "mapped" | "chained", string[]>>;
   visitors?: string[];

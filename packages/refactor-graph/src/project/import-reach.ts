@@ -41,3 +41,20 @@ export function importersOf(
     return [...reached];
   });
 }
+
+/** The imports, in `candidates`, of some files or of those that pass their exports on. `isWhole` if a module becomes a value. */
+export async function importsThroughExports(
+  snapshot: Snapshot,
+  homes: string[],
+  candidates: string[],
+): Promise<(ResolvedImport & { path: string; isWhole: boolean })[]> {
+  const passers = new Set(await importersOf(snapshot, homes, candidates, ({ reexport }) => reexport));
+  const namesWhole = (path: string) => /\*\s+as\s+[\w$]+\s+from/.test(snapshot.text(path));
+  return snapshot.withImports((importsOf) =>
+    candidates.flatMap((path) =>
+      importsOf(path)
+        .filter(({ files }) => files.some((file) => passers.has(file)))
+        .map((each) => ({ ...each, path, isWhole: each.names.includes("*") && (!each.reexport || namesWhole(path)) })),
+    ),
+  );
+}

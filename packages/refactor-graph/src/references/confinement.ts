@@ -1,21 +1,33 @@
 // Some types have values only in a few places that can all be seen. No receiver of unknown type is then one of them.
 import { canName } from "../languages/languages.js";
 import { type Declaration, type Expression, has, isLocal, isMember, type Name } from "../languages/model/model.js";
-import { importersOf } from "../project/import-reach.js";
-import { keyOf } from "../project/source-file.js";
+import { importsThroughExports } from "../project/import-reach.js";
+import { isOutside, keyOf } from "../project/source-file.js";
 import type { Analysis } from "../resolvers/analysis.js";
 import { placeOf } from "../resolvers/resolver.js";
 import { holderOf, namesOf } from "../resolvers/syntax/models.js";
 import type { Family } from "./family.js";
 import type { Subject } from "./occurrence.js";
 
-/** A name in more files is too common to be worth reading them all. */
+/** A type or a component that more files name is not followed. */
 const MAX_FILES = 60;
+/** What a tag makes keeps its props, which these read and replace. */
+const OF_ELEMENT = /^(?:props|cloneElement|setProps)$/;
 
 const known = new WeakMap<Family, Promise<boolean>>();
 
+/** Whether a member, or the key of a literal, cannot be the target because no value of the target's type gets there. */
+export async function isOutOfReach(subject: Subject, { form, use, receiver, declaration }: Name): Promise<boolean> {
+  const via = declaration ? declaration.scope.owner?.passedTo : receiver?.kind === "call" ? receiver.callee : receiver;
+  const mayLeadThere =
+    via?.kind === "name" && (via.text === subject.target.declaration.scope.owner?.name || OF_ELEMENT.test(via.text));
+  const tag = receiver?.kind === "parameter" && receiver.of.kind === "name" ? receiver.of : undefined;
+  if (tag?.attributes && tag.attributes !== "own") return false;
+  return (!!declaration || form === "member") && use !== "type" && !mayLeadThere && isConfined(subject);
+}
+
 /** Whether each type that has the target is an enum that is only selected from, or is only the type of parameters. */
-export function isConfined(subject: Subject): Promise<boolean> {
+function isConfined(subject: Subject): Promise<boolean> {
   const { analysis, target, family } = subject;
   const decide = async () => {
     if (target.language.structuralTyping !== "where assigned" || !isMember(target.declaration)) return false;
@@ -23,7 +35,7 @@ export function isConfined(subject: Subject): Promise<boolean> {
       analysis.syntax.declarationAt(place),
     );
     const types = members.map((member) => member?.scope.owner);
-    // The literals of a type's family are those that its takers are given.
+    // A literal that is written as an argument is in the family only because it has one of the other types.
     const declared = types.filter((type) => !has(type, "literal") || !type?.passedTo);
     const verdicts = await analysis.snapshot.map(declared, (type) =>
       type && has(type, "enum")
@@ -37,7 +49,7 @@ export function isConfined(subject: Subject): Promise<boolean> {
 }
 
 async function isOnlySelectedFrom(subject: Subject, type: Declaration): Promise<boolean> {
-  const mentions = await mentionsOf(subject, type);
+  const mentions = await allMentions(subject, type);
   const values = mentions?.filter(({ use }) => use !== "type");
   return !!values && (await areReceivers(subject.analysis, values));
 }
@@ -45,7 +57,7 @@ async function isOnlySelectedFrom(subject: Subject, type: Declaration): Promise<
 /** As with the props of most components: each call spells out the members, and each function only reads them. */
 async function isOnlyTaken(subject: Subject, type: Declaration): Promise<boolean> {
   const { analysis } = subject;
-  const mentions = type.name ? await mentionsOf(subject, type) : [undefined];
+  const mentions = type.name ? await allMentions(subject, type) : [undefined];
   if (!mentions?.length) return false;
   const verdicts = await analysis.snapshot.map(mentions, async (mention) => {
     const isIt = (each: Expression | undefined) =>
@@ -85,16 +97,14 @@ async function isOnlyRead({ analysis, target }: Subject, parameter: Declaration,
 async function isSpelledOut(subject: Subject, parameter: Declaration): Promise<boolean> {
   const { owner } = parameter.scope;
   const callable = owner?.name ? owner : owner && holderOf(owner);
-  const mentions = callable && !isMember(callable) ? await mentionsOf(subject, callable) : undefined;
+  const mentions = callable && !isMember(callable) ? await allMentions(subject, callable) : undefined;
   const position = owner?.parameters?.indexOf(parameter) ?? 0;
+  // A literal has its expected type as its first base, and what it spreads as further ones.
   const isWrittenOut = (given: Expression | undefined) =>
-    !given || (given.kind === "declared" && has(given.declaration, "literal") && given.declaration.bases?.length === 1);
-  return (
-    !!mentions?.length &&
-    mentions.every(
-      (each) => each.use === "call" && !each.labels?.includes("*") && isWrittenOut(each.arguments?.[position]),
-    )
-  );
+    given?.kind === "declared" && has(given.declaration, "literal") && given.declaration.bases?.length === 1;
+  const spellsOut = ({ attributes, labels, arguments: given }: Name) =>
+    attributes ? attributes !== "spread" : !labels && isWrittenOut(given?.[position]);
+  return !!mentions?.length && mentions.every(spellsOut);
 }
 
 async function areReceivers({ snapshot, syntax }: Analysis, names: Name[]): Promise<boolean> {
@@ -105,7 +115,7 @@ async function areReceivers({ snapshot, syntax }: Analysis, names: Name[]): Prom
 }
 
 /** The names in code that mean a declaration, without its imports. `undefined` if some may be missing or in doubt. */
-async function mentionsOf(subject: Subject, declaration: Declaration): Promise<Name[] | undefined> {
+async function allMentions(subject: Subject, declaration: Declaration): Promise<Name[] | undefined> {
   const { snapshot, syntax } = subject.analysis;
   const { name, scope, reach } = declaration;
   const isHidden = isLocal(declaration) || (reach === "file" && !has(declaration, "default export"));
@@ -115,7 +125,8 @@ async function mentionsOf(subject: Subject, declaration: Declaration): Promise<N
   for (const model of await snapshot.map(paths, (path) => syntax.model(path))) {
     for (const mention of namesOf(model, name).filter((each) => !each.declaration)) {
       const { declarations, isOpen } = await syntax.resolve(mention);
-      if (mention.form === "bare" && (isOpen || declarations.length === 0)) return undefined;
+      const isUnsettled = isOpen || declarations.every(isOutside);
+      if (isUnsettled && (mention.form === "bare" || mention.use === "import")) return undefined;
       if (!declarations.some((each) => keyOf(each) === keyOf(placeOf(declaration)))) continue;
       const alias = model?.declarations.find(({ value }) => value === mention);
       if (alias && alias.name !== name && !(alias.name === "default" && alias.scope === scope)) return undefined;
@@ -129,14 +140,9 @@ async function mentionsOf(subject: Subject, declaration: Declaration): Promise<N
 async function isImportedNameless({ analysis, target }: Subject, declaration: Declaration): Promise<boolean> {
   const { snapshot, syntax } = analysis;
   const code = snapshot.files.map(({ path }) => path).filter((path) => canName(path, target.language));
-  const passers = new Set(await importersOf(snapshot, [declaration.scope.path], code, ({ reexport }) => reexport));
-  const imports = await snapshot.withImports((importsOf) =>
-    code.flatMap((path) =>
-      importsOf(path).flatMap((each) => (each.files.some((file) => passers.has(file)) ? { ...each, path } : [])),
-    ),
-  );
-  const verdicts = await snapshot.map(imports, async ({ names, reexport, path }) => {
-    if (names.includes("*")) return !reexport || /\*\s+as\s/.test(snapshot.text(path));
+  const imports = await importsThroughExports(snapshot, [declaration.scope.path], code);
+  const verdicts = await snapshot.map(imports, async ({ names, isWhole, path }) => {
+    if (isWhole) return true;
     const takesDefault = names.includes("default") && has(declaration, "default export");
     return takesDefault && !(await syntax.model(path))?.root.declarations?.has(declaration.name);
   });

@@ -114,7 +114,7 @@ export async function doubtAboutNamesake(
   }
   if (declared && !server && language.convertsByShape && (await mayBeConverted(subject, declared)))
     return { reason: "a type with the same fields, which may be converted to this one", risk: "high" };
-  if (declared && has(declared.scope.owner, "literal")) return doubtAboutKey(subject, declared, resolution);
+  if (declared && has(declared.scope.owner, "literal")) return doubtAboutKey(subject, name, resolution);
   if (declared && language.ignoresAnnotations) return doubtAboutDuck(subject, declared);
   if (language.gainsMembers) return doubtAboutMixin(subject, first);
   if (language.structuralTyping !== "where assigned" || (server && own.kind !== "function")) return undefined;
@@ -212,6 +212,12 @@ async function libraryTie(subject: Subject, member: Declaration): Promise<string
   if (!server && target.language.isStaticallyTyped && fitsStandardInterface(analysis, target, member))
     return STANDARD_INTERFACE;
 
+  // A library reads its options from a plain class inside a subclass, as Django does from `Meta`.
+  const { owner: inner } = member.scope;
+  if (target.language.ignoresAnnotations && inner && isMember(inner) && !inner.bases?.length) {
+    const outer = await libraryTie(subject, inner);
+    if (outer) return `is in ${inner.name}, which ${outer}`;
+  }
   const literal = has(member.scope.owner, "literal") ? member.scope.owner : undefined;
   if (
     literal &&

@@ -8,6 +8,7 @@ const CARD =
   "type Props = { «title»: string };\nexport default function Card({ «title|other: title» }: Props) { return title; }\n";
 const SHOWN = 'import Card from "./card";\nexport const page = <Card «title»="a" />;\n';
 const UNKNOWN = "export const read = (row: any) => row.title;\n";
+const KIT = { "package.json": '{ "dependencies": { "kit": "1" } }' };
 const MODE = "export enum Mode { «fast», slow }\nexport const read = (row: any) => row.fast;\n";
 
 describe.each([
@@ -28,6 +29,7 @@ describe.each([
     [
       "an attribute of a library's component",
       {
+        ...KIT,
         "a.tsx":
           'import { Dialog } from "kit";\nexport class A { «title» = ""; }\nexport const page = <Dialog title="a" />;',
       },
@@ -54,6 +56,19 @@ describe.each([
     [
       "a function whose module nothing takes whole",
       { "a.ts": "export function «has»() {}", "b.js": 'require("fs");\nexport const f = (set) => set.has(1);' },
+    ],
+    [
+      "the length of a list",
+      { "a.js": "export class A { «length» = 1; }\nexport const f = (rows) => rows.filter(Boolean).length;" },
+    ],
+    [
+      "a call through the module's own exports",
+      { "a.js": "exports.«run» = () => {};\nexports.all = () => exports.«run»();" },
+    ],
+    ["the default props of a component", { "card.tsx": `${CARD}Card.defaultProps = { «title»: "a" };` }],
+    [
+      "a spread into the page that leaves the prop out",
+      { "a.tsx": "type P = { «id»: 1 };\nexport const A = ({ «id|other: id», ...rest }: P) => <b {...rest}>{id}</b>;" },
     ],
   ])("a rename is applied beside %s", (_case, files) => checkRename("other", files, env));
 
@@ -84,6 +99,7 @@ describe.each([
     [
       "an attribute that a library's component may pass to ours",
       {
+        ...KIT,
         "card.tsx": CARD,
         "page.tsx": 'import { Link } from "kit";\nimport Card from "./card";\n<Link as={Card} title="a" />;',
       },
@@ -113,6 +129,37 @@ describe.each([
         "a.js":
           "export class A { «onopen» = null; }\nfor (const kind of ['open']) Object.defineProperty(A.prototype, 'on' + kind, {});",
       },
+    ],
+    [
+      "an attribute that a library's component gives to its child",
+      {
+        "card.tsx": CARD,
+        "page.tsx": `${SHOWN}import { Button } from "kit";\n<Button asChild title="a"><Card /></Button>;`,
+        ...KIT,
+      },
+    ],
+    [
+      "an attribute of a component whose package nothing asks for",
+      { "card.tsx": CARD, "page.tsx": 'import { Tile } from "remote";\n<Tile title="a" />;', ...KIT },
+    ],
+    [
+      "the props of an element",
+      { "card.tsx": CARD, "page.tsx": `${SHOWN}export const f = (child: any) => child.props.title;` },
+    ],
+    [
+      "a prop that is spread into the page",
+      {
+        "a.tsx":
+          "type P = { id: 1; «onClick»(): void };\nexport const A = ({ id, ...rest }: P) => <b {...rest}>{id}</b>;",
+      },
+    ],
+    [
+      "an assertion of Chai",
+      { "a.js": "export class A { «count» = 0; }\nexport const f = (x) => x.count.should.equal(0);" },
+    ],
+    [
+      "an enum under another name, from an alias that is not known",
+      { "mode.ts": "export enum Mode { «fast» }", "a.ts": 'import { Mode as Speed } from "@domain";\nSpeed.fast;' },
     ],
   ])("a rename is refused over %s", (_case, files) => checkRefusal("unverified", "other", files, env));
 });
@@ -148,6 +195,20 @@ describe("Python", () => {
         "a.py":
           "class A:\n    def «on_sum»(self): ...\n    def go(self, kind):\n        name = f'on_{kind}'\n        getattr(self, name.lower())",
       },
+    ],
+    [
+      "a keyword that a function may set",
+      {
+        "a.py": `${STORE}def update(it, **all):\n    for key in all: setattr(it, key, all[key])\nupdate(load(), limit=1)`,
+      },
+    ],
+    [
+      "the fallback of a standard function",
+      { "a.py": `${STORE}import os\ndef f(usual): os.environ.get("A", usual).limit` },
+    ],
+    [
+      "an option that a library reads from an inner class",
+      { "a.py": "from kit import Form\nclass A(Form):\n    class Meta:\n        «model» = 1" },
     ],
   ])("a rename is refused over %s", (_case, files) => checkRefusal("unverified", "other", files, SYNTAX_ONLY));
 

@@ -5,10 +5,14 @@ import { closestScope, type Declaration, has, isLocal, isMember, type Name } fro
 import { keyOf } from "../project/source-file.js";
 import { placeOf, type Resolution } from "../resolvers/resolver.js";
 import { holderOf, namesOf } from "../resolvers/syntax/models.js";
-import { isConfined } from "./confinement.js";
+import { isOutOfReach } from "./confinement.js";
 import type { Subject } from "./occurrence.js";
 
 const REASON = "a key of an untyped literal, which may have to match";
+
+/** How many of a literal's other keys the target's type has too. A key is `alone` if there are no others. */
+type Likeness = "all" | "some" | "none" | "alone";
+type Weight = "usual" | "slight" | undefined;
 
 /** Whether syntax shows that a literal has the target's type, where a server saw no type for it. */
 export async function isKeyOfTarget(subject: Subject, key: Declaration, resolution: Resolution): Promise<boolean> {
@@ -18,32 +22,46 @@ export async function isKeyOfTarget(subject: Subject, key: Declaration, resoluti
 }
 
 /** Why the key of a literal may have to keep the target's name. */
-export async function doubtAboutKey(
-  subject: Subject,
-  key: Declaration,
-  resolution: Resolution,
-): Promise<Doubt | undefined> {
-  const { analysis, target } = subject;
-  const { owner: literal, path } = key.scope;
-  const { server } = await analysis.resolverFor(target.language);
-  if (!literal || has(literal, "adopted") || (server && isTypedBy(resolution, key))) return undefined;
+export async function doubtAboutKey(subject: Subject, name: Name, resolution: Resolution): Promise<Doubt | undefined> {
+  const { declaration: key } = name;
+  const literal = key?.scope.owner;
+  const { server } = await subject.analysis.resolverFor(subject.target.language);
+  if (!key || !literal || has(literal, "adopted") || (server && isTypedBy(resolution, key))) return undefined;
   const expected = await expectedMembers(subject, key);
-  if (expected.length > 0 && !expected.some((each) => isInFamily(subject, each))) return undefined;
-  if (expected.length === 0 && (await isConfined(subject))) return undefined;
-
-  const isHandedOn = has(literal, "passed") || (await handlersOf(subject, literal));
+  const isOfOther =
+    expected.length > 0 ? !expected.some((each) => isInFamily(subject, each)) : await isOutOfReach(subject, name);
+  if (isOfOther) return undefined;
   const likeness = await likenessOf(subject, key);
-  if (!server?.checks?.test(path)) {
-    const isSlight = likeness === "none" && !has(literal, "merged");
-    return isHandedOn ? { reason: REASON, risk: isSlight ? "low" : undefined } : undefined;
-  }
-  // A compiler that lacks the types of a library cannot see what that library does with a literal.
-  if (likeness === "all" && roleOf(path) !== "test" && (await isGivenToUnseen(subject, literal)))
-    return { reason: REASON };
-  if (target.declaration.kind !== "variable") return undefined;
-  if (has(literal, "merged") || (!has(literal, "passed") && has(target.declaration, "optional")))
-    return { reason: REASON, risk: likeness === "none" && !has(literal, "merged") ? "low" : undefined };
-  return roleOf(path) === "test" || (isHandedOn && likeness === "all") ? { reason: REASON, risk: "low" } : undefined;
+  const weight = await (server?.checks?.test(key.scope.path) ? weighChecked : weighUnchecked)(
+    subject,
+    literal,
+    likeness,
+  );
+  return weight && { reason: REASON, risk: weight === "slight" ? "low" : undefined };
+}
+
+/** Without a compiler, any literal that leaves its place may end up as the target's type. */
+async function weighUnchecked(subject: Subject, literal: Declaration, likeness: Likeness): Promise<Weight> {
+  if (!has(literal, "passed") && !(await handlersOf(subject, literal))) return undefined;
+  return likeness === "none" && !has(literal, "merged") ? "slight" : "usual";
+}
+
+/** A compiler has found the literals that it sees become the target's type. What is left are its blind spots. */
+async function weighChecked(subject: Subject, literal: Declaration, likeness: Likeness): Promise<Weight> {
+  const { declaration } = subject.target;
+  const isTest = roleOf(literal.scope.path) === "test";
+  const isField = declaration.kind === "variable";
+  // It does not mind a merge, or an optional member that is missing.
+  if (isField && has(literal, "merged")) return "usual";
+  if (isField && has(declaration, "optional") && !has(literal, "passed"))
+    return likeness === "none" ? "slight" : "usual";
+  // It cannot see what a library without types does with a literal. One that has a spread may be a changed copy.
+  const mayFit = (likeness === "all" || likeness === "alone") && !isTest;
+  if (mayFit && (await isGivenToUnseen(subject, literal)))
+    return likeness === "all" || (literal.bases?.length ?? 0) > 1 ? "usual" : "slight";
+  // Nor does it know what a test compares, or what passes through `any`.
+  const isBlind = isTest || (likeness === "all" && (await weighUnchecked(subject, literal, likeness)));
+  return isField && isBlind ? "slight" : undefined;
 }
 
 /** The names through which a literal is handed on. `undefined` if it is only ever read where it is kept. */
@@ -107,10 +125,10 @@ async function expectedMembers({ analysis }: Subject, key: Declaration): Promise
   return supertypes.flatMap(({ body }) => body?.declarations?.get(key.name) ?? []);
 }
 
-/** How many of a literal's other keys the target's type has too. One other key proves little either way. */
-async function likenessOf({ analysis, target }: Subject, key: Declaration): Promise<"all" | "some" | "none"> {
+/** One foreign key is too little to count as `none`. */
+async function likenessOf({ analysis, target }: Subject, key: Declaration): Promise<Likeness> {
   const others = [...(key.scope.declarations?.keys() ?? [])].filter((name) => name !== key.name);
   const shared = await analysis.syntax.membersBeside(target.declaration, others);
-  if (others.length > 0 && shared.length === others.length) return "all";
+  if (shared.length === others.length) return others.length > 0 ? "all" : "alone";
   return others.length > 1 && shared.length === 0 ? "none" : "some";
 }

@@ -32,8 +32,12 @@ export async function lookupHazards(analysis: Analysis, target: Target, occurren
     ...occurrences.filter(({ region }) => region === "code").map(({ path }) => path),
     ...(further.length <= MAX_FILES ? further : []),
   ]);
-  const lookups = (await snapshot.map([...paths], (path) => lookupsOn(analysis, owner, path))).flat();
-  if (lookups.length === 0) return [];
+  const all = (await snapshot.map([...paths], (path) => lookupsOn(analysis, owner, path))).flat();
+  const lookups = all.filter(({ readsAll }) => !readsAll);
+  const spreads = all
+    .filter(({ readsAll }) => readsAll && !readsAll.except.includes(declaration.name))
+    .map(({ path, offset }): Hazard => ({ path, offset, reason: "hands it to the page under its name", risk: "high" }));
+  if (lookups.length === 0) return spreads;
 
   const { server } = await analysis.resolverFor(language);
   // A table's keys are data, unless its type is just the list of them and a compiler holds each key to that.
@@ -44,6 +48,7 @@ export async function lookupHazards(analysis: Analysis, target: Target, occurren
     !language.testTitle?.test(snapshot.text(each.path).slice(Math.max(0, each.offset - 12), each.offset));
   const keys = lookups.every(isChecked) ? [] : occurrences.filter(mayBeKey);
   return [
+    ...spreads,
     ...[...new Set(lookups.map(({ path }) => path))].flatMap((path) =>
       builtKeys(snapshot.text(path), path, target.name),
     ),
@@ -61,7 +66,7 @@ export async function lookupHazards(analysis: Analysis, target: Target, occurren
   ];
 }
 
-/** The strings of a file that start a name, as `on${type}` does `onclose`. A short start needs the rest to stand there too. */
+/** The strings of a file that start a name, as `on${type}` does `onclose`. Unless a new word starts after it, the file must also quote the rest. */
 function builtKeys(text: string, path: string, name: string): Hazard[] {
   const fits = (start: string) =>
     name.startsWith(start) &&

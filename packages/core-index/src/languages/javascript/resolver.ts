@@ -69,10 +69,12 @@ function relativeFile(files: ProjectFiles, packages: Package[], target: string):
   const path = target.replace(/(?:^\.)?\/$|^\.$/, "");
   const own = packages.find(({ folder }) => folder === "" || `${path}/`.startsWith(`${folder}/`));
   const inside = own && posix.relative(`/${own.folder}`, `/${path}`);
-  if (own && inside === "") return packageFile(files, own, "");
-  const found = sourceAt(files, path || ".");
-  if (found || !own || !inside || !BUILT_FOLDER.test(inside)) return found;
+  const found = sourceAt(files, path) ?? sourceAt(files, posix.join(path, "index"));
+  if (found || !own || inside === undefined) return found;
   const { exports, main, module } = own.manifest;
+  // Node reads `exports` only for an import by the name of the package.
+  if (inside === "") return typeof main === "string" ? sourceOfBuilt(files, own.folder, main) : undefined;
+  if (!BUILT_FOLDER.test(inside)) return undefined;
   const isMain = [...exported(exports, "."), ...stringsIn([main, module])].some((each) => posix.join(each) === inside);
   return sourceOfBuilt(files, own.folder, inside) ?? (isMain ? packageFile(files, own, "") : undefined);
 }

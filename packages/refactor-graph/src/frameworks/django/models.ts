@@ -19,7 +19,7 @@ const FIELD_CLASS = /(?:Field|^ForeignKey)$/;
 /** The methods that `Model` has or looks for. */
 const OF_MODEL =
   /^(?:_.*|a?(?:save|delete|refresh_from_db)|save_base|(?:full_)?clean\w*|validate_\w+|from_db|check|natural_key|serializable_value|\w+_error_message|prepare_database_save|get_(?:absolute_url|constraints|deferred_fields|\w+_(?:display|order)|(?:next|previous)_\w+))$/;
-/** Django reads those that are left out from a model of users. */
+/** Any name in capitals, but for the three by which a model of users tells Django its fields. */
 const CONSTANT = /^(?!(?:USERNAME|EMAIL|REQUIRED)_FIELDS?$)[A-Z][A-Z\d_]+$/;
 const MODEL_OPTIONS = /^(?:ordering|unique_together|index_together|get_latest_by|order_with_respect_to)$/;
 const FORM_OPTIONS =

@@ -43,7 +43,7 @@ test("the nearest conftest.py wins", () =>
   ));
 
 test.each([
-  ["a parametrised test", "@pytest.mark.parametrize('cart', [Bill()])\ndef test_a(cart):\n    cart.total()\n"],
+  ["a parametrised test", "@pytest.mark.parametrize('cart', load())\ndef test_a(cart):\n    cart.total()\n"],
   ["a mark for the file", "pytestmark = pytest.mark.parametrize('n,cart', [])\ndef test_a(cart):\n    cart.total()\n"],
   ["a patch", "from unittest import mock\n@mock.patch('shop.Bill')\ndef test_a(cart):\n    cart.total()\n"],
   ["an imported fixture", "from plugin import cart\ndef test_a(cart):\n    cart.total()\n"],

@@ -16,6 +16,7 @@ import type { Node } from "../model/syntax-tree.js";
 
 const TAKES_THIS = /^(?:forEach|map|flatMap|filter|some|every|find\w*)$/;
 
+const rests = new WeakMap<Declaration, string[]>();
 const arrows = new WeakSet<Declaration>();
 
 /** Where the names of a pattern go. Without `declares`, they are variables that exist. */
@@ -30,6 +31,11 @@ export interface Target {
 /** An arrow function has no `this` of its own, and nor has one that is bound to the `this` around it. */
 export function isArrow(declaration: Declaration): boolean {
   return arrows.has(declaration);
+}
+
+/** The keys that a variable lacks, because it holds the rest of a pattern that takes them. */
+export function takenBefore(variable: Declaration | undefined): string[] {
+  return (variable && rests.get(variable)) ?? [];
 }
 
 /** `function () {}.bind(this)`, and `items.forEach(function () {}, this)`. */
@@ -67,6 +73,12 @@ export function readPattern(builder: Builder, pattern: Node | undefined, given: 
     else builder.assign(builder.bare(pattern), value, statement);
   } else if (pattern.type === "object_pattern") {
     for (const entry of pattern.items) readEntry(builder, entry, value, { ...inner, isImport });
+    const rest = declares && pattern.child("rest_pattern") && builder.model.declarations.at(-1);
+    if (rest)
+      rests.set(
+        rest,
+        pattern.items.map((entry) => (entry.get("key") ?? entry.get("left") ?? entry).text),
+      );
   } else if (pattern.type === "array_pattern") {
     for (const item of pattern.items) {
       const position = pattern.children.filter((each) => each.type === "," && each.start < item.start).length;

@@ -4,12 +4,11 @@ import { builtin, construct, either, elementOf, readClass, traits } from "../mod
 import type { Node } from "../model/syntax-tree.js";
 import { readComparison } from "./comparisons.js";
 import { isArrow, keyOf, quoted, readFunctionNode, readPattern, type Target } from "./declarations.js";
-import { JSX_ROLE, loadedModule, readCommonJsExport } from "./modules.js";
+import { loadedModule, readCommonJsExport } from "./modules.js";
 import { assignPrototype, readInheritance } from "./prototypes.js";
 
-/** The tags of a page and their attributes are members only of the types that describe JSX itself. */
-const INTRINSIC = { onlyFor: JSX_ROLE, obstacle: "a tag or an attribute of the page" };
-const NAMES_COMPONENT = /^\w+=\{\s*[A-Z][\w.]*\s*\}|^(?:as|is|[cC]omponent)=\{/;
+/** The members of a component that hold an object with the keys of its props. */
+const LISTS_PROPS = /^(?:defaultProps|propTypes)$/;
 /** Functions whose second argument names a member of their first. */
 const TAKES_KEY = /(?:^|\.)(?:spyOn|stub|spy|defineProperty|hasOwn)$|^Reflect\.\w+$|\bhasOwnProperty\.call$/;
 const LISTS_KEYS = /^(?:Object\.(?:keys|entries|defineProperty)|Reflect\.(?:get|set|has|ownKeys))$/;
@@ -47,7 +46,8 @@ export const readAssignment: Reader = (node, builder) => {
   if (!object || !property || !(isPrototype || isOnClass || object.type === "this")) {
     const isPattern = left?.type === "identifier" || left?.type.endsWith("_pattern");
     const member = isPattern ? undefined : builder.read(left);
-    const value = builder.read(right, member);
+    const component = member?.kind === "name" && LISTS_PROPS.test(member.text) ? member.receiver : undefined;
+    const value = builder.read(right, component ? { kind: "parameter", of: component, index: 0 } : member);
     if (member?.kind === "name") builder.assign(member, value, node);
     else if (member?.kind === "element" && member.key) member.key.keyFor = value;
     else if (member && property?.text === "prototype") assignPrototype(builder, member, value);
@@ -180,25 +180,6 @@ export const readClassNode: Reader = (node, builder) => {
     return readClass(builder, node, declaration, header, body);
   };
   return isExpression ? builder.within("block", node, read) : read();
-};
-
-export const readElement: Reader = (node, builder) => {
-  const tag = node.get("name");
-  // `<div>` is an element of the page, whatever variables there are.
-  const isIntrinsic = tag && tag.type !== "member_expression" && !/^[A-Z_$]/.test(tag.text);
-  const component = isIntrinsic ? builder.name(tag, "opaque", INTRINSIC) : builder.read(tag);
-  if (component.kind === "name") component.use = "call";
-  if (component.kind === "name" && node.child("jsx_expression")) component.labels = ["*"];
-  // `<Link as={Card}>` hands its other attributes to that component.
-  const mayForward = node.items.some(
-    (item) => item.type === "jsx_attribute" && NAMES_COMPONENT.test(item.text.slice(0, 80)),
-  );
-  const props: Expression = { kind: "parameter", of: component, index: 0, isKeptByLibrary: !mayForward };
-  for (const attribute of node.items.filter((item) => item !== tag)) {
-    const [name, value] = attribute.items;
-    if (attribute.type !== "jsx_attribute" || !name) builder.read(attribute);
-    else builder.read(value, isIntrinsic ? builder.name(name, "opaque", INTRINSIC) : builder.member(name, props));
-  }
 };
 
 export const readIdentifier: Reader = (node, builder) => {

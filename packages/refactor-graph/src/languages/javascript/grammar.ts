@@ -23,7 +23,6 @@ import {
   readCall,
   readClassNode,
   readDeclarator,
-  readElement,
   readIdentifier,
   readLoop,
   readNew,
@@ -32,7 +31,8 @@ import {
   readThis,
   targetOf,
 } from "./expressions.js";
-import { moduleReaders } from "./modules.js";
+import { moduleReaders, readOwnExports } from "./modules.js";
+import { readElement } from "./tags.js";
 import { typeReaders } from "./types.js";
 
 export const grammar: Grammar = {
@@ -74,7 +74,7 @@ export const grammar: Grammar = {
     this: readThis,
     super: (_node, builder) => builder.self(true),
     member_expression: (node, builder) => {
-      const object = builder.read(node.get("object"));
+      const object = readOwnExports(node.get("object"), builder) ?? builder.read(node.get("object"));
       const member = builder.member(node.get("property"), object);
       return node.get("property")?.text === "prototype" ? { kind: "instance", of: object } : member;
     },

@@ -7,8 +7,9 @@ import { words } from "../model/readers.js";
 import { grammar } from "./grammar.js";
 import { liveness } from "./liveness.js";
 import { mover } from "./move/mover.js";
-import { assess, CODE, isLibraryImport } from "./reach.js";
+import { assess } from "./reach.js";
 import { server } from "./server.js";
+import { CODE, isLibraryImport } from "./specifiers.js";
 import { STANDARD_MEMBERS } from "./standard-types.js";
 import { isStubOf } from "./stubs.js";
 import { testCommand } from "./test-command.js";
@@ -55,6 +56,8 @@ export const javascript: Language = {
         (member) => member in type.prototype,
       ]),
     ),
+    handsBack: words("map flatMap reduce reduceRight then catch concat"),
+    invoker: "call",
     closedModules: /^(?:(?:node:)?(?:path|os|crypto)|Math|Number|String|Date)\./,
     lambdaTypes: new Map(words("FC FunctionComponent").map((type) => [type, [0]])),
     closedTypes: words("string number boolean bigint"),
@@ -70,6 +73,7 @@ export const javascript: Language = {
     },
     supertypes: STANDARD_MEMBERS,
   },
+  setsByName: /\bObject\.assign\(\s*this\b|\bthis\[/,
   infersParameters: true,
   structuralTyping: "where assigned",
   isLibraryImport,

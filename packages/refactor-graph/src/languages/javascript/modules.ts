@@ -1,11 +1,12 @@
 // Imports and exports, of ES modules and of CommonJS.
 import type { Builder, Reader, Word } from "../model/builder.js";
-import { type Declaration, type Expression, isMember } from "../model/model.js";
+import { type Declaration, declarationsOf, type Expression, isMember } from "../model/model.js";
 import { addTraits, importName } from "../model/readers.js";
 import type { Node } from "../model/syntax-tree.js";
 import { keyOf, readFunctionNode } from "./declarations.js";
 
 export const JSX_ROLE = "JSX";
+const OWN_EXPORTS = /^(?:module\.)?exports$/;
 const EXPORT_ONLY = { isExportOnly: true };
 
 /** For each file being read, the top-level names that it exports. */
@@ -46,6 +47,15 @@ function exportDefault(builder: Builder, start: number, value: Expression): void
   builder.declare({ start, text: "default" }, "alias", more, { use: "re-export" });
 }
 
+/** `exports` and `module.exports` are the file's own module, unless a variable has that name. */
+export function readOwnExports(node: Node | undefined, builder: Builder): Expression | undefined {
+  if (!node || node.end - node.start > 14 || !OWN_EXPORTS.test(node.text)) return undefined;
+  if (declarationsOf({ text: node.text.replace(/\..*/, ""), offset: node.start, scope: builder.scope }).length > 0)
+    return undefined;
+  builder.model.spans.push({ start: node.start, end: node.end, kind: "keyword" });
+  return { kind: "scope", scope: builder.model.root };
+}
+
 /** Reads `module.exports = …` and `exports.name = …`, and says whether it was one of them. */
 export function readCommonJsExport(node: Node, builder: Builder): boolean {
   const [left, right] = [node.get("left"), node.get("right")];
@@ -60,7 +70,7 @@ export function readCommonJsExport(node: Node, builder: Builder): boolean {
     else if (word) builder.assign(builder.declare(word, "variable", more), value, node);
   };
   if (left?.type !== "member_expression" || left.end - left.start > 200) return false;
-  if (/^(?:module\.)?exports$/.test(left.get("object")?.text ?? "")) declare(left.get("property"), right);
+  if (OWN_EXPORTS.test(left.get("object")?.text ?? "")) declare(left.get("property"), right);
   else if (left.text !== "module.exports") return false;
   else if (right?.type !== "object") {
     root.exported = builder.read(right);

@@ -1,18 +1,17 @@
 // What the rules of modules say about an occurrence that nothing resolves: which code can reach an export at all.
 import { posix } from "node:path";
-import { importersOf } from "../../project/import-reach.js";
+import { importsThroughExports } from "../../project/import-reach.js";
 import type { Snapshot } from "../../project/snapshot.js";
 import type { Assessment, Sighting } from "../language.js";
 import { type Declaration, has, isMember } from "../model/model.js";
+import { CODE, isLibraryImport } from "./specifiers.js";
+import { isLibraryAttribute } from "./tags.js";
 
-export const CODE: RegExp = /\.(?:[cm]?[jt]sx?|vue|svelte)$/;
 const LOADS_UNINDEXED = /import\.meta\.glob|(?:import|require)(?:Actual|Original|Mock)/;
 const LOADS_COMPUTED = /\b(?:import|require)\s*\((?!\s*["'][^"']*["']\s*\))/;
 
 /** For each snapshot, whether a module is ever imported whole. */
 const takenWhole = new WeakMap<Snapshot, Map<string, Promise<boolean>>>();
-/** For each list of files, the last folder and the name of each script. */
-const pathEnds = new WeakMap<Snapshot["files"], Set<string | undefined>>();
 
 export async function assess(
   target: Declaration,
@@ -21,6 +20,7 @@ export async function assess(
 ): Promise<Assessment | undefined> {
   const { path: home, kind } = target.scope;
   if (!CODE.test(path)) return seesModule(snapshot.text(path), path, target) ? "high" : "low";
+  if (name && isLibraryAttribute(name, snapshot)) return "other";
   // `x.name` reaches an ES module's export only if something takes that module whole.
   const isExport = kind === "file" && /^(?:import|export)\s/m.test(snapshot.text(home));
   if (name?.form !== "member" || name.use === "import" || name.use === "re-export" || isMember(target))
@@ -63,16 +63,6 @@ function loadsUnknown(snapshot: Snapshot, path: string): Promise<boolean> {
   );
 }
 
-/** An alias that only a build tool knows, such as `@components/Card`, ends like the path of one of the project's files. */
-export function isLibraryImport(specifier: string, { files }: Snapshot): boolean {
-  if (/^(?:[.~#$/]|@\/|[A-Z])/.test(specifier)) return false;
-  const endOf = (path: string) => /[^/@]+\/[^/]+$/.exec(path.replace(/(?:\/index)?\.\w+$/, ""))?.[0];
-  const ends = pathEnds.get(files) ?? new Set(files.map(({ path }) => (CODE.test(path) ? endOf(path) : undefined)));
-  pathEnds.set(files, ends);
-  const end = endOf(specifier);
-  return end === undefined || !ends.has(end);
-}
-
 /** The files with the name in an `export { }`, which may have imported it. */
 async function filesExporting(snapshot: Snapshot, name: string): Promise<string[]> {
   const clausesIn = (path: string) => snapshot.text(path).match(/\bexport\s*\{[^}]*/g) ?? [];
@@ -82,13 +72,5 @@ async function filesExporting(snapshot: Snapshot, name: string): Promise<string[
 async function isTakenWhole(snapshot: Snapshot, { name, scope: { path: home } }: Declaration): Promise<boolean> {
   const candidates = snapshot.files.map(({ path }) => path).filter((path) => CODE.test(path));
   const homes = [home, ...(await filesExporting(snapshot, name))];
-  const passers = new Set(await importersOf(snapshot, homes, candidates, ({ reexport }) => reexport));
-  if ([...passers].some((path) => path !== home && /\*\s+as\s+[\w$]+\s+from/.test(snapshot.text(path)))) return true;
-  return snapshot.withImports((importsOf) =>
-    candidates
-      .flatMap(importsOf)
-      .some(
-        ({ names, reexport, files }) => !reexport && names.includes("*") && files.some((file) => passers.has(file)),
-      ),
-  );
+  return (await importsThroughExports(snapshot, homes, candidates)).some(({ isWhole }) => isWhole);
 }

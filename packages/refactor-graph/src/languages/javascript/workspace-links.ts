@@ -5,12 +5,13 @@ import { importedBy } from "../../project/import-reach.js";
 import type { ResolvedImport, Snapshot } from "../../project/snapshot.js";
 import type { SourceFile } from "../../project/source-file.js";
 import type { TextEdit } from "../../project/text-edits.js";
+import { packageOf, packagesOf } from "./specifiers.js";
 
 const SPECIFIER = /(?<=\b(?:from|import|require)\s*\(?\s*["'])[^"'\s.][^"'\s]*(?=["'])/g;
 
 export async function workspaceLinks(snapshot: Snapshot, paths: string[]): Promise<Map<string, TextEdit[]>> {
   const links = new Map<string, TextEdit[]>();
-  const packages = workspacePackages(snapshot);
+  const packages = packagesOf(snapshot).own;
   // A type may reach these files through another that imports it from a workspace package.
   for (const [path, imports] of packages.size > 0 ? await importedBy(snapshot, paths) : []) {
     const linked = imports.filter((each) => isLinked(each, packages));
@@ -20,15 +21,8 @@ export async function workspaceLinks(snapshot: Snapshot, paths: string[]): Promi
   return links;
 }
 
-function workspacePackages(snapshot: Snapshot): Set<string> {
-  const manifests = snapshot.files.filter(({ path }) => posix.basename(path) === "package.json");
-  return new Set(
-    manifests.flatMap(({ path }) => /"name"\s*:\s*"([^"]+)"/.exec(snapshot.file(path)?.text ?? "")?.[1] ?? []),
-  );
-}
-
 function isLinked({ specifier, files }: ResolvedImport, packages: Set<string>): boolean {
-  return files.length > 0 && packages.has(/^(?:@[^/]+\/)?[^/]+/.exec(specifier)?.[0] ?? "");
+  return files.length > 0 && packages.has(packageOf(specifier));
 }
 
 function linksIn({ path, text }: SourceFile, linked: ResolvedImport[]): TextEdit[] {

@@ -29,6 +29,8 @@ export interface Lookup {
   offset: number;
   receiver: Expression;
   key?: Expression;
+  /** It reads every member by its name, as a tag of the page does those of a spread. */
+  readsAll?: { except: string[] };
   /** A compiler can tell which names the key may be. */
   isTyped?: boolean;
   /** It selects a member only of a type with this trait. */
@@ -98,6 +100,8 @@ export interface Name {
   arguments?: Expression[];
   /** One for each argument of its call, where they can be named. */
   labels?: Label[];
+  /** Set for the name of a tag: whether some attributes are not written out, or may go on to another component. */
+  attributes?: "own" | "spread" | "handed on";
   /** It repeats another name or a declaration, as the label in `return@total` does. */
   sameAs?: Name | { kind: "declared"; declaration: Declaration };
   /** It means a member of this side, whether its receiver is read as a class or as an instance. */
@@ -247,11 +251,8 @@ export type Expression =
   | { kind: "element"; of: Expression; by: "index" | "loop" | "key" | number; key?: Name }
   /** `await x`, `x?`. With `isCell`, only one of `library.cells` is opened. */
   | { kind: "unwrapped"; of: Expression; isCell?: boolean }
-  /**
-   * The type that a function wants at a position, or hands to a lambda there. With `isKeptByLibrary`, a library's
-   * function wants a type of its own there.
-   */
-  | { kind: "parameter"; of: Expression; index: number; labels?: Label[]; isKeptByLibrary?: boolean }
+  /** The type that a function wants at a position, or hands to a lambda there. */
+  | { kind: "parameter"; of: Expression; index: number; labels?: Label[] }
   /** The first of these that is not a null. */
   | { kind: "first"; of: Expression[] }
   /** What a lambda of this type is called on. */

@@ -5,8 +5,8 @@ export type Trait =
   | "enum"
   /** A type whose members others take in, by a statement that their headers do not show. */
   | "mixin"
-  /** A class whose constructor is made from its fields. */
-  | "record"
+  /** A class with any decorator, which may make a constructor from its fields. */
+  | "decorated"
   /** An object literal. Its keys are its members. */
   | "literal"
   /** A literal that is copied into another object, or that has another copied into it. */

@@ -60,6 +60,7 @@ export const python: Language = {
     loopsOverKeys: true,
     elementMethods: { index: "__getitem__", loop: "__iter__" },
     closedTypes: words("str bytes int float bool open Path"),
+    handsBack: words("get getenv pop setdefault"),
     closedModules: /^(?:os|re|time|datetime|codecs|subprocess|tempfile|uuid|hashlib|base64|math|shutil)\./,
     gives: {
       element: words("get pop popleft setdefault first last __enter__ create earliest latest"),
@@ -79,7 +80,7 @@ export const python: Language = {
     },
     constructors: /^(?:\p{Lu}.*|dict|str|int|open)$/u,
     forwardsNames:
-      /^(?:\p{Lu}.*|dict|replace|evolve|partial\w*|patch|object|multiple|create_autospec|get_\w+_or_404)$/u,
+      /^(?:\p{Lu}.*|dict|replace|evolve|partial\w*|patch|object|multiple|create_autospec|configure_mock|set_defaults|filter_by|get_\w+_or_404)$/u,
     // Those of files and mappings, which `print`, `json`, `closing` and `dict` call on whatever they are given.
     interfaceMethods: anyOf(
       /(?:write|writelines)\(self, \w+(?::[^,()]*)?\)/,

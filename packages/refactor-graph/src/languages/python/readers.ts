@@ -160,7 +160,7 @@ export const readClassNode: Reader = (node, builder) => {
   const isProtocol = list.some(({ text }) => /^(?:\w+\.)?Protocol\b/.test(text));
   const declaration = defineDecorated(node, builder, "type", {
     traits: traits({
-      record: decoratorsOf(node).length > 0,
+      decorated: decoratorsOf(node).length > 0,
       interface: isProtocol,
       enum: list.some(({ text }) => /(?:Enum|Flag|Choices)$/.test(text)),
     }),

@@ -48,7 +48,7 @@ function calledInStrings({ snapshot }: Analysis, occurrences: Occurrence[], { na
       verdict === "text" && span?.kind === "string"
         ? snapshot.text(path).slice(span.start, offset + name.length + 1)
         : "";
-    // Documentation has lines and marks of its own.
+    // A string of several lines, or a docstring, is taken for prose.
     return !language.isStaticallyTyped && around.endsWith(`.${name}(`) && !/\n|^(?:"""|''')[^{]*$/.test(around);
   });
   return call ? [`A string may hold code that calls it: ${call.path}:${locate(snapshot, call).line}.`] : [];

@@ -8,7 +8,7 @@ import {
   type Name,
 } from "../../languages/model/model.js";
 import type { Context } from "./context.js";
-import { namesOf } from "./models.js";
+import { bodyOf, namesOf } from "./models.js";
 import { isSymbol, type Referent, UNKNOWN_VALUE, UNSEEN, type Value, type Wanted } from "./values.js";
 
 /** The assignments whose value a variable can have where it is used. */
@@ -43,6 +43,8 @@ export function assignedElsewhere(
 /** The member that `cart.note = x` gives to a class which declares none, in the file of the class or that of a use. */
 export function addedFromOutside(context: Context, type: Declaration, { text, scope }: Wanted): Declaration[] {
   const { program, members, evaluate } = context;
+  // A class that copies other objects into itself may have the member from one of those.
+  if (context.language.setsByName?.test(bodyOf(program.snapshot, type))) return [];
   const isOfType = (value: Value) => value.kind === "instance" && members.isSubtype(type, value.type);
   return program
     .models(new Set([type.scope.path, scope.path]))

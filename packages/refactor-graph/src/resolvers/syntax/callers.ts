@@ -41,11 +41,12 @@ function isInSight(value: Value): boolean {
   return value.kind !== "unknown" || !value.cause;
 }
 
+/** An argument with nothing in sight is known only if it comes round again from the function itself. */
 function isAllKnown(values: Value[]): boolean {
   const seen = values.filter(isInSight);
   return seen.length > 0
     ? seen.every(({ kind }) => kind !== "unknown")
-    : values.length === 0 || values.some((each) => each !== UNSEEN);
+    : values.length === 0 || values.some((each) => each.kind === "unknown" && each.cause === "recursion");
 }
 
 /** The names that call a function or take it as a value. A lambda without a name is its own only mention. */
@@ -109,7 +110,9 @@ function calledWith(context: Context, parameter: Declaration, position: number, 
   const uses = namesOf(model, parameter.name).filter(
     (name) => name.form === "bare" && declarationsOf(name).includes(parameter),
   );
-  const withReceiver = namesOf(model, "call").filter(({ receiver }) => uses.some((use) => use === receiver));
+  const withReceiver = namesOf(model, context.language.library.invoker ?? "").filter(({ receiver }) =>
+    uses.some((use) => use === receiver),
+  );
   return [
     ...uses.flatMap((use) => {
       if (use.arguments) return context.evaluate((!use.labels?.some(Boolean) && use.arguments[position]) || UNKNOWN);

@@ -3,7 +3,7 @@ import { closestScope, type Declaration, declarationsOf, type Expression, has } 
 import { argumentFor, parametersFor } from "./arguments.js";
 import type { Context } from "./context.js";
 import { callExternal, elementsOf, isContainer, isMap, outputOf, promiseOf, sequenceOf } from "./library.js";
-import { type Bindings, type External, external, type Instance, UNKNOWN_VALUE, UNSEEN, type Value } from "./values.js";
+import { type Bindings, type External, type Instance, UNKNOWN_VALUE, UNSEEN, type Value } from "./values.js";
 
 interface Call {
   callee?: Expression;
@@ -78,10 +78,9 @@ function handedBack(callable: Declaration, result: Expression, call: Expression 
 export function parameterOf(
   context: Context,
   callee: Value,
-  { index, labels, isKeptByLibrary }: Expression & { kind: "parameter" },
+  { index, labels }: Expression & { kind: "parameter" },
 ): Value[] {
   if (callee.kind === "callback") return callee.parameters[index] ?? UNKNOWN_VALUE;
-  if (callee.kind === "external" && callee.path?.includes(".") && isKeptByLibrary) return [external("")];
   if (callee.kind === "external") return externalParameter(context, callee, index);
   const [called = callee] = underlying(context, callee);
   // A lambda stands for an interface with one method.

@@ -11,7 +11,6 @@ const TUPLE = "tuple";
 const PROMISE = "Promise";
 /** Some value of a library that holds nothing of the project. */
 const CLOSED = "closed";
-const TAKES_FUNCTION = /^(?:map|flatMap|reduce\w*|then|catch|concat)$/;
 
 export function sequenceOf(elements: Value[]): Value[] {
   return [external(SEQUENCE, elements)];
@@ -123,7 +122,8 @@ function isClosed({ name, path, receiver }: External, given: Value[], library: L
   const isOfClosed = receiver
     ? receiver.name === CLOSED || library.closedTypes?.includes(receiver.name)
     : library.closedModules?.test(path ?? "");
-  const isPlain = ({ kind }: Value) => kind === "external" || (kind === "unknown" && !TAKES_FUNCTION.test(name));
+  const isPlain = ({ kind }: Value) =>
+    kind === "external" || (kind === "unknown" && !library.handsBack?.includes(name));
   return !!isOfClosed && given.every(isPlain);
 }
 

@@ -2,6 +2,7 @@ import { Workers } from "@neurospec/base/workers";
 import { LRUCache } from "lru-cache";
 import { languageOf } from "../../languages/languages.js";
 import type { Declaration, FileModel, Name, Span } from "../../languages/model/model.js";
+import type { Snapshot } from "../../project/snapshot.js";
 import { countBefore, type SourceFile } from "../../project/source-file.js";
 import type { Sketch } from "../../routes/terms.js";
 import type { Task } from "./worker.js";
@@ -112,4 +113,9 @@ export function holderOf(literal: Declaration): Declaration | undefined {
   const holds = ({ assignments }: Declaration) =>
     assignments?.some(({ value }) => value.kind === "declared" && value.declaration === literal);
   return literal.name ? undefined : [...(literal.scope.declarations?.values() ?? [])].flat().find(holds);
+}
+
+/** The text of a type or a function. */
+export function bodyOf(snapshot: Snapshot, { body }: Declaration): string {
+  return body ? snapshot.text(body.path).slice(body.start, body.end) : "";
 }

@@ -12,6 +12,10 @@ declare module "@tanstack/react-query" {
   type UseQueryResult<T = any, Failure = any> = Open<{ data: T; ${STATE.join(": any; ")}: any }>;
   function useQuery<T = any, Failure = any, Selected = T, Key = any>(query: Query<T, Selected>, ...rest: any[]): UseQueryResult<Selected>;
   const useSuspenseQuery: typeof useQuery;
+  function useQueryClient(): Open<{
+    getQueryData<T = any>(key: any): T | undefined;
+    setQueryData<T = any>(key: any, change: NoInfer<T> | ((old: NoInfer<T>) => NoInfer<T> | undefined), options?: any): any;
+  }>;
   type Outcomes<T, Given> = Open<{
     onSuccess?(data: T, given: Given, ...rest: any[]): unknown;
     onMutate?(given: Given, ...rest: any[]): unknown;

@@ -33,15 +33,16 @@ test.each([
     "zustand",
     `import { create } from "zustand";
     import { persist } from "zustand/middleware";
-    const useCart = create<Cart>()(persist(() => ({ «total»: 0 }), {}));
+    const useCart = create<Cart>()(persist(() => ({ «total»: 0 }), { partialize: (cart) => ({ «total»: cart.«total» }) }));
     useCart((cart) => cart.«total»);
     useCart.setState({ «total»: 1 });`,
   ],
   [
     "@tanstack/react-query",
-    `import { useMutation, useQuery } from "@tanstack/react-query";
+    `import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
     declare function load(): Promise<Cart>;
     useQuery({ queryKey: [], queryFn: load }).data.«total»;
+    useQueryClient().setQueryData<Cart>([], (old) => ({ ...old, «total»: 0 }));
     useMutation({ mutationFn: async (bill: Bill) => load() }).mutate({ total: 1 }, { onSuccess: (cart) => cart.«total» });`,
   ],
   ["axios", 'import axios from "axios";\naxios.create().get<Cart>("/").then(({ data }) => data.«total»);'],

@@ -2,9 +2,10 @@
 // gives `any`. So it is shown a few lines in place of a common library that is not installed. They say only how the
 // project's types come out again, and accept whatever else the real library may.
 import { existsSync } from "node:fs";
-import { dirname, join, posix } from "node:path";
+import { dirname, join } from "node:path";
 import type { Snapshot } from "../../../project/snapshot.js";
 import type { Installation, Launch } from "../../server.js";
+import { manifestsNeeding } from "../specifiers.js";
 import { REACT } from "./react.js";
 import { AXIOS, QUERY } from "./requests.js";
 import { MOBX, VALTIO, ZUSTAND } from "./stores.js";
@@ -28,20 +29,16 @@ const LACKS_MEMBER = /has no (?:exported member|default export)|does not exist o
 
 /** Has the compiler read the stand-ins that a project needs. */
 export function standInsFor(snapshot: Snapshot, { scratch }: Installation): Pick<Launch, "hintsFor" | "isNoise"> {
-  const manifests = snapshot.files.map(({ path }) => path).filter((path) => posix.basename(path) === "package.json");
   const missing = Object.entries(STAND_INS).filter(([name, { typedBy = name }]) => {
-    const naming = (pattern: string) => manifests.filter((path) => new RegExp(pattern).test(snapshot.text(path)));
-    const users = naming(`"${name}"\\s*:\\s*"`);
-    const isOwn = naming(`"name"\\s*:\\s*"${name}"`).length > 0;
-    return (
-      users.length > 0 && !isOwn && !users.some((path) => isInstalled(typedBy, dirname(join(snapshot.root, path))))
-    );
+    const folders = manifestsNeeding(name, snapshot).map((path) => dirname(join(snapshot.root, path)));
+    return folders.length > 0 && !folders.some((folder) => isInstalled(typedBy, folder));
   });
   if (missing.length === 0) return {};
   const folder = scratch("stand-ins.d.ts", missing.map(([, { text }]) => text).join("\n"));
   // An import would make a module of a script. One in any file serves the whole program.
   const text = `\nimport ${JSON.stringify(join(folder, "stand-ins.js").replaceAll("\\", "/"))};`;
-  const mentioned = new RegExp(`["' ](?:${missing.map(([name]) => name).join("|")})\\b`, "i");
+  // The compiler names a module by its specifier in double quotes, and React also by its namespace.
+  const mentioned = new RegExp(`"(?:${missing.map(([name]) => name).join("|")})["/]|\\bReact['.]`);
   return {
     hintsFor: (file) => (IS_MODULE.test(file.text) ? [{ offset: file.text.length, length: 0, text }] : []),
     isNoise: (message) => LACKS_MEMBER.test(message) && mentioned.test(message),

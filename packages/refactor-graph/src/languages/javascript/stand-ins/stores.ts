@@ -11,7 +11,8 @@ declare module "zustand" {
 }
 declare module "zustand/middleware" {
   import type { StateCreator } from "zustand";
-  type Wrap = <T = any, In = any, Out = any, Stored = any>(creator: StateCreator<NoInfer<T>>, options?: any) => StateCreator<T>;
+  type Wrap = <T = any, In = any, Out = any, Stored = any>(creator: StateCreator<NoInfer<T>>, options?: Options<NoInfer<T>>) => StateCreator<T>;
+  type Options<T> = { partialize?(state: T): Partial<T> } & Record<string, any>;
   const persist: Wrap, devtools: Wrap, subscribeWithSelector: Wrap;
 }
 declare module "zustand/middleware/immer" { export { devtools as immer } from "zustand/middleware"; }

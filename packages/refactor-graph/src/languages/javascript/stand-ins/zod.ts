@@ -18,6 +18,8 @@ declare module "zod/core" {
     nullish(): Schema<T | null, true>;
     nullable(): Schema<T | null, IsOptional>;
     default(value: any): Schema<T>;
+    pick(keys: { [K in keyof T]?: true }): any;
+    omit(keys: { [K in keyof T]?: true }): any;
     array(): Schema<T[]>;
     refine(check: (value: T, context: any) => unknown, options?: any): this;
     superRefine(check: (value: T, context: any) => unknown): this;
