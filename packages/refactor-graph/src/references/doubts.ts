@@ -1,6 +1,6 @@
 // A name that is resolved may still be tied to others in ways that resolving does not show.
 import { roleOf } from "@neurospec/core-index/syntax";
-import type { Doubt, Evidence, Hazard } from "../languages/language.js";
+import type { Doubt, Evidence } from "../languages/language.js";
 import {
   type Declaration,
   has,
@@ -10,17 +10,13 @@ import {
   type Scope,
   sharesSpace,
 } from "../languages/model/model.js";
-import { isOutside, keyOf, type Place } from "../project/source-file.js";
-import { resolvePastAlias } from "../resolvers/aliases.js";
+import { isOutside, type Place } from "../project/source-file.js";
 import type { Analysis } from "../resolvers/analysis.js";
 import { placeOf, type Resolution } from "../resolvers/resolver.js";
 import { namesOf } from "../resolvers/syntax/models.js";
-import { doubtAboutKey, handlersOf } from "./literal-keys.js";
-import { isUsed, type Occurrence, type Subject } from "./occurrence.js";
-import type { Target } from "./target.js";
-
-const UNKNOWN_BASE = "may override a member of";
-const STANDARD_INTERFACE = "may implement an interface of the standard library";
+import { libraryTie, UNKNOWN_BASE } from "./library-ties.js";
+import { doubtAboutKey } from "./literal-keys.js";
+import type { Subject } from "./occurrence.js";
 
 /** Why a declaration of the symbol itself may be bound to its name by something outside the project. */
 export async function doubtAboutDeclaration(subject: Subject, name: Name): Promise<Doubt | undefined> {
@@ -38,21 +34,6 @@ export async function doubtAboutDeclaration(subject: Subject, name: Name): Promi
   // A library's interface may give meaning to the names in one that extends it, which no mark would show.
   const isSlight = isUnmarked && !has(declaration.scope.owner, "interface") && reason?.startsWith(UNKNOWN_BASE);
   return reason === undefined ? undefined : { reason, risk: isSlight ? "low" : "high" };
-}
-
-/** A method that no code of the project calls is there for a library, if there is any sign of one. */
-export function hazardsOfUncalled(analysis: Analysis, target: Target, occurrences: Occurrence[]): Hazard[] {
-  const { declaration, language } = target;
-  if (declaration.kind !== "function" || !isMember(declaration) || declaration.decorator || isUsed(occurrences))
-    return [];
-  const known = occurrences.find((each) => keyOf(each) === keyOf(target))?.doubt?.reason;
-  const fits = !language.isStaticallyTyped && fitsStandardInterface(analysis, target, declaration);
-  const reason = known?.startsWith(UNKNOWN_BASE) ? known : fits ? STANDARD_INTERFACE : undefined;
-  return reason ? [{ ...placeOf(declaration), reason, risk: "high" }] : [];
-}
-
-function fitsStandardInterface({ snapshot }: Analysis, { language }: Target, { scope, offset }: Declaration): boolean {
-  return language.library.interfaceMethods?.test(snapshot.text(scope.path).slice(offset, offset + 200)) ?? false;
 }
 
 async function hasDefinition({ analysis, family }: Subject): Promise<boolean> {
@@ -117,7 +98,8 @@ export async function doubtAboutNamesake(
   if (declared && has(declared.scope.owner, "literal")) return doubtAboutKey(subject, name, resolution);
   if (declared && language.ignoresAnnotations) return doubtAboutDuck(subject, declared);
   if (language.gainsMembers) return doubtAboutMixin(subject, first);
-  if (language.structuralTyping !== "where assigned" || (server && own.kind !== "function")) return undefined;
+  const isChecked = server?.checks?.test(name.scope.path);
+  if (language.structuralTyping !== "where assigned" || (isChecked && own.kind !== "function")) return undefined;
   const other = await analysis.syntax.declarationAt(first);
   if (
     !other ||
@@ -130,7 +112,10 @@ export async function doubtAboutNamesake(
     return undefined;
   const [theirs, ours] = [other, own].map(({ scope }) => scope.owner?.name || "a nameless type");
   // Where there is a compiler, it has the last word.
-  return { reason: `${theirs} and ${ours} may be used for each other`, risk: server ? "low" : "high" };
+  return {
+    reason: `${theirs} and ${ours} may be used for each other`,
+    risk: isChecked ? "low" : server ? undefined : "high",
+  };
 }
 
 /** Where nothing enforces an annotation, a class with the same methods may be passed for the annotated one. */
@@ -200,58 +185,4 @@ async function mayOverride({ analysis: { syntax }, target }: Subject, member: De
     isBelow &&
     (member.name !== own.name || (member.parameters?.length === own.parameters?.length && (await isOrphan())))
   );
-}
-
-/** Why a library may use a member by its name. */
-async function libraryTie(subject: Subject, member: Declaration): Promise<string | undefined> {
-  const { analysis, target, family } = subject;
-  const { library } = target.language;
-  // A framework that gives it a role has said how its library uses the name.
-  if (!isMember(member) || target.declaration.role) return undefined;
-  const { server } = await analysis.resolverFor(target.language);
-  if (!server && target.language.isStaticallyTyped && fitsStandardInterface(analysis, target, member))
-    return STANDARD_INTERFACE;
-
-  // A library reads its options from a plain class inside a subclass, as Django does from `Meta`.
-  const { owner: inner } = member.scope;
-  if (target.language.ignoresAnnotations && inner && isMember(inner) && !inner.bases?.length) {
-    const outer = await libraryTie(subject, inner);
-    if (outer) return `is in ${inner.name}, which ${outer}`;
-  }
-  const literal = has(member.scope.owner, "literal") ? member.scope.owner : undefined;
-  if (
-    literal &&
-    server &&
-    (server.checks?.test(member.scope.path) ||
-      (family.listed.has(keyOf(placeOf(member))) && member !== target.declaration))
-  )
-    return undefined;
-  const { libraryTypes, bases, supertypes } = await analysis.syntax.lineage(member);
-  if (literal) {
-    // The key of a literal that has one of the project's types is that type's member.
-    if (member !== target.declaration && supertypes.length > 0) return undefined;
-    const handed = await Promise.all(
-      ((await handlersOf(subject, literal)) ?? []).map((each) => analysis.syntax.isPassedToLibrary(each)),
-    );
-    return libraryTypes.length > 0 || handed.includes(true)
-      ? "its object is handed to code that may read it by this name"
-      : undefined;
-  }
-  // A server has already been asked about the members of the libraries that it can see.
-  const isUnseen = async (base: Name) => {
-    const { declarations, bySyntax } = await resolvePastAlias(analysis, analysis.syntax, base);
-    return declarations.every(isOutside) && (bySyntax || declarations.length === 0 || declarations[0]?.path === "/");
-  };
-  const wasAsked = server && !server.missesOverrides;
-  const unseen = wasAsked ? await Promise.all(bases.map(isUnseen)) : [];
-  const types = wasAsked ? bases.filter((_, index) => unseen[index]).map(({ text }) => text) : libraryTypes;
-  const mayDeclare = (type: string) =>
-    has(member, "override") || (target.language.implementsUnmarked?.test(type) ?? true);
-  const base =
-    types.find((type) => library.supertypes?.[type]?.includes(member.name)) ??
-    types.find((type) => !library.supertypes?.[type] && mayDeclare(type));
-  if (base === undefined) return undefined;
-  return library.supertypes?.[base]
-    ? `overrides a member of ${base}`
-    : `${UNKNOWN_BASE} ${base || "a supertype that is not known"}`;
 }

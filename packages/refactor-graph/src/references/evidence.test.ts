@@ -70,6 +70,17 @@ describe.each([
       "a spread into the page that leaves the prop out",
       { "a.tsx": "type P = { «id»: 1 };\nexport const A = ({ «id|other: id», ...rest }: P) => <b {...rest}>{id}</b>;" },
     ],
+    [
+      "a call with a type argument that is awaited",
+      {
+        "a.ts":
+          "type A = { «size»: 1 };\nconst load = async <T>(): Promise<T> => null as T;\n(await load<A>()).«size»;\nexport {};",
+      },
+    ],
+    [
+      "a parameter that is named like its method",
+      { "a.ts": "export const f = () => [{ «size»(size: 1) { return size; } }];" },
+    ],
   ])("a rename is applied beside %s", (_case, files) => checkRename("other", files, env));
 
   test.each<Case>([
@@ -161,6 +172,17 @@ describe.each([
       "an enum under another name, from an alias that is not known",
       { "mode.ts": "export enum Mode { «fast» }", "a.ts": 'import { Mode as Speed } from "@domain";\nSpeed.fast;' },
     ],
+    [
+      "a hook of a plugin whose type is not installed",
+      { "a.ts": 'import type { Plugin } from "kit";\nexport const f = (): Plugin => ({ «closeBundle»() {} });' },
+    ],
+    [
+      "a type with the same fields, in a file that no compiler checks",
+      {
+        "a.ts": "export type A = { «open»: boolean };\nexport type B = { open: boolean };\nexport declare const a: A;",
+        "b.vue": '<script setup lang="ts">\nimport { a, type B } from "./a";\nconst b: B = a;\nb.open;\n</script>',
+      },
+    ],
   ])("a rename is refused over %s", (_case, files) => checkRefusal("unverified", "other", files, env));
 });
 
@@ -217,7 +239,13 @@ describe("Python", () => {
       "a.py": 'class A:\n    def fetch(self):\n        """Call a.fetch() first."""\nA().fetch()\ncode = "env.fetch(1)"',
     };
     const { notes } = await project(files, SYNTAX_ONLY).rename({ symbol: "fetch", newName: "other" });
-    expect(notes).toEqual(["A string may hold code that calls it: a.py:5."]);
+    expect(notes).toEqual(["A string may hold code that uses it: a.py:5."]);
+  });
+
+  test("a rename names a template in a string", async () => {
+    const files = { "a.py": 'class A:\n    depth = 1\nA().depth\npage = "{{ loop.depth }}"' };
+    const { notes } = await project(files, SYNTAX_ONLY).rename({ symbol: "depth", newName: "other" });
+    expect(notes).toEqual(["A string may hold code that uses it: a.py:4."]);
   });
 
   test("a constant of a Django model is the project's to name", () =>

@@ -113,8 +113,10 @@ async function usedIn(analysis: Analysis, path: string, text: string, { line, ki
     line === undefined ? 0 : Math.abs((snapshot.file(path)?.lineOf(offset) ?? 0) - line);
   const least = names.reduce((nearest, name) => Math.min(nearest, distance(name)), 2);
   const nearest = names.filter((name) => distance(name) === least);
-  // The line `self.total = total` is about the member that it declares.
-  const members = line === undefined || kind ? [] : nearest.filter(({ declaration }) => has(declaration, "implied"));
+  // The lines `self.total = total` and `total(total) {` are about the member that they declare.
+  const isMeant = ({ declaration: own }: Name) =>
+    own && isMember(own) && (has(own, "implied") || own.kind === "function");
+  const members = line === undefined || kind ? [] : nearest.filter(isMeant);
   return (await snapshot.map(members.length > 0 ? members : nearest, (name) => targetMeantBy(analysis, name))).filter(
     (each) => !!each,
   );

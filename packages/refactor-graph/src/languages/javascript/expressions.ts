@@ -80,7 +80,9 @@ export const readThis: Reader = (_node, builder) => {
 export const readCall: Reader = (node, builder) => {
   const loaded = loadedModule(node, builder);
   if (loaded) return loaded;
-  const callee = builder.read(node.get("function"));
+  // The grammar reads `await load<Cart>()` as a call of `await load`.
+  const isAwaited = node.get("function")?.type === "await_expression";
+  const callee = builder.read(isAwaited ? node.get("function")?.items[0] : node.get("function"));
   const list = node.get("arguments");
   const nodes = list?.type === "arguments" ? list.items : list ? [list] : [];
   const values = readComparison(builder, callee, nodes) ?? builder.readArguments(callee, nodes);
@@ -94,7 +96,8 @@ export const readCall: Reader = (node, builder) => {
   if (callee.kind === "self" && base?.kind === "instance")
     return either(builder.self(), { ...base, isConstructed: true });
   const typeArguments = node.get("type_arguments");
-  return builder.call(callee, values, typeArguments && builder.readTypes(typeArguments.items));
+  const result = builder.call(callee, values, typeArguments && builder.readTypes(typeArguments.items));
+  return isAwaited ? { kind: "unwrapped", of: result } : result;
 };
 
 export const readSubscript: Reader = (node, builder) => {

@@ -51,7 +51,7 @@ export const javascript: Language = {
       chained: ["then"],
     },
     plainTypes: new Map(
-      Object.entries({ string: String, number: Number, array: Array }).map(([name, type]) => [
+      Object.entries({ string: String, number: Number, array: Array, Promise }).map(([name, type]) => [
         name,
         (member) => member in type.prototype,
       ]),

@@ -10,6 +10,7 @@ import { namesOf } from "../../resolvers/syntax/models.js";
 
 /** How far from a type without a name its data may be read. */
 const NEARBY = 500;
+const IN_TEMPLATE = /\{[{%][^{}\n]*$/;
 /** The text before a string that a test expects. */
 const ASSERTION = /(?:assert|expect|raises|want|==)(?:.*\n){0,2}.*$/i;
 
@@ -23,7 +24,7 @@ export async function notesOn(analysis: Analysis, { target, occurrences }: Refer
     [declaration, declaration.scope.owner].some((each) => has(each, "interface")) || target.symbol.kind === "type";
   if (isOffered && !isOnlyType && !language.isStaticallyTyped && notes.length === 0 && !mayBeUsed)
     notes.push("No use of it was found. A library, a framework or a tool that looks for the old name will miss it.");
-  const inStrings = declaration.kind === "type" ? expectedInTests : isMember(declaration) ? calledInStrings : undefined;
+  const inStrings = declaration.kind === "type" ? expectedInTests : isMember(declaration) ? usedInStrings : undefined;
   return [...notes, ...(inStrings?.(analysis, occurrences, target) ?? [])];
 }
 
@@ -41,17 +42,16 @@ function expectedInTests({ snapshot }: Analysis, occurrences: Occurrence[]): str
     : [];
 }
 
-/** A program that writes code, or holds a template, calls methods in its strings. */
-function calledInStrings({ snapshot }: Analysis, occurrences: Occurrence[], { name, language }: Target): string[] {
-  const call = occurrences.find(({ verdict, path, offset, span }) => {
-    const around =
-      verdict === "text" && span?.kind === "string"
-        ? snapshot.text(path).slice(span.start, offset + name.length + 1)
-        : "";
+/** A program that writes code, or holds a template, uses members in its strings. */
+function usedInStrings({ snapshot }: Analysis, occurrences: Occurrence[], { name, language }: Target): string[] {
+  const use = occurrences.find(({ verdict, path, offset, span }) => {
+    if (verdict !== "text" || span?.kind !== "string" || language.isStaticallyTyped) return false;
+    const before = snapshot.text(path).slice(span.start, offset);
     // A string of several lines, or a docstring, is taken for prose.
-    return !language.isStaticallyTyped && around.endsWith(`.${name}(`) && !/\n|^(?:"""|''')[^{]*$/.test(around);
+    const isCall = snapshot.text(path)[offset + name.length] === "(" && !/\n|^(?:"""|''')/.test(before);
+    return before.endsWith(".") && (isCall || IN_TEMPLATE.test(before.slice(-NEARBY)));
   });
-  return call ? [`A string may hold code that calls it: ${call.path}:${locate(snapshot, call).line}.`] : [];
+  return use ? [`A string may hold code that uses it: ${use.path}:${locate(snapshot, use).line}.`] : [];
 }
 
 /** Where the name itself may be visible to the running program. */

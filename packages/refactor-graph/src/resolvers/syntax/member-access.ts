@@ -169,7 +169,9 @@ export function memberOf(context: Context, receiver: Value, name: Wanted): Refer
     if (receiver.path !== undefined) return [named(receiver.path ? `${receiver.path}.${name.text}` : name.text)];
     if (library.cells?.get(receiver.name) === name.text) return [{ ...external(name.text), receiver }];
     // A library's generic type may be a proxy for its argument.
-    const mayForward = !isStaticallyTyped && !isContainer(receiver, library) && mayHoldOurs(receiver);
+    // And a container that lacks the member shows only that inference has gone wrong on the way to its element.
+    const isOpaque = !isContainer(receiver, library) || library.plainTypes?.get(receiver.name)?.(name.text) === false;
+    const mayForward = !isStaticallyTyped && isOpaque && mayHoldOurs(receiver);
     const isLacking = library.supertypes?.[receiver.name]?.includes(name.text) === false;
     const mayBeAdded = gainsMembers && (isLacking || !library.members?.has(name.text));
     return mayForward || mayBeAdded ? UNKNOWN_VALUE : [{ ...external(name.text), receiver }];
