@@ -4,7 +4,7 @@
 // - a name with `onlyFor`, which means the declaration of that `role` wherever it is;
 // - a derived declaration, which stands at the place of its source under one of the `spellings`;
 // - a declaration with `calledBy`, which needs no use.
-import type { Doubt, Language, Spelling } from "../languages/language.js";
+import type { Hazard, Language, Spelling } from "../languages/language.js";
 import type { Builder } from "../languages/model/builder.js";
 import type { Declaration, FileModel } from "../languages/model/model.js";
 import type { Node } from "../languages/model/syntax-tree.js";
@@ -30,7 +30,7 @@ export interface Framework {
   /** The files in which a name may be only a part of a word, as in `author__name`. */
   filesHiding?(declaration: Declaration, snapshot: Snapshot): Promise<string[]>;
   /** The places that a rename could break though every name is resolved. */
-  hazards?(declaration: Declaration, project: Project): Promise<(Place & Doubt)[]>;
+  hazards?(declaration: Declaration, project: Project): Promise<Hazard[]>;
   /** The parameters in a file that it fills with the results of functions. It is asked where it has noted facts. */
   injections?(project: Project, path: string): Promise<Injection[]>;
   /** Edits that only a language server sees, which show it these ties: in these files, and in those they rely on. */

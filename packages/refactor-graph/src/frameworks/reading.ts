@@ -1,10 +1,9 @@
 // What the readers of several frameworks share.
-import type { Doubt } from "../languages/language.js";
+import type { Hazard } from "../languages/language.js";
 import type { Builder, Word } from "../languages/model/builder.js";
 import { type Declaration, type Expression, type Name, type Scope, UNKNOWN } from "../languages/model/model.js";
 import type { Node } from "../languages/model/syntax-tree.js";
 import type { Snapshot } from "../project/snapshot.js";
-import type { Place } from "../project/source-file.js";
 import type { Project } from "./framework.js";
 
 export type Results = Map<Expression | undefined, (usual: Expression) => Expression>;
@@ -132,7 +131,7 @@ export async function looseStrings(
   { snapshot, model }: Project,
   name: string,
   { files, before, reason }: { files: RegExp; before: RegExp; reason: string },
-): Promise<(Place & Doubt)[]> {
+): Promise<Hazard[]> {
   const paths = (await snapshot.filesWith(name)).filter((path) => files.test(path));
   const found = await snapshot.map(paths, async (path) => {
     const text = snapshot.text(path);
@@ -158,7 +157,7 @@ export async function filesWithPart(snapshot: Snapshot, parts: string[], files: 
 }
 
 /** Each match of a global pattern, as a place that stops a rename. */
-export function placesOf(snapshot: Snapshot, paths: string[], pattern: RegExp, reason: string): (Place & Doubt)[] {
+export function placesOf(snapshot: Snapshot, paths: string[], pattern: RegExp, reason: string): Hazard[] {
   return paths.flatMap((path) =>
     Array.from(snapshot.text(path).matchAll(pattern), ({ index }) => ({
       path,

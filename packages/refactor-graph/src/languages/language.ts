@@ -77,6 +77,8 @@ export interface Language {
   submodule?(parent: string | undefined, name: string): string | undefined;
   /** Whether a wildcard that leads to a declaration brings it into a file. By default it does. */
   passesWildcard?(declaration: Declaration, into: string, snapshot: Snapshot): boolean;
+  /** Matches a file that may offer a name which it does not spell. Without it, any may. */
+  passesNamesOn?: RegExp;
   /** The files whose wildcards and aliases serve another file too, as a `global using` does. */
   preludes?(path: string, snapshot: Snapshot): Promise<string[]>;
   /** Whether the words before a name in a string lead to a declaration's module. By default they must be its namespace. */

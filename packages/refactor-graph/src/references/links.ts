@@ -1,7 +1,7 @@
 // What the frameworks of a project add to the search for one symbol: further words, further files and further doubts.
 import type { Framework } from "../frameworks/framework.js";
 import { FRAMEWORKS, frameworksIn } from "../frameworks/frameworks.js";
-import type { Doubt, Spelling } from "../languages/language.js";
+import type { Doubt, Hazard, Spelling } from "../languages/language.js";
 import { languageOf } from "../languages/languages.js";
 import { closestScope, type Declaration, type Name, sharesSpace } from "../languages/model/model.js";
 import type { Place } from "../project/source-file.js";
@@ -76,7 +76,7 @@ export async function declaredInStrings(analysis: Analysis, text: string, path: 
   return snapshot.map(declared, (each) => targetFor(analysis, each));
 }
 
-export async function frameworkHazards(analysis: Analysis, target: Target): Promise<(Place & Doubt)[]> {
+export async function frameworkHazards(analysis: Analysis, target: Target): Promise<Hazard[]> {
   const project = { snapshot: analysis.snapshot, model: (path: string) => analysis.syntax.model(path) };
   const always = FRAMEWORKS.filter(({ signs, language }) => !signs && language === target.language);
   const frameworks = [...always, ...(await frameworksOf(analysis, target))];

@@ -1,12 +1,11 @@
 // Django names things in strings, keywords and templates. `models` marks the fields and gives managers their types,
 // `lookups` reads queries, `views` reads what code offers to templates, and `templates` reads those.
 import { roleOf } from "@neurospec/core-index/syntax";
-import type { Doubt } from "../../languages/language.js";
+import type { Hazard } from "../../languages/language.js";
 import type { Builder } from "../../languages/model/builder.js";
 import type { Declaration } from "../../languages/model/model.js";
 import type { Node } from "../../languages/model/syntax-tree.js";
 import { python } from "../../languages/python/python.js";
-import type { Place } from "../../project/source-file.js";
 import type { Framework, Project } from "../framework.js";
 import { filesWithPart, looseStrings, placesOf } from "../reading.js";
 import { sourceOf } from "./calls.js";
@@ -35,7 +34,7 @@ function freeze({ model: { names, declarations } }: Builder): void {
     Object.assign(name, { framework: NAME, isDoubtful: true, obstacle: "in a migration, which is never edited" });
 }
 
-async function hazards({ name, role, scope, offset }: Declaration, project: Project): Promise<(Place & Doubt)[]> {
+async function hazards({ name, role, scope, offset }: Declaration, project: Project): Promise<Hazard[]> {
   const { snapshot } = project;
   if (role === SETTING)
     return [{ path: scope.path, offset, reason: "Django or a library may read this setting", risk: "high" }];
@@ -73,7 +72,7 @@ async function hazards({ name, role, scope, offset }: Declaration, project: Proj
 }
 
 /** `include` can give a namespace from another file, so a URL in one that nothing declares may be any of its name. */
-async function inUnknownNamespaces({ snapshot, model }: Project, text: string): Promise<(Place & Doubt)[]> {
+async function inUnknownNamespaces({ snapshot, model }: Project, text: string): Promise<Hazard[]> {
   const models = await snapshot.map(
     (await snapshot.filesWith(text)).filter((path) => CODE.test(path)),
     model,

@@ -1,9 +1,8 @@
 // Laravel offers a model's methods under other names, and names them and a controller's in strings. `models` declares
 // what a model offers, `queries` types and reads its queries, and `controllers` reads routes and Blade's variables.
-import type { Doubt } from "../../languages/language.js";
+import type { Hazard } from "../../languages/language.js";
 import type { Declaration } from "../../languages/model/model.js";
 import { php } from "../../languages/php/php.js";
-import type { Place } from "../../project/source-file.js";
 import type { Framework, Project } from "../framework.js";
 import { filesWithPart, looseStrings, placesOf, underscored } from "../reading.js";
 import { LARAVEL, sourceOf } from "./calls.js";
@@ -14,7 +13,7 @@ import { readQueries } from "./queries.js";
 const PHP = /\.php$/;
 const OF_RESOURCE = /^(?:index|create|store|show|edit|update|destroy)$/;
 
-async function hazards(declaration: Declaration, project: Project): Promise<(Place & Doubt)[]> {
+async function hazards(declaration: Declaration, project: Project): Promise<Hazard[]> {
   const { snapshot } = project;
   const { name, role, scope } = declaration;
   if (role === ACTION && OF_RESOURCE.test(name)) {

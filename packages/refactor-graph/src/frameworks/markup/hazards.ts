@@ -2,10 +2,9 @@
 // through an alias that only a build tool knows leads to no file.
 import { posix } from "node:path";
 import { unitNameOf } from "@neurospec/core-index/syntax";
-import type { Doubt } from "../../languages/language.js";
+import type { Hazard } from "../../languages/language.js";
 import type { Builder, Word } from "../../languages/model/builder.js";
 import { type Declaration, declaredIn, type Expression, has } from "../../languages/model/model.js";
-import type { Place } from "../../project/source-file.js";
 import type { Project } from "../framework.js";
 
 const PROP = "prop";
@@ -40,11 +39,7 @@ export function noteSpread({ model }: Builder, offset: number, component?: Expre
 }
 
 /** For the components with this extension, and their props. */
-export async function hazardsOf(
-  declaration: Declaration,
-  project: Project,
-  extension: string,
-): Promise<(Place & Doubt)[]> {
+export async function hazardsOf(declaration: Declaration, project: Project, extension: string): Promise<Hazard[]> {
   if (!declaration.scope.path.endsWith(extension)) return [];
   if (declaration.role === PROP)
     return [...(await spreadsOf(declaration, project, extension)), ...(await keysFor(declaration, project, extension))];
@@ -52,7 +47,7 @@ export async function hazardsOf(
 }
 
 /** A script that imports a component may hand it props in any object, as a test or a router does. */
-async function keysFor({ name, scope }: Declaration, project: Project, extension: string): Promise<(Place & Doubt)[]> {
+async function keysFor({ name, scope }: Declaration, project: Project, extension: string): Promise<Hazard[]> {
   const { snapshot } = project;
   const holding = (await snapshot.filesWith(name)).filter((path) => !path.endsWith(extension));
   const importers = await snapshot.withImports((importsOf) =>
@@ -64,7 +59,7 @@ async function keysFor({ name, scope }: Declaration, project: Project, extension
   return keys.map((key) => ({ path: key.scope.path, offset: key.offset, ...doubt }));
 }
 
-async function lostImportsOf({ scope }: Declaration, { snapshot }: Project): Promise<(Place & Doubt)[]> {
+async function lostImportsOf({ scope }: Declaration, { snapshot }: Project): Promise<Hazard[]> {
   const stem = scope.path.replace(/(?:\/index)?\.\w+$/, "");
   const paths = await snapshot.filesWith(posix.basename(stem));
   const mayLeadHere = (specifier: string) => {
@@ -85,7 +80,7 @@ async function spreadsOf(
   { scope: { path: home } }: Declaration,
   { snapshot, model }: Project,
   extension: string,
-): Promise<(Place & Doubt)[]> {
+): Promise<Hazard[]> {
   const paths = snapshot.files.map(({ path }) => path).filter((path) => path.endsWith(extension));
   const found = await snapshot.map(paths, async (path) => {
     const spreads = SPREAD.test(snapshot.text(path)) ? ((await model(path))?.facts[FACT] as Spread[] | undefined) : [];

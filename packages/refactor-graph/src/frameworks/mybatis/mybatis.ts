@@ -1,7 +1,7 @@
 // MyBatis runs the statement in a mapper's XML whose id is the name of a method. This file reads the Java side: which
 // object each method offers to its statement. `mapper-xml` reads the XML, and `expressions` what both have inside SQL.
 import { java } from "../../languages/java/java.js";
-import type { Doubt } from "../../languages/language.js";
+import type { Hazard } from "../../languages/language.js";
 import type { Builder } from "../../languages/model/builder.js";
 import { type Declaration, type Expression, has, isMember, UNKNOWN } from "../../languages/model/model.js";
 import { wordsIn } from "../../languages/model/readers.js";
@@ -88,7 +88,7 @@ async function inStatements(
   return found.flat();
 }
 
-async function hazards(declaration: Declaration, project: Project): Promise<(Place & Doubt)[]> {
+async function hazards(declaration: Declaration, project: Project): Promise<Hazard[]> {
   const {
     name,
     role,
@@ -116,7 +116,7 @@ async function hazards(declaration: Declaration, project: Project): Promise<(Pla
 }
 
 /** `@Result(property = "name")`, `@SelectProvider(method = "name")`, and an id that is short or put together. */
-function inJavaStrings(declaration: Declaration, project: Project): Promise<(Place & Doubt)[]> | [] {
+function inJavaStrings(declaration: Declaration, project: Project): Promise<Hazard[]> | [] {
   if (!isMember(declaration)) return [];
   const name = propertySpellings(declaration)[0]?.(declaration.name) ?? declaration.name;
   const before =

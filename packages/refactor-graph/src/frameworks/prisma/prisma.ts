@@ -1,13 +1,12 @@
 // Prisma generates a client from its schema. This stands in for that client, which is seldom there and never the
 // definition: its accessors, its types and what its queries give. `arguments` reads what the queries take.
-import type { Doubt } from "../../languages/language.js";
+import type { Hazard } from "../../languages/language.js";
 import type { Builder, Word } from "../../languages/model/builder.js";
 import { type Declaration, type Expression, isMember, type Name, UNKNOWN } from "../../languages/model/model.js";
 import { builtin } from "../../languages/model/readers.js";
 import type { Node } from "../../languages/model/syntax-tree.js";
 import { prisma as language } from "../../languages/prisma/prisma.js";
 import { MODEL, SCHEMA } from "../../languages/prisma/schema.js";
-import type { Place } from "../../project/source-file.js";
 import type { Framework, Project } from "../framework.js";
 import {
   capitalised,
@@ -124,7 +123,7 @@ function read(nodes: readonly Node[], builder: Builder): void {
 }
 
 /** Where a name is spelled in a way that is not read: in a mock or an extension of the client, or inside another name. */
-async function derivedSpellings(declaration: Declaration, { snapshot, model }: Project): Promise<(Place & Doubt)[]> {
+async function derivedSpellings(declaration: Declaration, { snapshot, model }: Project): Promise<Hazard[]> {
   const { name, role } = declaration;
   if (role !== MODEL && !isMember(declaration)) return [];
   const [accessor, part] = [decapitalised(name), capitalised(name)];
@@ -146,7 +145,7 @@ async function derivedSpellings(declaration: Declaration, { snapshot, model }: P
 }
 
 /** The imports of a client that is generated into a folder with an unusual name, in the files that hold a name. */
-async function unreadImports({ name }: Declaration, { snapshot }: Project): Promise<(Place & Doubt)[]> {
+async function unreadImports({ name }: Declaration, { snapshot }: Project): Promise<Hazard[]> {
   const schemas = (await snapshot.filesWith("generator")).filter((path) => path.endsWith(".prisma"));
   const outputs = schemas.flatMap((path) => snapshot.text(path).match(/(?<=\boutput\s*=\s*")[^"]+/g) ?? []);
   const folders = outputs

@@ -1,12 +1,11 @@
 // The front end of a Tauri application calls a Rust function by its name, and passes its arguments by theirs in camel
 // case. This file reads the Rust side, and `invocations` the scripts.
-import type { Doubt } from "../../languages/language.js";
+import type { Hazard } from "../../languages/language.js";
 import type { Builder } from "../../languages/model/builder.js";
 import type { Declaration } from "../../languages/model/model.js";
 import type { Node } from "../../languages/model/syntax-tree.js";
 import { attributesBefore } from "../../languages/rust/attributes.js";
 import { rust } from "../../languages/rust/rust.js";
-import type { Place } from "../../project/source-file.js";
 import type { Framework, Project } from "../framework.js";
 import { camelised, derive, derivedType, looseStrings, nameFinder, placesOf, provide, SCRIPTS } from "../reading.js";
 import { ARGUMENT, COMMAND, readInvocations, SIGNATURE, TAURI, WRITTEN_OUT } from "./invocations.js";
@@ -48,7 +47,7 @@ function readCommands(nodes: readonly Node[], builder: Builder): void {
 }
 
 /** The places that name a parameter's command, and do not show all that they pass. */
-async function hiddenArguments({ scope, offset }: Declaration, project: Project): Promise<(Place & Doubt)[]> {
+async function hiddenArguments({ scope, offset }: Declaration, project: Project): Promise<Hazard[]> {
   const { snapshot, model } = project;
   const reason = "invoke passes this argument by its name, and that is not written out here";
   if (scope.owner?.role !== COMMAND) return [{ path: scope.path, offset, reason, risk: "high" }];

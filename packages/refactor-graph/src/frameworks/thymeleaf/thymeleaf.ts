@@ -1,12 +1,11 @@
 // A Thymeleaf template reads the properties of what a controller puts into its model: `${owner.lastName}`, and `*{lastName}`
 // of the object that an element around it selects.
 import { java } from "../../languages/java/java.js";
-import type { Doubt } from "../../languages/language.js";
+import type { Hazard } from "../../languages/language.js";
 import type { Builder, Word } from "../../languages/model/builder.js";
 import { type Declaration, type Expression, has, UNKNOWN } from "../../languages/model/model.js";
 import { elementOf, wordsIn } from "../../languages/model/readers.js";
 import type { Node } from "../../languages/model/syntax-tree.js";
-import type { Place } from "../../project/source-file.js";
 import { annotationsIn } from "../beans/annotations.js";
 import { declareProperties, propertySpellings, READABLE } from "../beans/beans.js";
 import type { Framework, Project } from "../framework.js";
@@ -115,7 +114,7 @@ function readTemplate(builder: Builder): void {
 }
 
 /** A form is read through a getter and written through a setter, so neither can take a new name alone. */
-async function hazards(declaration: Declaration, project: Project): Promise<(Place & Doubt)[]> {
+async function hazards(declaration: Declaration, project: Project): Promise<Hazard[]> {
   const { snapshot } = project;
   const ofAccessor = propertySpellings(declaration)[0]?.(declaration.name);
   const property = ofAccessor ?? (has(declaration, "accessed") ? declaration.name : undefined);

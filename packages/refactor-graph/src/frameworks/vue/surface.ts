@@ -1,9 +1,8 @@
 // The props and events that a component declares, by macros in `<script setup>` or among its options.
-import type { Doubt } from "../../languages/language.js";
+import type { Hazard } from "../../languages/language.js";
 import type { Builder, Word } from "../../languages/model/builder.js";
 import { type Declaration, type Expression, has, isMember, type Name, UNKNOWN } from "../../languages/model/model.js";
 import type { Node } from "../../languages/model/syntax-tree.js";
-import type { Place } from "../../project/source-file.js";
 import type { Project } from "../framework.js";
 import { type Call, replace, stringIn, stringsIn } from "../markup/calls.js";
 import { adopt, assemble, declared, entriesOf, entryOf, heldBy, literalOf, type Surface } from "../markup/component.js";
@@ -109,7 +108,7 @@ export function readEmits(calls: Call[], builder: Builder, events: Expression | 
 }
 
 /** An event can also be heard by a prop such as `onSave` or through `v-on="object"`, and be emitted through a variable. */
-export async function eventHazards({ name, role, scope }: Declaration, project: Project): Promise<(Place & Doubt)[]> {
+export async function eventHazards({ name, role, scope }: Declaration, project: Project): Promise<Hazard[]> {
   if (role !== EVENT) return [];
   const { snapshot, model } = project;
   const listener = `on${capitalised(name)}`;

@@ -2,13 +2,11 @@
 import { posix } from "node:path";
 import type { Snapshot } from "../../project/snapshot.js";
 import type { Place } from "../../project/source-file.js";
-import type { Doubt } from "../language.js";
+import type { Hazard } from "../language.js";
 import { type Declaration, has, isLocal, isMember } from "../model/model.js";
 import { wordsIn } from "../model/readers.js";
 import type { Sighting } from "../server.js";
 import { codeOf, conditionsAt, directivesIn, type Macro, macrosIn, negate, WORD } from "./directives.js";
-
-type Hazard = Place & Doubt;
 
 const C_FILE = /\.(?:[ch]|cc|hh|[ch]pp|[ch]xx)$/;
 /** Where a word is neither a member nor the variable that a declaration introduces. */

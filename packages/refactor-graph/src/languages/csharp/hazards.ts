@@ -1,14 +1,13 @@
 // Uses that are resolved, and still may not simply follow a rename.
 import type { Snapshot } from "../../project/snapshot.js";
-import type { Place } from "../../project/source-file.js";
-import type { Doubt } from "../language.js";
+import type { Hazard } from "../language.js";
 import { closestScope, type Declaration, isLocal } from "../model/model.js";
 import type { Sighting } from "../server.js";
 import { BECOMES_A_STRING, NAMES_A_PROPERTY } from "./expressions.js";
 
-export async function hazards(target: Declaration, uses: Sighting[], snapshot: Snapshot): Promise<(Place & Doubt)[]> {
+export async function hazards(target: Declaration, uses: Sighting[], snapshot: Snapshot): Promise<Hazard[]> {
   const homes = uses.flatMap(({ path, name }) => (name?.declaration ? (snapshot.file(path) ?? []) : []));
-  return uses.flatMap(({ path, offset, name }): (Place & Doubt)[] => {
+  return uses.flatMap(({ path, offset, name }): Hazard[] => {
     if (!name) return [];
     // `nameof(parameter)` in an exception is meant to follow.
     const isExposed = name.obstacle === NAMES_A_PROPERTY || (name.obstacle === BECOMES_A_STRING && !isLocal(target));

@@ -1,13 +1,12 @@
 // An example is named after what it shows, as `ExampleCart_Total` is. `go vet` and `go test` fail when that is gone.
 import { posix } from "node:path";
 import type { Snapshot } from "../../project/snapshot.js";
-import type { Place } from "../../project/source-file.js";
-import type { Doubt } from "../language.js";
+import type { Hazard } from "../language.js";
 import { type Declaration, isLocal, isMember } from "../model/model.js";
 
 const EXAMPLE = /(?<=^func )Example(\p{Lu}[\p{L}\d]*)(?:_(\p{Lu}[\p{L}\d]*))?/gmu;
 
-export function examplesOf(target: Declaration, snapshot: Snapshot): (Place & Doubt)[] {
+export function examplesOf(target: Declaration, snapshot: Snapshot): Hazard[] {
   if (isLocal(target)) return [];
   const folder = posix.dirname(target.scope.path);
   const part = isMember(target) ? 2 : 1;

@@ -77,6 +77,7 @@ export const javascript: Language = {
   infersParameters: true,
   structuralTyping: "where assigned",
   isLibraryImport,
+  passesNamesOn: /\bexport\s*(?:type\s*)?[*=]|\bexports\b/,
   // Vue's templates may write `PriceTag` as `price-tag` or `priceTag`.
   spellings: [
     {

@@ -1,5 +1,6 @@
 // A compiler reads `cart.d.ts` instead of the code that runs, and never compares the two.
 import { posix } from "node:path";
+import { foldersAbove } from "../../project/paths.js";
 import type { Snapshot } from "../../project/snapshot.js";
 import type { Evidence } from "../language.js";
 import { type Declaration, isMember } from "../model/model.js";
@@ -13,20 +14,16 @@ export async function isStubOf(stub: Declaration, code: Declaration, snapshot: S
   if (stubPath.replace(STUB, "") === path.replace(SCRIPT, "")) return "surely";
   // One stub may describe a whole package. Then the name must leave no choice of what it describes.
   const outermost = isMember(code) ? code.scope.owner : code;
-  if (!outermost?.name || !isExported(outermost) || packageOf(stubPath, snapshot) !== packageOf(path, snapshot))
-    return undefined;
+  if (!outermost?.name || outermost.reach === "file" || !isInOnePackage(stubPath, path, snapshot)) return undefined;
   const rivals = (await snapshot.definitions(outermost.name)).filter(
     (each) => each.path !== path && SCRIPT.test(each.path) && !each.local && /^(?:class|function)$/.test(each.kind),
   );
   return rivals.length === 0 && outermost.kind !== "variable" ? "surely" : "perhaps";
 }
 
-/** `exports.Cart = Cart` leaves the class itself private to its file. */
-function isExported({ reach, scope, name }: Declaration): boolean {
-  return reach !== "file" || !!scope.declarations?.get(name)?.some(({ isExportOnly }) => isExportOnly);
-}
-
-function packageOf(path: string, snapshot: Snapshot): string {
-  const folder = posix.dirname(path);
-  return folder === "." || snapshot.file(`${folder}/package.json`) ? folder : packageOf(folder, snapshot);
+function isInOnePackage(a: string, b: string, snapshot: Snapshot): boolean {
+  const [first, second] = [a, b].map(
+    (path) => foldersAbove(path).find((folder) => snapshot.file(posix.join(folder, "package.json"))) ?? "",
+  );
+  return first === second;
 }

@@ -70,10 +70,8 @@ function mentionsOf(context: Context, callable: Declaration): Expression[] | und
   // A class is also named in annotations and in tests of a type, which call nothing.
   const mayCall = (name: Name) =>
     (name.arguments && name.use !== "doc") || (called === callable && name.use === "reference" && !name.declaration);
-  return program
-    .models(paths)
-    .flatMap((model) => namesOf(model, text))
-    .filter((name) => mayCall(name) && evaluate(name).some(isCalled));
+  const names = program.models(paths).flatMap((model) => namesOf(model, text).filter(mayCall));
+  return program.flatMap(names, (name) => (evaluate(name).some(isCalled) ? [name] : []));
 }
 
 /** What a callback is given at a position, by the function that it is an argument of. */

@@ -1,5 +1,6 @@
 // The members of types: where they are declared, what is inherited, and which of them override each other.
 import { type Declaration, has, isMember, type Name, sharesSide, sharesSpace } from "../../languages/model/model.js";
+import { derivedTypesOf } from "./models.js";
 import type { Program } from "./program.js";
 import { type Declared, type Evaluate, type External, external, type Instance, type Value } from "./values.js";
 
@@ -133,10 +134,10 @@ export class Members {
           has(parent, "mixin") ||
           (/class|interface|struct|trait/.test(kind) && name !== parent.name && signature.includes(parent.name)),
       );
-      for (const each of this.#program.models(paths).flatMap(({ declarations }) => declarations)) {
-        const isClass = each.kind === "type" && each.bases?.length && !has(each, "literal");
-        if (isClass && this.isSubtype(each, parent)) found.add(each);
-      }
+      const below = this.#program.flatMap(this.#program.models(paths).flatMap(derivedTypesOf), (each) =>
+        this.isSubtype(each, parent) ? [each] : [],
+      );
+      for (const each of below) found.add(each);
     }
     return [...found].slice(1);
   }

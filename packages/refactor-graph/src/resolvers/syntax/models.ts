@@ -1,7 +1,7 @@
 import { Workers } from "@neurospec/base/workers";
 import { LRUCache } from "lru-cache";
 import { languageOf } from "../../languages/languages.js";
-import type { Declaration, FileModel, Name, Span } from "../../languages/model/model.js";
+import { type Declaration, type FileModel, has, type Name, type Span } from "../../languages/model/model.js";
 import type { Snapshot } from "../../project/snapshot.js";
 import { countBefore, type SourceFile } from "../../project/source-file.js";
 import type { Sketch } from "../../routes/terms.js";
@@ -83,6 +83,16 @@ export function namesOf(model: FileModel | undefined, text: string): Name[] {
   const names = known.get(text) ?? model.names.filter((name) => name.text === text);
   known.set(text, names);
   return names;
+}
+
+const derivedTypes = new WeakMap<FileModel, Declaration[]>();
+
+/** The types of a file that have supertypes, without its literals. */
+export function derivedTypesOf(model: FileModel): Declaration[] {
+  const isDerived = (each: Declaration) => each.kind === "type" && each.bases?.length && !has(each, "literal");
+  const types = derivedTypes.get(model) ?? model.declarations.filter(isDerived);
+  derivedTypes.set(model, types);
+  return types;
 }
 
 export function namesBetween(model: FileModel | undefined, start: number, end: number): Name[] {

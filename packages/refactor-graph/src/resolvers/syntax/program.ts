@@ -57,6 +57,22 @@ export class Program {
     }
   }
 
+  /** Like `flatMap`, but what all the items lack is loaded at once. One new start for each would take quadratic time. */
+  flatMap<Item, Result>(items: readonly Item[], compute: (item: Item) => Result[]): Result[] {
+    const waits: Promise<unknown>[] = [];
+    const results = items.flatMap((item) => {
+      try {
+        return compute(item);
+      } catch (thrown) {
+        if (!(thrown instanceof Pending)) throw thrown;
+        waits.push(thrown.loaded);
+        return [];
+      }
+    });
+    if (waits.length > 0) throw new Pending(Promise.all(waits));
+    return results;
+  }
+
   load(path: string): Promise<FileModel | undefined> {
     const known = this.#parsed.get(path);
     if (known) return known;

@@ -193,9 +193,17 @@ export class Scopes {
   }
 
   #throughWildcards(scope: Scope, name: Wanted, skipped: "scope" | "importers", seen: Set<Scope>): Referent[] {
-    const values = (scope.wildcards ?? []).flatMap(({ of, serves }) => (serves === skipped ? [] : this.#evaluate(of)));
-    const { passesWildcard = () => true } = this.#program.language(scope);
+    const values = this.#program.flatMap(scope.wildcards ?? [], ({ of, serves }) =>
+      serves === skipped ? [] : this.#evaluate(of),
+    );
+    const { passesWildcard = () => true, passesNamesOn } = this.#program.language(scope);
+    // An index of hundreds of modules would otherwise have each of them parsed.
+    const mayOffer = (path: string) => {
+      const text = this.#program.snapshot.text(path);
+      return text.includes(name.text) || passesNamesOn?.test(text);
+    };
     return values
+      .filter((value) => !passesNamesOn || value.kind !== "module" || value.scope || value.paths.some(mayOffer))
       .flatMap((value) =>
         value.kind === "module" ? this.#exportedBy(value, name, seen) : this.#findMember(value, name),
       )
