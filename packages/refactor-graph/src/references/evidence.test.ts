@@ -278,3 +278,12 @@ test.each<Case>([
   ["the message of an #error", { "a.c": "int «total»;\n#if 0\n#error total is old\n#endif" }],
   ["a macro that no longer looks like one", { "a.h": "#define «SHOP_API»(type) type\n«SHOP_API»(int) total(void);" }],
 ])("a rename is applied beside %s", (_case, files) => checkRename("other", files, SYNTAX_ONLY));
+
+test("C++: a member type that the standard templates look for keeps its name", () =>
+  checkRefusal("unverified", "item", { "a.cpp": "struct Bag { using «value_type» = int; };" }, SYNTAX_ONLY));
+
+test("an override behind a mixin follows its method", () =>
+  checkRename("other", {
+    "a.js":
+      "class Plain { «label»() {} }\nconst Mixed = (Base) => class extends Base {};\nclass Fancy extends Mixed(Plain) { «label»() {} }\nnew Plain().«label»();",
+  }));

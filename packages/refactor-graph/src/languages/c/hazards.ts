@@ -9,6 +9,8 @@ import type { Sighting } from "../server.js";
 import { codeOf, conditionsAt, directivesIn, type Macro, macrosIn, negate, WORD } from "./directives.js";
 
 const C_FILE = /\.(?:[ch]|cc|hh|[ch]pp|[ch]xx)$/;
+const ASKED_BY_TEMPLATES =
+  /^(?:(?:value|size|difference|key|mapped|element|allocator|promise|result)_type|(?:const_)?(?:iterator|reference|pointer)|iterator_category|is_transparent)$/;
 /** Where a word is neither a member nor the variable that a declaration introduces. */
 const BEFORE_FREE_WORD = /(?:^|[^\w\s.>:]|[^-]>|[^:]:|\b(?:return|else|do|case))\s*$/;
 
@@ -19,6 +21,9 @@ export async function hazards(target: Declaration, uses: Sighting[], snapshot: S
     ...paths.flatMap((path) => capturesIn(path, target, uses, snapshot)),
     ...paths.flatMap((path) => sharedStaticsIn(path, target, uses, snapshot)),
     ...usesBeyondConditions(target, uses, snapshot),
+    ...(target.kind === "type" && isMember(target) && ASKED_BY_TEMPLATES.test(target.name)
+      ? [hazard(target.scope.path, target.offset, "the standard templates look for a type of this name")]
+      : []),
   ];
 }
 

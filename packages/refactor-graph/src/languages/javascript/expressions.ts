@@ -160,6 +160,12 @@ export function readObject(node: Node, builder: Builder, expected?: Expression):
   return { kind: "declared", declaration };
 }
 
+/** The result of `Mixin(Base)` is a class that is not known, but it extends the class that it is given. */
+function classesMixedIn(base: Expression): Expression[] {
+  if (base.kind === "call") return base.arguments.flatMap(classesMixedIn);
+  return base.kind === "name" && /^[A-Z][a-z]/.test(base.text) ? [{ kind: "instance", of: base }] : [];
+}
+
 export const readClassNode: Reader = (node, builder) => {
   const [name, body, heritage] = [node.get("name"), node.get("body"), node.child("class_heritage")];
   const isExpression = node.type === "class" && node.parent?.type !== "export_statement";
@@ -174,8 +180,7 @@ export const readClassNode: Reader = (node, builder) => {
         for (const base of types
           .filter(({ type }) => type !== "type_arguments")
           .map((type) => builder.readBase(type))) {
-          // The result of a mixin function is a class that is not known.
-          if (base.kind !== "instance") declaration.bases?.push(UNKNOWN);
+          if (base.kind !== "instance") declaration.bases?.push(...classesMixedIn(base), UNKNOWN);
           else declaration.bases?.push(typeArguments.length > 0 ? { ...base, arguments: typeArguments } : base);
         }
       }
