@@ -57,6 +57,10 @@ export interface Language {
   hasNamedArguments?: boolean;
   /** Matches the code by which a class gives itself members under names that it is handed. */
   setsByName?: RegExp;
+  /** A module can assign to a name that a wildcard has imported. */
+  rebindsImports?: boolean;
+  /** Of the members of embedded types, the one at the least depth is meant. */
+  promotesNearest?: boolean;
   /** Other files can add members to a type. */
   hasOpenTypes?: boolean;
   /** Any value may gain members while the program runs, so one that its type lacks may still be the project's. */
@@ -83,6 +87,8 @@ export interface Language {
   preludes?(path: string, snapshot: Snapshot): Promise<string[]>;
   /** Whether the words before a name in a string lead to a declaration's module. By default they must be its namespace. */
   namesModule?(written: string[], declaration: Declaration, line: string): Evidence;
+  /** Matches the code before a string that a common library reads as the name of a member, up to its quote. */
+  namesMember?: RegExp;
   /** Other words that can mean a name. */
   spellings?: Spelling[];
   /** What is known beyond the model about an occurrence that nothing resolves. */
@@ -208,6 +214,8 @@ export interface Library {
   constructors?: RegExp;
   /** Matches the functions that may turn a named argument into a member, or pass it on. Without it, any may. */
   forwardsNames?: RegExp;
+  /** Matches the functions whose named arguments stand for those of a call of any other, as in a mock's assertion. */
+  repeatsCall?: RegExp;
   /** The members of well-known supertypes. Any other supertype of a library may have any member. */
   supertypes?: Record<string, string[]>;
   /** For the types that have only the language's own members, whether a name is one. */
@@ -228,6 +236,12 @@ export function withoutAffixes(name: string, language: Language | undefined): st
 /** One pattern that matches, from the start of a text, what any of these does. */
 export function anyOf(...patterns: RegExp[]): RegExp {
   return new RegExp(`^(?:${patterns.map(({ source }) => source).join("|")})`);
+}
+
+/** For `namesMember`: any argument of a call of these, also in a list, and the value of these keys. */
+export function argumentsOf(functions: string, keys = "(?!)"): RegExp {
+  const list = (names: string) => `\\b(?:${names.trim().split(/\s+/).join("|")})`;
+  return new RegExp(`(?:${list(functions)}\\((?:[^()\\n]|\\([^()]*\\))*|${list(keys)}\\s*[:=]+\\s*\\{?).$`);
 }
 
 /** The scripts without an extension whose first line names one of these interpreters. */

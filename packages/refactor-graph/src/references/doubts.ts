@@ -81,13 +81,15 @@ export async function doubtAboutNamesake(
   if (declared && name.form === "opaque" && !isLocal(own)) return { reason: name.obstacle ?? "", risk: "high" };
   const counterpart = declared && language.counterpart?.(own, declared, resolution.bySyntax === true);
   if (counterpart && (await isPeer(subject, declared))) return counterpart;
+  if (declared && (await isRebound(subject, declared)))
+    return { reason: "it replaces a name that a wildcard import brings", risk: "high" };
   if (!isMember(own) || has(own, "enclosed")) return undefined;
   if (declared && (await mayOverride(subject, declared))) return { reason: "it may override this", risk: "high" };
 
   const { server } = await analysis.resolverFor(language);
   const [first] = resolution.declarations;
   if (!first || isOutside(first)) {
-    if (!server && name.form === "member" && has(own.scope.owner, "augmentation"))
+    if ((!server || resolution.bySyntax) && name.form === "member" && has(own.scope.owner, "augmentation"))
       return { reason: "a member of a library's type, to which the project adds this" };
     // A call through a library's interface may arrive here.
     const mayArrive = !server && name.form === "member" && own.kind === "function" && (await libraryTie(subject, own));
@@ -118,6 +120,17 @@ export async function doubtAboutNamesake(
   };
 }
 
+/** After `from base import *`, an assignment at the top level overrides what came from there, and may first read it. */
+async function isRebound({ analysis: { syntax }, target }: Subject, other: Declaration): Promise<boolean> {
+  const own = target.declaration;
+  if (!target.language.rebindsImports || own.scope.kind !== "file" || other.scope.kind !== "file") return false;
+  const imports = async ({ scope }: Declaration, { scope: { path } }: Declaration) => {
+    const modules = await syntax.evaluate({ kind: "either", of: scope.wildcards?.map(({ of }) => of) ?? [] }, scope);
+    return modules.some((each) => each.kind === "module" && each.paths.includes(path));
+  };
+  return (await imports(other, own)) || imports(own, other);
+}
+
 /** Where nothing enforces an annotation, a class with the same methods may be passed for the annotated one. */
 async function doubtAboutDuck({ analysis, target }: Subject, other: Declaration): Promise<Doubt | undefined> {
   const own = target.declaration;
@@ -129,14 +142,15 @@ async function doubtAboutDuck({ analysis, target }: Subject, other: Declaration)
     );
   const theirs = offeredBy(other);
   const shared = await analysis.syntax.membersBeside(own, theirs);
-  const isFake = roleOf(other.scope.path) === "test" && !other.scope.owner?.bases?.length;
+  const isFake =
+    roleOf(other.scope.path) === "test" && roleOf(own.scope.path) !== "test" && !other.scope.owner?.bases?.length;
   const isAlike = shared.length === theirs.length || offeredBy(own).every((name) => theirs.includes(name));
   if (!isAlike || shared.length < (isFake ? 1 : 2)) return undefined;
   const { owner, supertypes } = await analysis.syntax.lineage(own);
   const mentions = await Promise.all(
     [...(owner ? [owner] : []), ...supertypes].map(({ name }) => namesEverywhere(analysis, name)),
   );
-  if (!mentions.flat().some(({ use }) => use === "type")) return undefined;
+  if (!isFake && !mentions.flat().some(({ use }) => use === "type")) return undefined;
   return {
     reason: `${other.scope.owner?.name} has the methods of ${owner?.name}, and may stand in for it`,
     risk: isFake ? "high" : "low",

@@ -1,10 +1,11 @@
-// Where a type implements an interface just by having its methods, a library's type may do so, and keeps its names.
+// A library's method may implement one of the project's interfaces, and keeps its name: its type fits the interface by
+// having the methods, or a class of the project inherits from it.
 import type { Hazard } from "../languages/language.js";
 import { type Declaration, type Expression, has, type Scope, UNKNOWN } from "../languages/model/model.js";
 import type { Place } from "../project/source-file.js";
 import type { Analysis } from "../resolvers/analysis.js";
 import { placeOf } from "../resolvers/resolver.js";
-import { holderOf, namesOf } from "../resolvers/syntax/models.js";
+import { bodyOf, holderOf, namesOf } from "../resolvers/syntax/models.js";
 import type { Occurrence } from "./occurrence.js";
 import type { Target } from "./target.js";
 
@@ -14,16 +15,15 @@ export async function foreignImplementers(
   { language }: Target,
   occurrences: Occurrence[],
 ): Promise<Hazard[]> {
-  if (
-    language.structuralTyping !== "always" ||
-    !language.isStaticallyTyped ||
-    (await analysis.resolverFor(language)).server
-  )
-    return [];
+  if (!language.isStaticallyTyped || (await analysis.resolverFor(language)).server) return [];
   const methods = occurrences.flatMap(({ verdict, meant }) =>
     verdict === "use" ? meant.flatMap((each) => each.declaration ?? []) : [],
   );
   const required = methods.filter(({ scope }) => has(scope.owner, "interface"));
+  if (language.structuralTyping !== "always")
+    return language.marksOverrides
+      ? (await analysis.snapshot.map(required, (each) => inheritedFromLibrary(analysis, each))).flat()
+      : [];
   const passed = await analysis.snapshot.map(required, ({ scope }) =>
     scope.owner ? libraryValues(analysis, scope.owner) : [],
   );
@@ -74,4 +74,18 @@ async function libraryValues({ snapshot, syntax }: Analysis, type: Declaration):
   ];
   const verdicts = await snapshot.map(flows, ({ at, given, wanted }) => isForeign(given, wanted, at.scope));
   return flows.filter((_, index) => verdicts[index]).map(({ at }) => placeOf(at));
+}
+
+/** The classes that implement an abstract method with none of their own, and so with one that a library gives them. */
+async function inheritedFromLibrary({ snapshot, syntax }: Analysis, method: Declaration): Promise<Hazard[]> {
+  if (!bodyOf(snapshot, method).endsWith(";")) return [];
+  const isAbstract = ({ scope, offset }: Declaration) =>
+    /\babstract\b.*$/.test(snapshot.text(scope.path).slice(Math.max(0, offset - 40), offset));
+  return (await syntax.subtypesLacking(method))
+    .filter((type) => !isAbstract(type))
+    .map((type) => ({
+      ...placeOf(type),
+      reason: "implements it with a method that it inherits from a library",
+      risk: "high",
+    }));
 }

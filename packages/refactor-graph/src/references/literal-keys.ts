@@ -10,8 +10,8 @@ import type { Subject } from "./occurrence.js";
 
 const REASON = "a key of an untyped literal, which may have to match";
 
-/** How many of a literal's other keys the target's type has too. A key is `alone` if there are no others. */
-type Likeness = "all" | "some" | "none" | "alone";
+/** How many of a literal's other keys the target's type has too. A key is `alone` if there are no others, and one foreign key leaves it `unclear`. */
+type Likeness = "all" | "some" | "none" | "alone" | "unclear";
 type Weight = "usual" | "slight" | undefined;
 
 /** Whether syntax shows that a literal has the target's type, where a server saw no type for it. */
@@ -32,36 +32,49 @@ export async function doubtAboutKey(subject: Subject, name: Name, resolution: Re
     expected.length > 0 ? !expected.some((each) => isInFamily(subject, each)) : await isOutOfReach(subject, name);
   if (isOfOther) return undefined;
   const likeness = await likenessOf(subject, key);
-  const weight = await (server?.checks?.test(key.scope.path) ? weighChecked : weighUnchecked)(
-    subject,
-    literal,
-    likeness,
-  );
+  const weight = await (server?.checks?.test(key.scope.path) ? weighChecked : weighUnchecked)(subject, key, likeness);
   return weight && { reason: REASON, risk: weight === "slight" ? "low" : undefined };
 }
 
 /** Without a compiler, any literal that leaves its place may end up as the target's type. */
-async function weighUnchecked(subject: Subject, literal: Declaration, likeness: Likeness): Promise<Weight> {
-  if (!has(literal, "passed") && !(await handlersOf(subject, literal))) return undefined;
-  return likeness === "none" && !has(literal, "merged") ? "slight" : "usual";
+async function weighUnchecked(
+  subject: Subject,
+  { scope: { owner } }: Declaration,
+  likeness: Likeness,
+): Promise<Weight> {
+  if (!owner || (!has(owner, "passed") && !(await handlersOf(subject, owner)))) return undefined;
+  return likeness === "none" && !has(owner, "merged") ? "slight" : "usual";
 }
 
 /** A compiler has found the literals that it sees become the target's type. What is left are its blind spots. */
-async function weighChecked(subject: Subject, literal: Declaration, likeness: Likeness): Promise<Weight> {
+async function weighChecked(subject: Subject, key: Declaration, likeness: Likeness): Promise<Weight> {
   const { declaration } = subject.target;
-  const isTest = roleOf(literal.scope.path) === "test";
+  const literal = key.scope.owner as Declaration;
   const isField = declaration.kind === "variable";
+  const fits = likeness === "all" || likeness === "alone";
   // It does not mind a merge, or an optional member that is missing.
   if (isField && has(literal, "merged")) return "usual";
   if (isField && has(declaration, "optional") && !has(literal, "passed"))
     return likeness === "none" ? "slight" : "usual";
+  // It does not know what a test compares, or what a mock stands for.
+  if (roleOf(key.scope.path) === "test")
+    return isField ? "slight" : !holdsFunction(key) ? undefined : fits ? "usual" : "slight";
   // It cannot see what a library without types does with a literal. One that has a spread may be a changed copy.
-  const mayFit = (likeness === "all" || likeness === "alone") && !isTest;
-  if (mayFit && (await isGivenToUnseen(subject, literal)))
+  if (fits && (await isGivenToUnseen(subject, literal)))
     return likeness === "all" || (literal.bases?.length ?? 0) > 1 ? "usual" : "slight";
-  // Nor does it know what a test compares, or what passes through `any`.
-  const isBlind = isTest || (likeness === "all" && (await weighUnchecked(subject, literal, likeness)));
-  return isField && isBlind ? "slight" : undefined;
+  // Nor does it see what passes through `any` or a cast.
+  const isAlike = likeness === "all" || likeness === "some";
+  return isField && isAlike && (await weighUnchecked(subject, key, likeness)) ? "slight" : undefined;
+}
+
+/** A call is taken for one that makes a mock function. */
+function holdsFunction({ kind, assignments: [first] = [] }: Declaration): boolean {
+  const value = first?.value;
+  return (
+    kind === "function" ||
+    value?.kind === "call" ||
+    (value?.kind === "declared" && value.declaration.kind === "function")
+  );
 }
 
 /** The names through which a literal is handed on. `undefined` if it is only ever read where it is kept. */
@@ -84,6 +97,8 @@ export async function handlersOf(subject: Subject, literal: Declaration): Promis
 /** Whether a literal, or the lambda that returns it, is an argument of a function that is not the project's. */
 async function isGivenToUnseen(subject: Subject, literal: Declaration): Promise<boolean> {
   const { syntax } = subject.analysis;
+  const { owner: outer } = literal.scope;
+  if (outer && has(outer, "literal")) return isGivenToUnseen(subject, outer);
   const maker = closestScope(literal.scope, "function").owner;
   const isReturned = maker?.assignments?.some(
     ({ value }) => value.kind === "declared" && value.declaration === literal,
@@ -125,10 +140,9 @@ async function expectedMembers({ analysis }: Subject, key: Declaration): Promise
   return supertypes.flatMap(({ body }) => body?.declarations?.get(key.name) ?? []);
 }
 
-/** One foreign key is too little to count as `none`. */
 async function likenessOf({ analysis, target }: Subject, key: Declaration): Promise<Likeness> {
   const others = [...(key.scope.declarations?.keys() ?? [])].filter((name) => name !== key.name);
   const shared = await analysis.syntax.membersBeside(target.declaration, others);
   if (shared.length === others.length) return others.length > 0 ? "all" : "alone";
-  return others.length > 1 && shared.length === 0 ? "none" : "some";
+  return shared.length > 0 ? "some" : others.length > 1 ? "none" : "unclear";
 }

@@ -1,7 +1,9 @@
 // The rules of a language that keep a name from the target, whatever that name may mean.
+import type { Language } from "../languages/language.js";
 import { languageOf } from "../languages/languages.js";
 import {
   type Declaration,
+  declarationsOf,
   type Expression,
   has,
   isLocal,
@@ -35,7 +37,8 @@ export async function isRuledOut(
   if (isLocal(declaration)) {
     const { scope, visibleFrom = scope.start } = declaration;
     const isOperator = language.callMember !== undefined && scope.owner?.name === language.callMember;
-    if (form === "argument") return !has(declaration, "parameter") || !(isOperator || mayCall(name, scope.owner));
+    if (form === "argument")
+      return !has(declaration, "parameter") || !(isOperator || mayCall(name, scope.owner, language));
     const isInScope = path === scope.path && visibleFrom <= offset && offset < scope.end;
     return !isInScope || (form === "member" && !declaration.receiver);
   }
@@ -109,10 +112,13 @@ async function mayShareSpace({ analysis, target, family }: Subject, name: Name):
 }
 
 /** Whether the call that a named argument belongs to may reach a function, under that function's name or as a value. */
-function mayCall(argument: Name | undefined, callable: Name["declaration"]): boolean {
+function mayCall(argument: Name | undefined, callable: Name["declaration"], { library }: Language): boolean {
   const callee = argument?.receiver;
   if (callee?.kind !== "name" || !callable) return true;
   const names = [callable.name, has(callable, "constructor") ? callable.scope.owner?.name : undefined];
-  const isPassed = callee.arguments?.some((each) => each.kind === "name" && names.includes(each.text));
-  return names.includes(callee.text) || isPassed === true;
+  const namesIt = (each: Expression | undefined) => each?.kind === "name" && names.includes(each.text);
+  // `send.delay(to=1)`, `spawn(send, to=1)`, and `later(to=1)` after `later = partial(send)`.
+  const held = callee.form === "bare" ? declarationsOf(callee).flatMap(({ assignments = [] }) => assignments) : [];
+  const given = [callee.arguments ?? [], ...held.map(({ value }) => (value.kind === "call" ? value.arguments : []))];
+  return [callee, callee.receiver, ...given.flat()].some(namesIt) || !!library.repeatsCall?.test(callee.text);
 }

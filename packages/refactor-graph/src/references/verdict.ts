@@ -1,6 +1,6 @@
 // Decides what one occurrence is. A verdict needs evidence: it is a use if it resolves to the family, and another symbol
 // if it resolves elsewhere or the rules of the language keep it from the target. All else is unverified.
-import { isMember, type Name } from "../languages/model/model.js";
+import { isMember, type Name, quotesOnly } from "../languages/model/model.js";
 import { keyOf } from "../project/source-file.js";
 import { isOutOfReach } from "./confinement.js";
 import { doubtAboutDeclaration, doubtAboutNamesake, sharesStub } from "./doubts.js";
@@ -39,10 +39,19 @@ async function judgeText(subject: Subject, candidate: Candidate): Promise<Verdic
   if (!isText)
     return (region === "template" && judgeQualified(subject, candidate)) || judgeUnparsed(subject, candidate);
   const { analysis, target } = subject;
+  if (isNameForLibrary(subject, candidate))
+    return { verdict: "unverified", doubt: { reason: "a string that a library may read as its name" } };
   const assessment = await target.language.assess?.(target.declaration, candidate, analysis.snapshot);
   return assessment === "high"
     ? { verdict: "unverified", doubt: { reason: "a string that may lead to it", risk: "high" } }
     : { verdict: "text" };
+}
+
+function isNameForLibrary({ analysis, target }: Subject, { path, offset, span }: Candidate): boolean {
+  if (!span || !isMember(target.declaration) || !quotesOnly(span, target.name)) return false;
+  return (
+    target.language.namesMember?.test(analysis.snapshot.text(path).slice(Math.max(0, offset - 120), offset)) ?? false
+  );
 }
 
 /** A server may read what the model does not, such as a template. */

@@ -1,4 +1,4 @@
-import { anyOf, IDENTIFIER, type Language } from "../language.js";
+import { anyOf, argumentsOf, IDENTIFIER, type Language } from "../language.js";
 import { isMember } from "../model/model.js";
 import { words } from "../model/readers.js";
 import { examplesOf } from "./examples.js";
@@ -46,6 +46,10 @@ export const go: Language = {
   isStaticallyTyped: true,
   structuralTyping: "always",
   convertsByShape: true,
+  promotesNearest: true,
+  namesMember:
+    argumentsOf(`On AssertCalled AssertNotCalled AssertNumberOfCalls MethodCalled Call RecordCall\\w* IgnoreFields
+    FieldByName MethodByName Preload Association`),
   hazards: async (target, _uses, snapshot) => examplesOf(target, snapshot),
   naming: {
     identifier: IDENTIFIER,

@@ -77,7 +77,15 @@ export const grammar: Grammar = {
       builder.readAll([node.child("modifiers"), node.get("arguments")]);
       readAnonymousClass(node, builder, builder.self());
     },
-    ...each("block for_statement catch_clause try_with_resources_statement switch_block switch_rule", block),
+    ...each("block for_statement catch_clause switch_block switch_rule", block),
+    try_with_resources_statement: (node, builder) => {
+      const own = [node.get("resources"), node.get("body")];
+      builder.within("block", { start: node.start, end: own[1]?.end ?? node.end }, () => builder.readAll(own));
+      builder.readRest(node, ...own);
+    },
+    // The variable of a pattern lasts beyond its `if` only where the test is negated.
+    if_statement: (node, builder) =>
+      /!\s*\(/.test(node.get("condition")?.text ?? "") ? builder.readRest(node) : block(node, builder),
     enhanced_for_statement: (node, builder) =>
       builder.within("block", node, () => {
         readLocal(node, builder, node.get("name"), elementOf(builder.read(node.get("value")), "loop"));

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { anyOf, IDENTIFIER, type Language } from "../language.js";
+import { anyOf, argumentsOf, IDENTIFIER, type Language } from "../language.js";
 import { constantLookups } from "../model/constant-lookups.js";
 import { has, isMember } from "../model/model.js";
 import { words } from "../model/readers.js";
@@ -99,6 +99,9 @@ export const java: Language = {
   marksOverrides: true,
   isStaticallyTyped: true,
   spellings: propertySpellings(({ kind, parameters = [] }) => kind === "function" && parameters.length <= 1),
+  namesMember:
+    argumentsOf(`[gs]etField invokeMethod extracting flatExtracting hasProperty hasFieldOrProperty\\w* ignoringFields
+    Sort\\.by root\\.get`),
   async assess(target, sighting, snapshot) {
     // XML reaches a member through its class, which a bean or a mapper has to name.
     const owner =

@@ -6,6 +6,7 @@ import {
   either,
   elementOf,
   expectedResult,
+  giveDefault,
   importName,
   parameter,
   readFunction,
@@ -160,14 +161,17 @@ export function readFunctionNode(
 
 function readParameter(node: Node, builder: Builder, expected: Expression | undefined): void {
   const isTyped = node.type.endsWith("_parameter");
-  const pattern = isTyped ? (node.get("pattern") ?? node.get("name")) : node;
+  const hasDefault = node.type === "assignment_pattern" && node.get("left")?.type === "identifier";
+  const pattern = isTyped ? (node.get("pattern") ?? node.get("name")) : hasDefault ? node.get("left") : node;
   const type = isTyped ? builder.readType(node.get("type")) : undefined;
   if (isTyped) builder.readAll(node.all("decorator"));
-  if (isTyped) builder.read(node.get("value"), type);
+  const fallback = hasDefault ? node.get("right") : isTyped ? node.get("value") : undefined;
+  const usual = fallback && builder.read(fallback, type);
   if (pattern?.type === "this") return;
   const word = pattern?.type === "identifier" ? pattern : undefined;
   const declared = parameter(builder, word, node, { type }, expected);
   const given = declared.assignments?.[0]?.value ?? UNKNOWN;
+  if (word && usual) giveDefault(builder, declared, usual, node);
   if (!word) readPattern(builder, pattern, given, { statement: node, declares: {}, type });
   else if (node.child("accessibility_modifier", "readonly")) {
     // `constructor(private total: number)` declares a member as well.

@@ -1,6 +1,6 @@
 // TypeScript and JavaScript, and the scripts of Vue and Svelte files.
 import { posix } from "node:path";
-import { type Language, scriptsOf } from "../language.js";
+import { argumentsOf, type Language, scriptsOf } from "../language.js";
 import { builtNameLookups, dispatchesOnType } from "../model/built-names.js";
 import { isMember } from "../model/model.js";
 import { words } from "../model/readers.js";
@@ -102,6 +102,11 @@ export const javascript: Language = {
       : target.kind === "type"
         ? dispatchesOnType(target.name, snapshot, "constructor", BY_CLASS_NAME)
         : [],
+  namesMember: argumentsOf(
+    `register setValue getValues resetField setError sortBy orderBy groupBy keyBy uniqBy sumBy countBy minBy maxBy pluck
+    omit pick bindAll createSpyObj hasOwnProperty toHaveProperty accessor`,
+    "accessorKey dataIndex dataKey rowKey",
+  ),
   isStubOf,
   // A platform such as AWS Lambda is given its entry point as `handler: src/orders.create`.
   namesModule: (written, { scope }, line) =>

@@ -17,6 +17,8 @@ import type { Node } from "../model/syntax-tree.js";
 import { keyOf, quoted, readFunctionNode } from "./declarations.js";
 
 const TAKES_KEYS = /Omit|Pick|^(?:Except|Without)$/;
+/** The namespaces that libraries declare for projects to add to. */
+const LIBRARY_NAMESPACE = /^declare namespace (?:NodeJS|Express|JSX|Cypress|jest)\b/;
 const KEY = { isQuoted: true, use: "type", obstacle: "a key that a type selects by name" } as const;
 
 /** `Omit<Cart, "total">` compiles whether or not a cart has a total, so no compiler ties the string to the member. */
@@ -94,7 +96,10 @@ export const typeReaders: Record<string, Reader> = {
     const first = builder.model.declarations.length;
     const { scope } = builder;
     builder.readAll(node.child("statement_block")?.items ?? node.items);
-    const reopens = node.child("global") || node.child("module")?.get("name")?.type === "string";
+    const reopens =
+      node.child("global") ||
+      node.child("module")?.get("name")?.type === "string" ||
+      LIBRARY_NAMESPACE.test(node.text.slice(0, 40));
     for (const each of builder.model.declarations.slice(first))
       addTraits(each, { ambient: each.scope === scope, augmentation: reopens && has(each, "interface") });
   },

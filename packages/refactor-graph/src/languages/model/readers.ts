@@ -201,3 +201,9 @@ export function importName(
 export function simpleType(node: Node | undefined): string {
   return (node?.text ?? "").replace(/<.*>|\b(?:const|final|struct)\b|[\w.:]+(?:\.|::)(?=\w)|\s/gs, "");
 }
+
+/** Notes the value that a parameter has when a call leaves it out. It adds to what calls pass, and replaces nothing. */
+export function giveDefault(builder: Builder, declared: Declaration, value: Expression, node: Node): void {
+  addTraits(declared, { optional: true });
+  if (!declared.type) builder.assign(declared, value, node, { at: declared.offset + 1, until: declared.offset + 1 });
+}

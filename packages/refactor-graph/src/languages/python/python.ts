@@ -61,6 +61,7 @@ export const python: Language = {
     elementMethods: { index: "__getitem__", loop: "__iter__" },
     closedTypes: words("str bytes int float bool open Path"),
     handsBack: words("get getenv pop setdefault"),
+    repeatsCall: /^(?:assert_(?:called|awaited)\w*_with|assert_any_(?:call|await)|call)$/,
     closedModules: /^(?:os|re|time|datetime|codecs|subprocess|tempfile|uuid|hashlib|base64|math|shutil)\./,
     gives: {
       element: words("get pop popleft setdefault first last __enter__ create earliest latest"),
@@ -99,8 +100,10 @@ export const python: Language = {
     },
   },
   bareMembers: "in the type's body",
+  callMember: "__call__",
   checksArguments: true,
   hasNamedArguments: true,
+  rebindsImports: true,
   setsByName: /\b(?:setattr|__dict__|vars|__[gs]etattr__)\b/,
   ignoresAnnotations: true,
   infersParameters: true,
@@ -108,6 +111,7 @@ export const python: Language = {
   isLibraryImport: (specifier) => !specifier.startsWith("."),
   submodule: (parent, name) => parent && (parent.endsWith(".") ? parent + name : `${parent}.${name}`),
   namesModule,
+  namesMember: /\b__dict__\.(?:get|pop)\(.$/,
   async assess(target, { path, name, span }, snapshot) {
     const isWholeString = span && !name && quotesOnly(span, target.name);
     if (isWholeString && isKeyOfDictionary(target)) return "high";

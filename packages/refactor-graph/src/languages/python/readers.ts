@@ -4,6 +4,7 @@ import {
   builtin,
   either,
   elementOf,
+  giveDefault,
   importName,
   parameter,
   readClass,
@@ -127,7 +128,7 @@ export const readDefinition: Reader = (node, builder) => {
   const self: Expression | undefined = owner && (isOnClass ? { kind: "declared", declaration: owner } : builder.self());
   const parameters = (node.get("parameters")?.items ?? []).filter(({ type }) => !type.endsWith("_separator"));
   // Default values belong to the scope around the function, and so do annotations unless there are type parameters.
-  builder.readAll(parameters.map((each) => each.get("value")));
+  const defaults = builder.readAll(parameters.map((each) => each.get("value")));
   const readSignature = () => {
     declaration.type = builder.readType(node.get("return_type"));
     return parameters.map((each) => builder.readType(each.get("type")));
@@ -147,8 +148,9 @@ export const readDefinition: Reader = (node, builder) => {
           : isReceiver
             ? self
             : types[index];
-      const kinds = traits({ receiver: isReceiver, optional: each.get("value"), variadic: each.text.startsWith("*") });
-      parameter(builder, word, each, { type, traits: kinds });
+      const kinds = traits({ receiver: isReceiver, variadic: each.text.startsWith("*") });
+      const declared = parameter(builder, word, each, { type, traits: kinds });
+      if (each.get("value")) giveDefault(builder, declared, defaults[index] ?? UNKNOWN, each);
     }
     const body = builder.read(node.get("body"));
     if (node.type === "lambda") builder.returns(body);

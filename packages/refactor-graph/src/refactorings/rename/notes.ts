@@ -1,6 +1,6 @@
 // What a rename cannot change or check: the places where the running program, its data or its tools see the name.
 import { roleOf } from "@neurospec/core-index/syntax";
-import { type Declaration, has, isLocal, isMember } from "../../languages/model/model.js";
+import { type Declaration, has, isLocal, isMember, type Name } from "../../languages/model/model.js";
 import { locate } from "../../references/locations.js";
 import { isUsed, type Occurrence } from "../../references/occurrence.js";
 import type { References } from "../../references/references.js";
@@ -22,10 +22,30 @@ export async function notesOn(analysis: Analysis, { target, occurrences }: Refer
   const mayBeUsed = isUsed(renamed) || occurrences.some(({ doubt }) => doubt);
   const isOnlyType =
     [declaration, declaration.scope.owner].some((each) => has(each, "interface")) || target.symbol.kind === "type";
-  if (isOffered && !isOnlyType && !language.isStaticallyTyped && notes.length === 0 && !mayBeUsed)
+  // Where a method implements a library's interface unannounced, not even a compiler shows that.
+  const mayBeSought =
+    !language.isStaticallyTyped ||
+    (language.structuralTyping && isMember(declaration) && declaration.kind === "function" && !declaration.reach);
+  if (isOffered && isOnlyType && notes.length === 0 && isOnlyRead(target, renamed))
+    notes.push("It is read, but no code of the project gives it a value. Whatever does will keep the old name.");
+  if (isOffered && !isOnlyType && mayBeSought && notes.length === 0 && !mayBeUsed)
     notes.push("No use of it was found. A library, a framework or a tool that looks for the old name will miss it.");
   const inStrings = declaration.kind === "type" ? expectedInTests : isMember(declaration) ? usedInStrings : undefined;
   return [...notes, ...(inStrings?.(analysis, occurrences, target) ?? [])];
+}
+
+/** Whether a field of an interface has readers, and no literal, tag, class or assignment supplies it. */
+function isOnlyRead({ declaration }: Target, renamed: Occurrence[]): boolean {
+  const supplies = ({ declaration: own, assigned, receiver, form }: Name) =>
+    own
+      ? isMember(own) && !has(own.scope.owner, "interface")
+      : assigned || form !== "member" || receiver?.kind === "parameter";
+  return (
+    declaration.kind === "variable" &&
+    isMember(declaration) &&
+    isUsed(renamed) &&
+    !renamed.some(({ meant }) => meant.some(supplies))
+  );
 }
 
 /** A program prints the names of its types in messages and dumps. */
@@ -70,7 +90,9 @@ async function exposureNotes(analysis: Analysis, target: Target, renamed: Occurr
     maySerialise(analysis, target, member);
   if ((await analysis.snapshot.map(typed, isStored)).includes(true))
     notes.push("If this is serialised, stored data and other programs still have the old name.");
-  const ownDecorator = (each: Declaration) => each.decorator ?? (isData ? each.scope.owner?.decorator : undefined);
+  const ownDecorator = (each: Declaration) =>
+    each.decorator ??
+    (isData || (has(each, "parameter") && target.language.hasNamedArguments) ? each.scope.owner?.decorator : undefined);
   const decorator = declarations.map(ownDecorator).find(Boolean);
   if (decorator)
     notes.push(`${/^.[\w.:]*\]?/.exec(decorator)?.[0]} sees this name, and may use it as a key, a column or a route.`);

@@ -6,6 +6,7 @@ import {
   type Expression,
   has,
   type Name,
+  NULL,
   UNKNOWN,
 } from "../../languages/model/model.js";
 import { argumentFor, parametersOfCall } from "./arguments.js";
@@ -25,11 +26,15 @@ export function passedFor(context: Context, parameter: Declaration): Value[] {
   const mentions = callable && !callable.decorator && mentionsOf(context, callable);
   if (!mentions) return UNKNOWN_VALUE;
   const position = callable.parameters?.filter((each) => !has(each, "receiver")).indexOf(parameter) ?? 0;
+  const hasDefault = has(parameter, "optional");
   const values: Value[] = [];
   for (const mention of mentions) {
     const passed =
       mention.kind === "name" && mention.arguments
-        ? context.evaluate(argumentFor(parameter, callable, mention) ?? UNKNOWN)
+        ? context.evaluate(
+            argumentFor(parameter, callable, mention) ??
+              (hasDefault && !mention.labels?.includes("*") ? NULL : UNKNOWN),
+          )
         : handedTo(context, mention, callable, position, MAX_HANDOVERS);
     if (!isAllKnown(passed)) return UNKNOWN_VALUE;
     values.push(...passed);

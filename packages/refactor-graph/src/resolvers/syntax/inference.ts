@@ -16,7 +16,7 @@ import { passedFor } from "./callers.js";
 import { constructed, elementsIn, instanceOf, parameterOf, receiverOf, resultOf, underlying } from "./calls.js";
 import type { Context } from "./context.js";
 import { instantiate, isContainer, mayBeGivenOurs, unwrap } from "./library.js";
-import { declaredMember, memberOfAll, namedParameter, narrowByCall, withRole } from "./member-access.js";
+import { declaredMember, memberOfAll, namedParameter, narrowByCall, replacements, withRole } from "./member-access.js";
 import { Members } from "./members.js";
 import type { Program } from "./program.js";
 import { isType, lookUpBare, lookUpMember } from "./receivers.js";
@@ -113,8 +113,10 @@ export class Inference implements Context {
     switch (expression.kind) {
       case "unknown":
         return expression.isAddedLater ? [UNSEEN] : UNKNOWN_VALUE;
-      case "name":
-        return this.#valuesOf(this.referents(expression), expression);
+      case "name": {
+        const found = this.referents(expression);
+        return this.#valuesOf([...found, ...replacements(this, found, expression)], expression);
+      }
       case "either":
         return expression.of.flatMap(of);
       case "builtin":

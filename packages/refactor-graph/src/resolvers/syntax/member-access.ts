@@ -1,5 +1,5 @@
 // What `receiver.name` refers to, for each kind of receiver.
-import { type Declaration, has, type Name } from "../../languages/model/model.js";
+import { type Declaration, declarationsOf, has, type Name } from "../../languages/model/model.js";
 import { acceptsLabels } from "./arguments.js";
 import { addedFromOutside } from "./assignments.js";
 import { functionsOf } from "./calls.js";
@@ -34,6 +34,15 @@ export function memberOfAll(
   };
   const having = found.filter((each, index) => !isLacking(each, index)).flat();
   return having.some(({ kind }) => kind === "declared") ? having : found.length > 0 ? found.flat() : UNKNOWN_VALUE;
+}
+
+/** What subtypes put in place of the untyped members that `self.name` finds, since `self` may be one of them. */
+export function replacements({ members, language }: Context, found: Referent[], { receiver, text }: Name): Referent[] {
+  const variable = receiver?.kind === "name" && receiver.form === "bare" ? declarationsOf(receiver)[0] : undefined;
+  if (!language.infersParameters || (receiver?.kind !== "self" && !has(variable, "receiver"))) return [];
+  const [first] = found;
+  if (first?.kind !== "declared" || !first.receiver || first.declaration.type) return [];
+  return declared(members.subtypes(first.receiver.type).flatMap((type) => members.declaredBy(type, { text })));
 }
 
 export function declaredMember(context: Context, receiver: Value, name: Wanted): Referent[] {
@@ -108,7 +117,13 @@ export function withRole({ program }: Context, name: Name): Referent[] {
 export function namedParameter(context: Context, callee: Value, name: Name): Referent[] {
   if (callee.kind === "external") {
     const { isStaticallyTyped, library } = context.language;
-    const isOwnParameter = isStaticallyTyped || (callee.path && library.forwardsNames?.test(callee.name) === false);
+    // A function among its arguments may get the others.
+    const given = name.receiver?.kind === "name" ? (name.receiver.arguments ?? []) : [];
+    const takesIt = (each: Value) =>
+      each.kind === "function" && each.declaration.parameters?.some((it) => it.name === name.text);
+    const takesFunction = () => given.some((each) => context.evaluate(each).some(takesIt));
+    const isOwnParameter =
+      isStaticallyTyped || (callee.path && library.forwardsNames?.test(callee.name) === false && !takesFunction());
     return isOwnParameter ? [named(name.text)] : UNKNOWN_VALUE;
   }
   const functions = functionsOf(context, callee);
@@ -173,7 +188,8 @@ export function memberOf(context: Context, receiver: Value, name: Wanted): Refer
     const isOpaque = !isContainer(receiver, library) || library.plainTypes?.get(receiver.name)?.(name.text) === false;
     const mayForward = !isStaticallyTyped && isOpaque && mayHoldOurs(receiver);
     const isLacking = library.supertypes?.[receiver.name]?.includes(name.text) === false;
-    const mayBeAdded = gainsMembers && (isLacking || !library.members?.has(name.text));
+    // A value that is said to be an error or a dictionary may be of the project's subclass.
+    const mayBeAdded = (isLacking && !isStaticallyTyped) || (gainsMembers && !library.members?.has(name.text));
     return mayForward || mayBeAdded ? UNKNOWN_VALUE : [{ ...external(name.text), receiver }];
   }
   if (gainsMembers || (receiver.kind !== "instance" && receiver.kind !== "type")) return UNKNOWN_VALUE;

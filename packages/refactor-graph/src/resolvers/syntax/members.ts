@@ -132,7 +132,7 @@ export class Members {
         has(parent, "mixin") ? "includers" : "subtypes",
         ({ kind, name, signature }) =>
           has(parent, "mixin") ||
-          (/class|interface|struct|trait/.test(kind) && name !== parent.name && signature.includes(parent.name)),
+          (/class|enum|interface|struct|trait/.test(kind) && name !== parent.name && signature.includes(parent.name)),
       );
       const below = this.#program.flatMap(this.#program.models(paths).flatMap(derivedTypesOf), (each) =>
         this.isSubtype(each, parent) ? [each] : [],
@@ -180,7 +180,8 @@ export class Members {
 
   #climb(start: Instance): Supertypes {
     const found: Supertypes = { own: [], external: [] };
-    const visit = ({ type, bindings }: Instance) => {
+    const depths = new Map<Instance, number>();
+    const visit = ({ type, bindings }: Instance, depth = 0) => {
       for (const part of this.partsOf(type)) {
         for (const base of part.bases ?? []) {
           for (const value of this.#evaluate(base, bindings)) {
@@ -188,13 +189,16 @@ export class Members {
             else if (value.kind !== "instance") found.external.push(external(""));
             else if (![start, ...found.own].some((each) => each.type === value.type)) {
               found.own.push(value);
-              visit(value);
+              depths.set(value, depth);
+              visit(value, depth + 1);
             }
           }
         }
       }
     };
     visit(start);
+    if (this.#program.language(start.type.scope).promotesNearest)
+      found.own.sort((a, b) => (depths.get(a) ?? 0) - (depths.get(b) ?? 0));
     return found;
   }
 

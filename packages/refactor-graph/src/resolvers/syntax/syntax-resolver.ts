@@ -170,6 +170,17 @@ export class SyntaxResolver implements Resolver {
     });
   }
 
+  /** The classes below an interface that have one of its members from no class of the project, and extend a library's. */
+  subtypesLacking({ name: text, scope }: Declaration): Promise<Declaration[]> {
+    return this.#infer(scope, ({ members }) =>
+      (scope.owner ? members.subtypes(scope.owner) : []).filter((type) => {
+        const value = { kind: "instance", type } as const;
+        const isOwn = members.find(value, { text }).some(({ declaration }) => declaration.scope !== scope);
+        return !isOwn && !has(type, "interface") && members.supertypes(value).external.length > 0;
+      }),
+    );
+  }
+
   haveCommonSubtype(a: Declaration, b: Declaration): Promise<boolean> {
     return this.#infer(a.scope, ({ members }) => members.haveCommonSubtype(a, b));
   }
