@@ -101,7 +101,9 @@ export async function doubtAboutNamesake(
   if (declared && language.ignoresAnnotations) return doubtAboutDuck(subject, declared);
   if (language.gainsMembers) return doubtAboutMixin(subject, first);
   const isChecked = server?.checks?.test(name.scope.path);
-  if (language.structuralTyping !== "where assigned" || (isChecked && own.kind !== "function")) return undefined;
+  // Nearly any type fits one whose fields are optional, so beside a compiler that is no sign.
+  const isLeftToCompiler = own.kind !== "function" && (isChecked || (server && has(own, "optional")));
+  if (language.structuralTyping !== "where assigned" || isLeftToCompiler) return undefined;
   const other = await analysis.syntax.declarationAt(first);
   if (
     !other ||

@@ -81,6 +81,7 @@ describe.each([
       "a parameter that is named like its method",
       { "a.ts": "export const f = () => [{ «size»(size: 1) { return size; } }];" },
     ],
+    ["a matcher of a test", { "a.js": "export class A { «match»() {} }\nexpect(new A()).to.match(/a/);" }],
   ])("a rename is applied beside %s", (_case, files) => checkRename("other", files, env));
 
   test.each<Case>([

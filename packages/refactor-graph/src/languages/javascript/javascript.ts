@@ -60,7 +60,8 @@ export const javascript: Language = {
     invoker: "call",
     closedModules: /^(?:(?:node:)?(?:path|os|crypto)|Math|Number|String|Date)\./,
     lambdaTypes: new Map(words("FC FunctionComponent").map((type) => [type, [0]])),
-    closedTypes: words("string number boolean bigint"),
+    closedTypes: words("string number boolean bigint expect"),
+    constructors: /^expect$/,
     // Those of iterators, listeners and streams.
     interfaceMethods: /^(?:next|handleEvent|write|removeListener)\(/,
     comparers: words("sort toSorted"),

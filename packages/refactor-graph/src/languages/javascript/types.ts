@@ -35,7 +35,10 @@ const readGeneric: Reader = (node, builder) => {
   const type = generic(builder, node.get("name"), subject && [subject, ...rest]);
   const owner = (type.kind === "instance" && type.arguments?.[0]) || UNKNOWN;
   if (isKeyof || TAKES_KEYS.test(node.get("name")?.text ?? "")) for (const keys of rest) readKeys(builder, keys, owner);
-  return isKeyof ? UNKNOWN : type;
+  if (isKeyof) return UNKNOWN;
+  const name = node.get("name")?.text;
+  if (name === "Awaited") return { kind: "unwrapped", of: owner };
+  return name === "ReturnType" || name === "InstanceType" ? { kind: "call", callee: owner, arguments: [] } : type;
 };
 
 function readMembers(builder: Builder, node: Node, declaration: Declaration, body: Node | undefined): Expression {

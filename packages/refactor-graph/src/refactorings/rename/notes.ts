@@ -10,6 +10,7 @@ import { namesOf } from "../../resolvers/syntax/models.js";
 
 /** How far from a type without a name its data may be read. */
 const NEARBY = 500;
+const DOCSTRING = /^\s*\w?(?:"""|''')/;
 const IN_TEMPLATE = /\{[{%][^{}\n]*$/;
 /** The text before a string that a test expects. */
 const ASSERTION = /(?:assert|expect|raises|want|==)(?:.*\n){0,2}.*$/i;
@@ -66,10 +67,11 @@ function expectedInTests({ snapshot }: Analysis, occurrences: Occurrence[]): str
 function usedInStrings({ snapshot }: Analysis, occurrences: Occurrence[], { name, language }: Target): string[] {
   const use = occurrences.find(({ verdict, path, offset, span }) => {
     if (verdict !== "text" || span?.kind !== "string" || language.isStaticallyTyped) return false;
-    const before = snapshot.text(path).slice(span.start, offset);
-    // A string of several lines, or a docstring, is taken for prose.
-    const isCall = snapshot.text(path)[offset + name.length] === "(" && !/\n|^(?:"""|''')/.test(before);
-    return before.endsWith(".") && (isCall || IN_TEMPLATE.test(before.slice(-NEARBY)));
+    const text = snapshot.text(path);
+    const before = text.slice(Math.max(span.start, offset - NEARBY), offset);
+    const isDocstring = DOCSTRING.test(text.slice(text.lastIndexOf("\n", span.start) + 1, span.start + 4));
+    const isCall = text[offset + name.length] === "(" || before.endsWith(").");
+    return before.endsWith(".") && ((isCall && !isDocstring) || IN_TEMPLATE.test(before));
   });
   return use ? [`A string may hold code that uses it: ${use.path}:${locate(snapshot, use).line}.`] : [];
 }

@@ -51,6 +51,18 @@ describe.each([
     ["what a list of strings is mapped to", "export const f = (make) => 'a b'.split(' ').map(make)[0].total();"],
   ])("%s stays unverified", (_case, text) => checkRefusal("unverified", "sum", { "a.js": SCRIPT + text }, env));
 
+  test.each([
+    [
+      "ReturnType",
+      "const make = async () => new Cart();\nexport const f = (x: Awaited<ReturnType<typeof make>>) => x.«total»();",
+    ],
+    ["InstanceType", "export const f = (x: InstanceType<typeof Cart>) => x.«total»();"],
+    [
+      "an overload",
+      "function make(): Cart;\nfunction make() { return globalThis.load(); }\nfunction f(x: any) { x.«total»(); }\nf(make());",
+    ],
+  ])("a type is followed through %s", (_case, text) => checkRename("sum", { "a.ts": SCRIPT + text }, env));
+
   test("any hides no type", () =>
     checkRename(
       "sum",

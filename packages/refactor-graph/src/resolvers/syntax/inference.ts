@@ -160,15 +160,17 @@ export class Inference implements Context {
 
   /** `use` is the name through which they are read. */
   #valuesOf(referents: Referent[], use?: Name): Value[] {
-    // A declared type speaks for all the places that assign to a member.
-    const typed = referents.filter((each) => each.kind === "declared" && each.declaration.type);
-    const isAssigned = (each: Referent) =>
-      each.kind === "declared" &&
-      each.declaration.kind === "variable" &&
-      !each.declaration.type &&
-      isMember(each.declaration);
+    // A declared type speaks for all the places that assign to a member, and a typed overload for the body after it.
+    const typed = referents.flatMap((each) =>
+      each.kind === "declared" && each.declaration.type ? each.declaration : [],
+    );
+    const isSpokenFor = ({ declaration: own }: Declared) =>
+      !own.type &&
+      (own.kind === "variable"
+        ? typed.length > 0 && isMember(own)
+        : own.kind === "function" && this.language.infersParameters && typed.some(({ scope }) => scope === own.scope));
     return referents.flatMap((each): Value[] => {
-      if (each.kind === "declared") return typed.length > 0 && isAssigned(each) ? [] : this.#valueOf(each, use);
+      if (each.kind === "declared") return isSpokenFor(each) ? [] : this.#valueOf(each, use);
       if (each.kind === "external" && use && !use.arguments && mayBeGivenOurs(this, each, use)) return UNKNOWN_VALUE;
       // A library's field may hold anything that the library was given.
       const isField = each.kind === "external" && each.receiver && !use?.arguments;
