@@ -34,6 +34,21 @@ describe("with TypeScript", () => {
     expect(unverified.map(({ reason }) => reason)).toEqual([expect.stringContaining("untyped literal")]);
   });
 
+  test("a variable that is taken from a module keeps its name", () =>
+    checkRename("other", {
+      "a.ts": "export const «load» = () => 1;",
+      "b.ts": 'import * as all from "./a";\nconst { «load|other: load» } = all;\nload();',
+    }));
+
+  test("a member that is declared under a symbol has its type on any object", () =>
+    checkRename("other", {
+      "a.ts": `export const KEY: unique symbol = Symbol();
+      export interface State { «base»: 1 }
+      export interface Draft { [KEY]: State }
+      export const read = (value: any) => value[KEY].«base»;`,
+      "b.ts": "const KEY = Symbol();\nclass Own { base = 1; }\nexport const kept = { [KEY]: new Own() };",
+    }));
+
   test("a default value is not the only type of its parameter", () =>
     checkRename("other", {
       "a.js":
@@ -101,6 +116,17 @@ test.each<Case>([
       "A.java": `class A { String «name»;
         void f(Object o) { if (o instanceof String name) { name.trim(); } «name».trim(); }
         void g() { try (var name = open()) { name.close(); } finally { «name».trim(); } } }`,
+    },
+  ],
+  [
+    "a macro between a type and its function",
+    { "a.h": "#define «LIB_CALL»", "a.c": '#include "a.h"\nint «LIB_CALL» main(void) { return 0; }' },
+  ],
+  [
+    "a method beside a type that is written with its package",
+    {
+      "A.java": "class A { void «put»() {} }",
+      "B.java": "class B extends A { java.util.Map<A, A> all; void f() { all.put(this, this); } }",
     },
   ],
 ])("without a server, a rename follows %s", (_case, files) => checkRename("Other", files, SYNTAX_ONLY));

@@ -1,7 +1,8 @@
 // Decides what one occurrence is. A verdict needs evidence: it is a use if it resolves to the family, and another symbol
 // if it resolves elsewhere or the rules of the language keep it from the target. All else is unverified.
-import { isMember, type Name, quotesOnly } from "../languages/model/model.js";
+import { declarationsOf, isMember, type Name, quotesOnly } from "../languages/model/model.js";
 import { keyOf } from "../project/source-file.js";
+import { placeOf } from "../resolvers/resolver.js";
 import { isOutOfReach } from "./confinement.js";
 import { doubtAboutDeclaration, doubtAboutNamesake, sharesStub } from "./doubts.js";
 import { doubtAboutDerived } from "./links.js";
@@ -104,7 +105,10 @@ async function judgeName(subject: Subject, candidate: Candidate, name: Name, isL
 }
 
 /** A server lists a place, and not which of the names there it means. */
-function isListedSide({ target }: Subject, { names }: Candidate, name: Name): boolean {
+function isListedSide({ target, family }: Subject, { names }: Candidate, name: Name): boolean {
+  // After `const { load } = module`, it lists the uses of that variable for the function.
+  const [variable] = name.form === "bare" && !name.shorthand ? declarationsOf(name) : [];
+  if (variable?.kind === "variable" && !family.declarations.has(keyOf(placeOf(variable)))) return false;
   if (!name.shorthand)
     return !(name.form === "bare" && isMember(target.declaration) && isVariable(name, target.language.bareMembers));
   // In `const { total } = await loadModule()`, a function stands where a member would.

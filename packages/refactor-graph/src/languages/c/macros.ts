@@ -10,6 +10,7 @@ const IN_MACRO = "in the body of a macro";
 const PASTED = /\w+(?:\s*##\s*\w+)+/g;
 /** A macro that stands for an attribute, with its arguments. The parser is not shown those. */
 const DECORATION = /\b[A-Z][A-Z\d]*_\w+(?:\([^();{}]*\))?/g;
+const BEFORE_NAME = /^[ \t*]+(?!__|asm\b|final\b)\w*[a-z]\w*\s*\(/;
 
 export function macroBodies(_nodes: readonly Node[], text: string): Excerpt[] {
   return macrosIn(codeOf(text)).flatMap(({ body }) => {
@@ -28,6 +29,7 @@ export const readTranslationUnit: Reader = (node, builder) => {
   const macros = macrosIn(code);
   // Where the grammar ended a macro early, it has taken the rest for code.
   dropNamesIn(builder, macros);
+  undeclareDecorations(builder);
   for (const macro of macros) readMacro(builder, node, macro);
   readHiddenWords(builder, code);
 };
@@ -36,6 +38,21 @@ function dropNamesIn({ model }: Builder, macros: Macro[]): void {
   const long = macros.map(({ body }) => body).filter(({ text }) => text.includes("\n"));
   const isInside = (offset: number) => long.some(({ start, text }) => start <= offset && offset < start + text.length);
   model.names = model.names.filter(({ offset }) => !isInside(offset));
+}
+
+/** In `int LIB_CALL main()`, the grammar takes the macro for the name that is declared. No name is followed by another. */
+function undeclareDecorations({ model, text }: Builder): void {
+  for (const name of model.names) {
+    const { declaration, offset, text: word } = name;
+    if (
+      !declaration ||
+      !/^[A-Z][A-Z\d_]+$/.test(word) ||
+      !BEFORE_NAME.test(text.slice(offset + word.length, offset + word.length + 80))
+    )
+      continue;
+    declaration.scope.declarations?.delete(word);
+    Object.assign(name, { form: "bare", declaration: undefined, space: undefined });
+  }
 }
 
 function readMacro(builder: Builder, file: Node, { name, parameters, body }: Macro): void {

@@ -106,6 +106,8 @@ export const java: Language = {
     // XML reaches a member through its class, which a bean or a mapper has to name.
     const owner =
       isMember(target) && !sighting.name && sighting.path.endsWith(".xml") ? target.scope.owner?.name : undefined;
+    const before = owner ? snapshot.text(sighting.path).slice(Math.max(0, sighting.offset - 8), sighting.offset) : "";
+    if (/(?:[tT]ype|class)="$/.test(before) && target.kind !== "type") return "text";
     if (owner && !snapshot.text(sighting.path).toLowerCase().includes(owner.toLowerCase())) return "low";
     return valueOfLookups?.(target, sighting, snapshot);
   },

@@ -63,6 +63,15 @@ export function keyOf(builder: Builder, key: Node | undefined): Word | undefined
   return quoted(key);
 }
 
+/** Notes what a member with a computed name, such as `[key]: Cart`, holds. */
+export function storeUnder({ model }: Builder, key: Node | undefined, value: Expression | undefined): void {
+  const name =
+    key?.type === "computed_property_name"
+      ? model.names.findLast(({ offset }) => offset === key.items[0]?.start)
+      : undefined;
+  if (name) name.keyFor = value;
+}
+
 export function readPattern(builder: Builder, pattern: Node | undefined, given: Expression, target: Target): void {
   if (!pattern) return;
   const { statement, declares, type, isImport } = target;

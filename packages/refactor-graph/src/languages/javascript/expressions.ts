@@ -3,7 +3,7 @@ import { type Declaration, type Expression, has, NULL, scopesFrom, UNKNOWN } fro
 import { builtin, construct, either, elementOf, readClass, traits } from "../model/readers.js";
 import type { Node } from "../model/syntax-tree.js";
 import { readComparison } from "./comparisons.js";
-import { isArrow, keyOf, quoted, readFunctionNode, readPattern, type Target } from "./declarations.js";
+import { isArrow, keyOf, quoted, readFunctionNode, readPattern, storeUnder, type Target } from "./declarations.js";
 import { loadedModule, readCommonJsExport } from "./modules.js";
 import { assignPrototype, readInheritance } from "./prototypes.js";
 
@@ -153,6 +153,7 @@ export function readObject(node: Node, builder: Builder, expected?: Expression):
     const value = isShorthand
       ? builder.bare(entry, { shorthand: { side: "value", start: entry.start } })
       : builder.read(entry.get("value"), expected && key && { kind: "member", of: expected, name: key.text });
+    storeUnder(builder, entry.get("key"), value);
     const shorthand = isShorthand ? ({ side: "key", start: entry.start } as const) : undefined;
     if (key) builder.assign(builder.declare(key, "variable", {}, { shorthand }), value, entry);
   };

@@ -16,7 +16,7 @@ import {
   unwrap,
   words,
 } from "../model/readers.js";
-import { declareMember, readFunctionNode, readPattern } from "./declarations.js";
+import { declareMember, readFunctionNode, readPattern, storeUnder } from "./declarations.js";
 import {
   readAssignment,
   readBinary,
@@ -59,6 +59,7 @@ export const grammar: Grammar = {
       const field = declareMember(node, builder, "variable");
       field.type = builder.readType(node.get("type"));
       if (node.get("value")) builder.assign(field, builder.read(node.get("value"), field.type), node);
+      storeUnder(builder, node.get("name") ?? node.get("property"), field.type ?? field.assignments?.[0]?.value);
       builder.readAll(node.all("decorator"));
     }),
     catch_clause: (node, builder) =>

@@ -128,7 +128,11 @@ export const typeReaders: Record<string, Reader> = {
   ...each("type_annotation parenthesized_type readonly_type optional_type", passThrough),
   ...each("union_type intersection_type", (node, builder) => ({ kind: "either", of: builder.readTypes(node.items) })),
   predefined_type: ({ text }) =>
-    /^(?:any|unknown|object)$/.test(text) ? UNKNOWN : /^(?:void|never)$/.test(text) ? NULL : builtin(text),
+    /^(?:any|unknown|object)$/.test(text)
+      ? UNKNOWN
+      : /^(?:void|never)$/.test(text)
+        ? NULL
+        : builtin(text.replace(/^unique\s+/, "")),
   literal_type: passThrough,
   this_type: (_node, builder) => builder.self(),
   generic_type: readGeneric,

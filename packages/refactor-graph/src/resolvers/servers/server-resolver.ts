@@ -51,14 +51,18 @@ export class ServerResolver implements Resolver, View {
     const syntax = this.#syntax;
     // Scopes settle these, and for a shorthand a server would answer for both of its sides.
     if (isLocalVariable(name) || name.shorthand?.side === "value" || name.form === "label") return syntax.resolve(name);
+    // It would also look through the variable of `const { load } = module`.
+    const [variable] = name.form === "bare" ? declarationsOf(name) : [];
+    const declaring = variable?.kind === "variable" ? await syntax.namesAt(placeOf(variable)) : [];
+    if (declaring.some(({ shorthand }) => shorthand)) return syntax.resolve(name);
     const place = placeOf(name);
     const listed = await this.#locate("textDocument/definition", place);
     const excluded = new Set(name.declaration ? [] : [keyOf(place)]);
     const value = name.shorthand && (await syntax.namesAt(place)).find((each) => each.form === "bare");
     // For the key of a shorthand, a server also names its variable, and the member that the variable was taken from.
-    for (const variable of value ? (await syntax.resolve(value)).declarations : []) {
-      const sources = isOutside(variable) ? [] : await this.#locate("textDocument/definition", variable);
-      for (const each of [variable, ...sources]) excluded.add(keyOf(each));
+    for (const source of value ? (await syntax.resolve(value)).declarations : []) {
+      const sources = isOutside(source) ? [] : await this.#locate("textDocument/definition", source);
+      for (const each of [source, ...sources]) excluded.add(keyOf(each));
     }
     const found = await Promise.all(listed.map((each) => this.#declarationsAt(each, name.text)));
     const declarations = found.flat().filter((each) => !excluded.has(keyOf(each)));
@@ -66,7 +70,7 @@ export class ServerResolver implements Resolver, View {
     // A server looks through `import { a as b }`, where `b` is a symbol of the project.
     const mayLookThrough = name.form === "bare" || name.declaration?.kind === "alias";
     // In a script, it also lists the global that a `require` hides.
-    const isImported = name.form === "bare" && declarationsOf(name)[0]?.kind === "alias";
+    const isImported = variable?.kind === "alias";
     const isInDoubt = isImported ? declarations.some(isOutside) : mayLookThrough && declarations.every(isOutside);
     if (declarations.length > 0 && !(isInDoubt && (await isAlias()))) return { declarations };
     const isOwnKey = name.shorthand && name.declaration;

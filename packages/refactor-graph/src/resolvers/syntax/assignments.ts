@@ -6,10 +6,11 @@ import {
   type Expression,
   isMember,
   type Name,
+  UNKNOWN,
 } from "../../languages/model/model.js";
 import type { Context } from "./context.js";
 import { bodyOf, namesOf } from "./models.js";
-import { isSymbol, type Referent, UNKNOWN_VALUE, UNSEEN, type Value, type Wanted } from "./values.js";
+import { isSymbol, type Referent, UNSEEN, type Value, type Wanted } from "./values.js";
 
 /** The assignments whose value a variable can have where it is used. */
 export function reaching({ assignments = [], scope }: Declaration, use: Name | undefined): Assignment[] {
@@ -59,14 +60,13 @@ export function addedFromOutside(context: Context, type: Declaration, { text, sc
 }
 
 /** What any object holds under a symbol. Only the code that names the symbol can store there, whatever the object is. */
-export function storedUnder({ program, language, evaluate }: Context, key: Name): Value[] {
-  if (!isSymbol(evaluate(key))) return UNKNOWN_VALUE;
-  const stored = program
+export function storedUnder({ program, language, evaluate }: Context, key: Name | undefined): Value[] | undefined {
+  if (!key || !isSymbol(evaluate(key))) return undefined;
+  const stores = program
     .models(program.filesWith(key.text, language))
-    .flatMap((model) => namesOf(model, key.text))
-    .flatMap(({ keyFor }) => (keyFor ? evaluate(keyFor) : []));
-  // Two symbols may have one name, so a second type is no evidence.
-  const types = new Set(stored.map((each) => ("type" in each ? each.type : each.kind)));
-  types.delete("unknown");
-  return types.size === 1 ? [...stored, UNSEEN] : UNKNOWN_VALUE;
+    .flatMap((model) => namesOf(model, key.text).filter(({ keyFor }) => keyFor));
+  // Two modules may each have a symbol of one name. The value of each is worked out once, and so tells them apart.
+  const [own] = evaluate(key);
+  const isSame = (other: Name) => evaluate(other)[0] === own;
+  return [...stores.filter(isSame).flatMap(({ keyFor = UNKNOWN }) => evaluate(keyFor)), UNSEEN];
 }

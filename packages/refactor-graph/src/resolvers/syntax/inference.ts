@@ -137,10 +137,8 @@ export class Inference implements Context {
         return [named(expression.name)];
       case "member":
         return this.#valuesOf(memberOfAll(this, of(expression.of), { text: expression.name, scope: this.#home }));
-      case "element": {
-        const held = elementsIn(this, of(expression.of), expression.by);
-        return expression.key && isUnknown(held) ? storedUnder(this, expression.key) : held;
-      }
+      case "element":
+        return storedUnder(this, expression.key) ?? elementsIn(this, of(expression.of), expression.by);
       case "unwrapped":
         return of(expression.of).flatMap((each) => unwrap(each, this.language.library, expression.isCell));
       case "call":

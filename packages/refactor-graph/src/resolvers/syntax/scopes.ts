@@ -130,7 +130,9 @@ export class Scopes {
   }
 
   /** A member that a library's supertype or an annotation supplies may well have one of the project's types. */
-  #mayBeInherited({ text, scope }: Name): boolean {
+  #mayBeInherited({ text, scope, use }: Name): boolean {
+    // In a type, a small letter starts the name of a package.
+    if (use === "type" && this.#program.language(scope).isStaticallyTyped) return false;
     if (this.#program.language(scope).bareMembers !== "in methods" || /^\p{Lu}/u.test(text)) return false;
     const around = [...scopesFrom(scope)].filter(({ kind }) => kind === "type");
     return around.some(({ owner }) => owner?.bases?.length || owner?.decorator);
