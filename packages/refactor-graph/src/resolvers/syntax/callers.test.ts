@@ -63,6 +63,17 @@ describe.each([
     ],
   ])("a type is followed through %s", (_case, text) => checkRename("sum", { "a.ts": SCRIPT + text }, env));
 
+  test("an index that also exports its importer leaves a type closed", () =>
+    checkRename(
+      "sum",
+      {
+        "a.js": SCRIPT,
+        "index.js": 'export * from "./a.js";\nexport * from "./b.js";',
+        "b.js": 'import { Bill } from "./index.js";\nexport const due = new Bill().total();',
+      },
+      env,
+    ));
+
   test("any hides no type", () =>
     checkRename(
       "sum",

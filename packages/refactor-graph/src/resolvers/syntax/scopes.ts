@@ -179,9 +179,11 @@ export class Scopes {
     const holding = paths.filter((path) => paths.length === 1 || this.#program.snapshot.text(path).includes(name.text));
     const scopes = inline ? [inline] : this.#program.models(holding).map(({ root }) => root);
     const fresh = scopes.filter((scope) => !seen.has(scope) && seen.add(scope));
+    // An index of modules may lead back to the file that imports from it, which does not export that very import.
+    const isOwnImport = ({ value, reach }: Declaration) => value === name && reach === "file";
     const own = fresh.flatMap((scope) =>
       (scope.declarations?.get(name.text) ?? []).filter(
-        (each) => sharesSpace(each, name) && canReach(each, name.scope),
+        (each) => sharesSpace(each, name) && canReach(each, name.scope) && !isOwnImport(each),
       ),
     );
     if (own.length > 0) return declared(own);
