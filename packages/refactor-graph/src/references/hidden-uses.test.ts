@@ -88,6 +88,10 @@ test.each<Case>([
     "a method that an enum inherits",
     { "Named.java": "interface Named { String «name»(); }", "Color.java": "enum Color implements Named { RED }" },
   ],
+  [
+    "a method that Go's flags look for",
+    { "a.go": "package a\ntype A struct{}\nfunc (A) «IsBoolFlag»() bool { return true }" },
+  ],
 ])("without a server, a rename is refused over %s", (_case, files) =>
   checkRefusal("unverified", "Other", files, SYNTAX_ONLY),
 );
@@ -152,6 +156,20 @@ test.each([
     "a.go",
     "package a\ntype A struct{}\nfunc (A) TableName() {}",
     "No use of it",
+  ],
+  [
+    "a method that code in a string selects",
+    "join",
+    "a.py",
+    'class A:\n    def join(self): ...\nA().join()\nwrite("it = env.join")',
+    "may hold code",
+  ],
+  [
+    "a method that a piece of code calls",
+    "load",
+    "a.py",
+    'class A:\n    def load(self): ...\nA().load()\nwrite(f"load{suffix}(1)")',
+    "may hold code",
   ],
 ])("a rename of %s has a note", async (_case, symbol, path, text, note) => {
   const { notes } = await project({ [path]: text }, SYNTAX_ONLY).rename({ symbol, path, newName: "Other" });

@@ -25,7 +25,7 @@ export const go: Language = {
     anything: ["any"],
     functions: { same: words("append slices.Clone maps.Clone") },
     supertypes: { error: ["Error"] },
-    // Those of sort, heap, io, errors, fmt, flag, sql, http, sync and context.
+    // Those of sort, heap, io, errors, fmt, flag, encoding, net, sql, http, sync and context.
     interfaceMethods: anyOf(
       /Len\(\) \(?(?:\w+ )?int\b/,
       /(?:Close|Flush|Err)\(\) \(?(?:\w+ )?error\b/,
@@ -38,7 +38,9 @@ export const go: Language = {
       /Format\((?:\w+ )?fmt\.State/,
       /Value\(\) \((?:\w+ )?driver\.Value/,
       /Header\(\) http\.Header/,
-      /(?:Timeout|Temporary)\(\) bool\b/,
+      /(?:Timeout|Temporary|IsBoolFlag|IsZero)\(\) bool\b/,
+      /Get\(\) (?:any|interface\{\})/,
+      /(?:Unread(?:Byte|Rune)|Append(?:Text|Binary)|Set(?:Read|Write)?Deadline|Close(?:Read|Write|IdleConnections))\(/,
       /(?:Lock|Unlock|Flush)\(\)/,
     ),
   },

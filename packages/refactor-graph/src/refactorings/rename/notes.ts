@@ -70,8 +70,11 @@ function usedInStrings({ snapshot }: Analysis, occurrences: Occurrence[], { name
     const text = snapshot.text(path);
     const before = text.slice(Math.max(span.start, offset - NEARBY), offset);
     const isDocstring = DOCSTRING.test(text.slice(text.lastIndexOf("\n", span.start) + 1, span.start + 4));
-    const isCall = text[offset + name.length] === "(" || before.endsWith(").");
-    return before.endsWith(".") && ((isCall && !isDocstring) || IN_TEMPLATE.test(before));
+    // A piece of code has a call or an assignment, or starts at the dot.
+    const isSelected = before.endsWith(".") && /[=(]|^\w?["'`]\./.test(text.slice(span.start, span.end));
+    const isCalled =
+      /^\w?["'`]$/.test(before) && /^(?:\$?\{[^{}]*\})?\(/.test(text.slice(offset + name.length, offset + NEARBY));
+    return ((isSelected || isCalled) && !isDocstring) || (before.endsWith(".") && IN_TEMPLATE.test(before));
   });
   return use ? [`A string may hold code that uses it: ${use.path}:${locate(snapshot, use).line}.`] : [];
 }
