@@ -165,10 +165,10 @@ test.each([
     "may hold code",
   ],
   [
-    "a method that a piece of code calls",
+    "a method that a piece of code starts with",
     "load",
     "a.py",
-    'class A:\n    def load(self): ...\nA().load()\nwrite(f"load{suffix}(1)")',
+    'class A:\n    def load(self): ...\nA().load()\nwrite(f"load{suffix}")',
     "may hold code",
   ],
 ])("a rename of %s has a note", async (_case, symbol, path, text, note) => {

@@ -70,11 +70,11 @@ function usedInStrings({ snapshot }: Analysis, occurrences: Occurrence[], { name
     const text = snapshot.text(path);
     const before = text.slice(Math.max(span.start, offset - NEARBY), offset);
     const isDocstring = DOCSTRING.test(text.slice(text.lastIndexOf("\n", span.start) + 1, span.start + 4));
-    // A piece of code has a call or an assignment, or starts at the dot.
+    // A piece of code has a call or an assignment, or starts at the dot. Or the name leads, and a placeholder completes it.
     const isSelected = before.endsWith(".") && /[=(]|^\w?["'`]\./.test(text.slice(span.start, span.end));
-    const isCalled =
-      /^\w?["'`]$/.test(before) && /^(?:\$?\{[^{}]*\})?\(/.test(text.slice(offset + name.length, offset + NEARBY));
-    return ((isSelected || isCalled) && !isDocstring) || (before.endsWith(".") && IN_TEMPLATE.test(before));
+    const leads =
+      /^\w?["'`]$/.test(before) && /^(?:\$?\{|\()/.test(text.slice(offset + name.length, offset + name.length + 2));
+    return ((isSelected || leads) && !isDocstring) || (before.endsWith(".") && IN_TEMPLATE.test(before));
   });
   return use ? [`A string may hold code that uses it: ${use.path}:${locate(snapshot, use).line}.`] : [];
 }
