@@ -2,6 +2,7 @@
 import { roleOf } from "@neurospec/core-index/syntax";
 import type { Doubt, Evidence } from "../languages/language.js";
 import {
+  closestScope,
   type Declaration,
   has,
   isLocal,
@@ -57,7 +58,16 @@ export async function sharesStub(subject: Subject, other: Declaration): Promise<
   if (own.scope.path === other.scope.path || other.kind === "alias") return undefined;
   const evidence =
     (await language.isStubOf?.(other, own, snapshot)) ?? (await language.isStubOf?.(own, other, snapshot));
-  return evidence && (await isPeer(subject, other)) ? evidence : undefined;
+  if (!evidence || (await isPeer(subject, other))) return evidence;
+  return evidence === "surely" && isOfRenamedClass(own, other) ? "perhaps" : undefined;
+}
+
+/** A stub may declare a class under a name of its own, and export it under the one that the code has. */
+function isOfRenamedClass(a: Declaration, b: Declaration): boolean {
+  const isUnmatched = ({ scope: { owner } }: Declaration, { scope }: Declaration) =>
+    !!owner?.name && !has(owner, "interface") && !closestScope(scope, "file").declarations?.has(owner.name);
+  const areMethods = [a, b].every((each) => isMember(each) && each.kind === "function");
+  return areMethods && (isUnmatched(a, b) || isUnmatched(b, a));
 }
 
 /** Both are at the top level, or in types of one name. */

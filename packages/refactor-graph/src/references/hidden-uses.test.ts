@@ -24,6 +24,13 @@ describe("with TypeScript", () => {
         "b.ts": "process.env.API_URL;",
       },
     ],
+    [
+      "a stub that gives the class another name",
+      {
+        "a.js": "class Shop { «use»() {} }\nmodule.exports = Shop;",
+        "a.d.ts": "declare class Shop_ { use(): void }\ndeclare class Shop extends Shop_ {}\nexport = Shop;",
+      },
+    ],
   ])("a rename is refused over %s", (_case, files) => checkRefusal("unverified", "other", files));
 
   test.each([
