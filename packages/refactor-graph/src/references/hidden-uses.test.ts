@@ -182,3 +182,12 @@ test.each([
   const { notes } = await project({ [path]: text }, SYNTAX_ONLY).rename({ symbol, path, newName: "Other" });
   expect(notes).toEqual([expect.stringContaining(note)]);
 });
+
+test("a rename names a snapshot that has the old name", async () => {
+  const files = {
+    "a.ts": "export class A { size = 1; }\nnew A().size;",
+    "__snapshots__/a.test.ts.snap": '{ "size": 1 }',
+  };
+  const { notes } = await project(files, SYNTAX_ONLY).rename({ symbol: "size", newName: "count" });
+  expect(notes).toEqual([expect.stringContaining("__snapshots__/a.test.ts.snap")]);
+});

@@ -10,6 +10,7 @@ import { namesOf } from "../../resolvers/syntax/models.js";
 
 /** How far from a type without a name its data may be read. */
 const NEARBY = 500;
+const SNAPSHOT = /\.(?:snap|ambr|golden)$/;
 const DOCSTRING = /^\s*\w?(?:"""|''')/;
 const IN_TEMPLATE = /\{[{%][^{}\n]*$/;
 /** The text before a string that a test expects. */
@@ -31,6 +32,8 @@ export async function notesOn(analysis: Analysis, { target, occurrences }: Refer
     notes.push("It is read, but no code of the project gives it a value. Whatever does will keep the old name.");
   if (isOffered && !isOnlyType && mayBeSought && notes.length === 0 && !mayBeUsed)
     notes.push("No use of it was found. A library, a framework or a tool that looks for the old name will miss it.");
+  const recorded = occurrences.find(({ verdict, path }) => verdict !== "use" && SNAPSHOT.test(path));
+  if (recorded) notes.push(`A test's snapshot has the old name, and may need an update: ${recorded.path}.`);
   const inStrings = declaration.kind === "type" ? expectedInTests : isMember(declaration) ? usedInStrings : undefined;
   return [...notes, ...(inStrings?.(analysis, occurrences, target) ?? [])];
 }
